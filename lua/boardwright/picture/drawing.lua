@@ -1,0 +1,214 @@
+-- A drawing: the list of shapes that SVG, PNG, PDF and the web pages all show.
+-- The origin is the top left, y grows downwards, and later shapes cover earlier ones.
+
+local color = require "boardwright.picture.color"
+local failure = require "boardwright.failure"
+local font = require "boardwright.picture.font"
+local path = require "boardwright.picture.path"
+
+--- Marks that reach SVG and web pages only.
+---@class boardwright.Marks
+---@field id? string
+---@field class? string
+---@field data? table<string, string|number> becomes `data-KEY` attributes
+---@field title? string a tooltip
+
+--- A shape keeps the table that it is given, so many shapes can share one style.
+---@class boardwright.Style: boardwright.Marks
+---@field fill? string|false a color; none when left out, but black for text
+---@field stroke? string|false a color; none when left out
+---@field width? number of the stroke; 1 when left out
+---@field dash? number[]|false lengths of dashes and gaps in turn
+---@field cap? "round"|"butt"|"square" round when left out
+---@field join? "round"|"miter"|"bevel" round when left out
+---@field opacity? number 0 to 1, of the fill and of the stroke
+---@field radius? number of a rectangle's corners
+---@field size? number of text; 12 when left out
+---@field bold? boolean
+---@field italic? boolean
+---@field anchor? "start"|"middle"|"end" the part of the text that is at x
+---@field halo? string|false a color drawn round the letters
+---@field halo_width? number how far the halo reaches; an eighth of the size when left out
+
+--- Shapes are scaled, then turned, then moved.
+---@class boardwright.Placement: boardwright.Marks
+---@field x? number
+---@field y? number
+---@field scale? number
+---@field rotate? number degrees clockwise
+---@field opacity? number of the group as a whole
+
+---@class boardwright.Shape
+---@field kind "circle"|"rectangle"|"path"|"text"|"group"|"stamp"
+---@field [string] any
+
+---@class boardwright.Group: boardwright.Shape
+---@field shapes boardwright.Shape[]
+---@field placement boardwright.Placement
+local Group = { __name = "boardwright.Group" }
+Group.__index = Group
+
+---@class boardwright.Drawing: boardwright.Group
+---@field width number
+---@field height number
+---@field title? string
+---@field background? string|false a color; transparent when left out
+---@field font? string a family to use in place of DejaVu Sans
+
+local drawing = { measure = font.width, regular = path.regular }
+
+local PLAIN = {}
+local COLOR_KEYS = { "fill", "stroke", "halo" }
+local NUMBER_KEYS = { "width", "opacity", "radius", "size", "halo_width" }
+local PLACEMENT_KEYS = { "x", "y", "scale", "rotate", "opacity" }
+local CHOICES = {
+  { key = "cap", round = true, butt = true, square = true },
+  { key = "join", round = true, miter = true, bevel = true },
+  { key = "anchor", start = true, middle = true, ["end"] = true },
+}
+
+-- Far beyond any picture, and small enough for every output to write exactly.
+local FARTHEST = 1e12
+
+local function check_number(value, name, least)
+  if type(value) ~= "number" or not (value >= (least or -FARTHEST) and value <= FARTHEST) then
+    local wanted = least and "a finite number, 0 or more" or "a finite number"
+    failure.misuse("a shape's %s must be %s, not %s", name, wanted, tostring(value))
+  end
+  return value
+end
+
+local function check_style(style)
+  if style == nil then
+    return PLAIN
+  elseif type(style) ~= "table" then
+    failure.misuse("a style must be a table, not %s", type(style))
+  end
+  for _, key in ipairs(COLOR_KEYS) do
+    if style[key] and not color.hex(style[key]) then
+      failure.misuse('%s must be a color such as "#336699", not %q', key, tostring(style[key]))
+    end
+  end
+  for _, key in ipairs(NUMBER_KEYS) do
+    check_number(style[key] or 0, key, 0)
+  end
+  for _, length in ipairs(style.dash or PLAIN) do
+    check_number(length, "dash", 0)
+  end
+  for _, choices in ipairs(CHOICES) do
+    local chosen = style[choices.key]
+    if chosen and choices[chosen] ~= true then
+      failure.misuse("a shape's %s cannot be %q", choices.key, tostring(chosen))
+    end
+  end
+  return style
+end
+
+local function check_placement(placement)
+  for _, key in ipairs(PLACEMENT_KEYS) do
+    check_number(placement[key] or 0, key)
+  end
+  return placement
+end
+
+local function add(group, shape)
+  group.shapes[#group.shapes + 1] = shape
+  return shape
+end
+
+local function add_at(group, x, y, style, shape)
+  shape.x, shape.y, shape.style = check_number(x, "x"), check_number(y, "y"), check_style(style)
+  return add(group, shape)
+end
+
+--- Shapes that belong to no drawing yet, to be stamped.
+---@param placement? boardwright.Placement
+---@return boardwright.Group
+function drawing.group(placement)
+  placement = check_placement(placement or PLAIN)
+  return setmetatable({ kind = "group", shapes = {}, placement = placement }, Group)
+end
+
+---@param width number
+---@param height number
+---@param fields? { title?: string, background?: string|false, font?: string }
+---@return boardwright.Drawing
+function drawing.new(width, height, fields)
+  fields = fields or PLAIN
+  local new = drawing.group() --[[@as boardwright.Drawing]]
+  new.width, new.height = check_number(width, "width", 0), check_number(height, "height", 0)
+  new.title, new.font = fields.title, fields.font
+  new.background = check_style({ fill = fields.background }).fill
+  return new
+end
+
+---@param x number
+---@param y number
+---@param radius number
+---@param style? boardwright.Style
+function Group:circle(x, y, radius, style)
+  return add_at(self, x, y, style, { kind = "circle", radius = check_number(radius, "radius", 0) })
+end
+
+---@param x number the left side
+---@param y number the top
+---@param width number
+---@param height number
+---@param style? boardwright.Style
+function Group:rectangle(x, y, width, height, style)
+  width, height = check_number(width, "width", 0), check_number(height, "height", 0)
+  return add_at(self, x, y, style, { kind = "rectangle", width = width, height = height })
+end
+
+--- One line of text, with its baseline at y.
+---@param x number
+---@param y number
+---@param text string|number
+---@param style? boardwright.Style
+function Group:text(x, y, text, style)
+  return add_at(self, x, y, style, { kind = "text", text = font.clean(text) })
+end
+
+---@param outline string|boardwright.Steps SVG path data (M, L, H, V, Q, C, Z), or its steps
+---@param style? boardwright.Style
+function Group:path(outline, style)
+  local steps = type(outline) == "string" and path.parse(outline) or outline
+  for _, step in ipairs(steps --[[@as boardwright.Steps]]) do
+    if step ~= "M" and step ~= "L" and step ~= "C" and step ~= "Z" then
+      check_number(step, "point")
+    end
+  end
+  return add(self, { kind = "path", steps = steps, style = check_style(style) })
+end
+
+---@param points number[] `{x1, y1, x2, y2, ...}`
+---@param style? boardwright.Style
+function Group:line(points, style)
+  return self:path(path.through(points, false), style)
+end
+
+---@param points number[] `{x1, y1, x2, y2, ...}`
+---@param style? boardwright.Style
+function Group:polygon(points, style)
+  return self:path(path.through(points, true), style)
+end
+
+--- Adds an empty group and returns it, to be drawn in.
+---@param placement? boardwright.Placement
+---@return boardwright.Group
+function Group:group(placement)
+  return add(self, drawing.group(placement))
+end
+
+--- Shows a group or a whole drawing here. SVG holds it once, however often it is stamped.
+---@param group boardwright.Group
+---@param placement? boardwright.Placement
+function Group:stamp(group, placement)
+  if getmetatable(group) ~= Group then
+    failure.misuse("only a group or a drawing can be stamped, not %s", type(group))
+  end
+  placement = check_placement(placement or PLAIN)
+  return add(self, { kind = "stamp", group = group, placement = placement })
+end
+
+return drawing
