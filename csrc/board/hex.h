@@ -1,0 +1,30 @@
+/* Geometry of the grid: flat-topped hexagons on the live half of a checkerboard. */
+#ifndef BW_BOARD_HEX_H
+#define BW_BOARD_HEX_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Neighbours are two rows apart in one column, or one row and one column apart. */
+typedef struct {
+  int16_t row, col;
+} bw_cell;
+
+/* Clockwise. Corner k of a cell lies between directions k and k + 1. */
+typedef enum { BW_N, BW_NE, BW_SE, BW_S, BW_SW, BW_NW, BW_SIDES } bw_direction;
+
+/* No row or column is further from zero, so a few steps from any cell stay within int16_t. */
+enum { BW_MAX_COORDINATE = 9999 };
+
+bw_cell bw_hex_step(bw_cell cell, int direction);
+
+/* Negative, zero or positive, in order of row and then column. */
+int bw_hex_compare(bw_cell a, bw_cell b);
+
+/* Whether two cells lie on the same half of the checkerboard. */
+bool bw_hex_same_half(bw_cell a, bw_cell b);
+
+const char *bw_direction_name(int direction); /* "N", "NE", "SE", "S", "SW", "NW" */
+const char *bw_corner_name(int corner);       /* "NE", "E", "SE", "SW", "W", "NW" */
+
+#endif
