@@ -1,0 +1,55 @@
+--- The shape of a description: what a map.lua returns. Annotations only; every key is optional.
+
+--- A kind alone (`"number"`) or a list of allowed values (`{ "town", "fort" }`) is short for this.
+---@class boardwright.ColumnDescription
+---@field kind? boardwright.Kind
+---@field values? string[] The allowed values, in their proper form.
+---@field optional? boolean The column may be missing from the files.
+
+---@class boardwright.PartDescription
+---@field file? string
+---@field key? string The member of a JSON file that holds the rows.
+---@field header? boolean|string[] False if there is no header, or names to use for want of one.
+---@field separator? string
+---@field comments? boolean
+---@field type? string The column that holds the type.
+---@field columns? table<string, boardwright.ColumnDescription>
+---@field counts? table[] Expected counts, such as `{ 6, type = "capital" }`.
+
+---@class boardwright.SpacesDescription: boardwright.PartDescription
+---@field name? string|integer The column that holds the name.
+---@field id? string|integer The column by which connections refer to spaces, if not by name.
+---@field join? string[] Files beside the map that add columns, by name.
+---@field isolated? string[] Spaces that have no connection on purpose.
+---@field together? table[] Pairs of selectors, of which a space matches both or neither.
+
+---@class boardwright.ConnectionsDescription: boardwright.PartDescription
+---@field shape? "edges"|"adjacency"|"matrix"
+---@field from? string|integer
+---@field to? string|integer In an adjacency list, the first column of neighbours.
+---@field weight? string The column that holds the distance or cost.
+---@field listed? "once"|"both" Whether the files list each link once, or both ways.
+---@field parallel? boolean|"distinct" Whether two spaces may have several links.
+---@field one_way? string[]|true The types that have no reverse, or all of them.
+---@field joins? table<string, table> By connection type, the space types that it may join.
+---@field connected? string[][] Lists of types whose links must form one component.
+
+---@class boardwright.Description
+---@field title? string
+---@field recognize? string A column of the spaces whose allowed values give this game away.
+---@field spaces? boardwright.SpacesDescription|false False if no file declares the spaces.
+---@field connections? boardwright.ConnectionsDescription
+---@field read? fun(files: table<string, any>): { spaces: table[]?, connections: table[] }
+---@field allow? table<string, true|string[]> By problem code: everywhere, or for these spaces.
+---@field rules? any[]
+---@field picture? table
+
+--- Where a part of a map came from.
+---@class boardwright.Source
+---@field file? string The path, for messages.
+---@field name? string The file's name in `map._folder`.
+---@field shape "edges"|"adjacency"|"matrix"|"rows"|"implied" Spaces are "rows" or "implied".
+---@field dialect? boardwright.Dialect Set only if each CSV row is one row of the graph.
+---@field header? string[] The file's own column names.
+---@field fields table<string, integer> By column name, its position in the file's rows.
+---@field width integer How many fields a row has.
