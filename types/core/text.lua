@@ -1,0 +1,16 @@
+---@meta
+
+---@class (partial) boardwright.core
+---@field text boardwright.core.text
+
+---@class boardwright.core.text
+---@field decode fun(bytes: string): string?, any The text and its encoding, or nil and problems.
+---@field encode fun(text: string, encoding: string): string? Nil if a character does not fit.
+---@field compose fun(text: string): string
+---@field fold fun(text: string): string
+---@field printable fun(text: string): string
+---@field trim fun(text: string): string
+---@field width fun(text: string): integer
+---@field cut fun(text: string, width: integer): string
+---@field before fun(a: string, b: string): boolean
+---@field number fun(value: number): string
