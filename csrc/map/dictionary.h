@@ -31,6 +31,12 @@ uint32_t bw_dictionary_find(const bw_dictionary *dictionary, bw_span text);
 /* The id of `text`, added if it is new. `text` must not point into this dictionary. */
 uint32_t bw_dictionary_add(bw_dictionary *dictionary, bw_span text);
 
+/* Adds up to BW_DICTIONARY_BATCH texts in order. Looking several up at once lets their cache
+ * misses overlap, which is most of the cost in a dictionary of many names. */
+#define BW_DICTIONARY_BATCH 64
+void bw_dictionary_add_batch(bw_dictionary *dictionary, const bw_span *texts, size_t count,
+                             uint32_t *ids);
+
 /* The text of an id from 0 to `count`. It ends in a zero byte and is valid until the next add. */
 static inline bw_span bw_dictionary_text(const bw_dictionary *dictionary, uint32_t id) {
   uint32_t start = dictionary->starts[id];

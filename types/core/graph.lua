@@ -76,3 +76,18 @@ function Graph:ends(connection) end
 ---@param space integer
 ---@return integer[]
 function Graph:outgoing(space) end
+
+--- A slice of the map as JSON, and the space at which the next slice starts, if there is one.
+---@param first integer
+---@param compact? boolean
+---@param raw_utf8? boolean
+---@return string text
+---@return integer? next
+function Graph:json(first, compact, raw_utf8) end
+
+---@class boardwright.core.graph
+local graph = {}
+
+--- An empty graph, for core.loader to fill.
+---@return boardwright.Graph
+function graph.new() end

@@ -1,0 +1,263 @@
+/* core.loader: the steps that take a graph from empty to finished. Each marks the graph as
+ * changing while it works, so that an error half way cannot leave one that looks usable. */
+#include "map/loader.h"
+
+#include "base/limits.h"
+#include "bind/csv_lib.h"
+#include "bind/graph_lib.h"
+#include "bind/module.h"
+#include "bind/object.h"
+#include "bind/values.h"
+#include "map/kinds.h"
+#include "map/link.h"
+
+enum { GRAPH = 1, PART = 2, LAYOUT = 3, COLUMN = 3, CONTENT = 4 };
+
+typedef struct {
+  bw_graph_object *object;
+  bw_table *table;
+  bool is_spaces;
+  bw_graph_stage stage;
+} change;
+
+/* Connections take no change once they are paired; spaces do until the graph is finished. */
+static change check_part(lua_State *L) {
+  bw_graph_object *object = bw_check_graph_stage(L, GRAPH, BW_GRAPH_EMPTY, BW_GRAPH_PAIRED);
+  bw_graph *graph = &object->graph;
+  bool is_spaces = bw_check_graph_table(L, PART, graph) == &graph->spaces;
+  luaL_argcheck(L, is_spaces || object->stage < BW_GRAPH_PAIRED, GRAPH, "already paired");
+  return (change){object, is_spaces ? &graph->spaces : &graph->connections, is_spaces,
+                  object->stage};
+}
+
+static uint32_t check_value_column(lua_State *L, change part) {
+  lua_Integer first = part.is_spaces ? BW_FIRST_SPACE_COLUMN : BW_FIRST_CONNECTION_COLUMN;
+  return (uint32_t)bw_check_range(L, COLUMN, first, part.table->column_count);
+}
+
+static uint32_t check_text_column(lua_State *L, change part) {
+  uint32_t column = check_value_column(L, part);
+  luaL_argcheck(L, part.table->columns[column].kind == BW_KIND_TEXT, COLUMN, "not text");
+  return column;
+}
+
+/* Item `i` of the list at `index`, or blank. The list keeps the string alive. */
+static bw_span text_at(lua_State *L, int index, lua_Integer i) {
+  bw_span text = BW_SPAN("");
+  if (lua_rawgeti(L, index, i) == LUA_TSTRING) text.bytes = lua_tolstring(L, -1, &text.length);
+  lua_pop(L, 1);
+  return text;
+}
+
+static uint32_t count_field(lua_State *L, int index, const char *key, lua_Integer most) {
+  lua_pushstring(L, key);
+  lua_rawget(L, index < 0 ? index - 1 : index);
+  lua_Integer value = lua_tointeger(L, -1);
+  lua_pop(L, 1);
+  if (value < 0 || value > most) luaL_error(L, "'%s' is out of range", key);
+  return (uint32_t)value;
+}
+
+/* Adds the layout's columns to the table, and returns each one's field. */
+static const uint32_t *add_columns(lua_State *L, bw_table *table, bw_heap *scratch) {
+  size_t count = (size_t)lua_rawlen(L, LAYOUT);
+  luaL_argcheck(L, count >= table->column_count && count <= BW_MAX_COLUMNS, LAYOUT,
+                "wrong number of columns");
+  uint32_t *fields = BW_NEW(scratch, uint32_t, count + 1);
+  for (uint32_t i = 1; i <= count; i++) {
+    luaL_argcheck(L, lua_rawgeti(L, LAYOUT, i) == LUA_TTABLE, LAYOUT, "a column is no table");
+    fields[i] = count_field(L, -1, "field", BW_CSV_MAX_FIELDS);
+    lua_getfield(L, -1, "name");
+    if (i > table->column_count) bw_table_add_column(table, bw_check_span(L, -1), NULL);
+    lua_pop(L, 2);
+  }
+  return fields;
+}
+
+static change start_loading(lua_State *L, bw_loader *loader, bw_problems *problems) {
+  change part = check_part(L);
+  bw_graph *graph = &part.object->graph;
+  luaL_argcheck(L, part.stage <= (part.is_spaces ? BW_GRAPH_EMPTY : BW_GRAPH_HAS_SPACES), GRAPH,
+                "already loaded");
+  luaL_checktype(L, LAYOUT, LUA_TTABLE);
+  uint32_t id_column = count_field(L, LAYOUT, "id_column", graph->spaces.column_count);
+  *problems = (bw_problems){.heap = bw_scratch(L)};
+  part.object->stage = BW_GRAPH_CHANGING;
+  const uint32_t *fields = add_columns(L, part.table, problems->heap);
+  bw_loader_open(loader, problems->heap, graph, part.table, fields, problems);
+  if (id_column != 0) bw_loader_use_ids(loader, id_column);
+  return part;
+}
+
+static int finish_loading(lua_State *L, change part, bw_loader *loader) {
+  bw_loader_close(loader);
+  part.object->stage = part.is_spaces ? BW_GRAPH_HAS_SPACES : BW_GRAPH_HAS_CONNECTIONS;
+  lua_pushboolean(L, !loader->full);
+  bw_push_problems(L, loader->problems);
+  return 2;
+}
+
+static int loader_add_csv(lua_State *L) {
+  bw_span text = bw_check_span(L, CONTENT);
+  bw_csv_dialect dialect = bw_check_dialect(L, CONTENT + 1);
+  bw_loader loader;
+  bw_problems problems;
+  change part = start_loading(L, &loader, &problems);
+  bw_csv csv;
+  bw_csv_open(&csv, problems.heap, text, dialect, &problems);
+  bw_loader_add_csv(&loader, &csv, count_field(L, LAYOUT, "width", BW_CSV_MAX_FIELDS));
+  int results = finish_loading(L, part, &loader);
+  lua_pushinteger(L, csv.comment_count);
+  return results + 1;
+}
+
+static int loader_add_rows(lua_State *L) {
+  luaL_checktype(L, CONTENT, LUA_TTABLE);
+  bw_loader loader;
+  bw_problems problems;
+  change part = start_loading(L, &loader, &problems);
+  uint32_t width = count_field(L, LAYOUT, "width", BW_CSV_MAX_FIELDS);
+  bw_csv_field *fields = BW_NEW(problems.heap, bw_csv_field, (size_t)width + 1);
+  for (lua_Integer i = 1; !loader.full && lua_rawgeti(L, CONTENT, i) == LUA_TTABLE; i++) {
+    for (uint32_t field = 0; field < width; field++) {
+      fields[field].text = text_at(L, -1, (lua_Integer)field + 1);
+    }
+    bw_loader_add_row(&loader, fields, width, count_field(L, -1, "line", UINT32_MAX));
+    lua_pop(L, 1);
+  }
+  return finish_loading(L, part, &loader);
+}
+
+static int loader_survey(lua_State *L) {
+  change part = check_part(L);
+  bw_survey survey = bw_column_survey(&part.table->columns[check_value_column(L, part)]);
+  lua_createtable(L, 0, 5);
+  bw_set_integer(L, "values", survey.values);
+  bw_set_integer(L, "numbers", survey.numbers);
+  bw_set_integer(L, "doubtful_numbers", survey.doubtful_numbers);
+  bw_set_integer(L, "comma_numbers", survey.comma_numbers);
+  bw_set_integer(L, "booleans", survey.booleans);
+  return 1;
+}
+
+static int loader_convert(lua_State *L) {
+  change part = check_part(L);
+  uint32_t column = check_text_column(L, part);
+  bw_kind kind = (bw_kind)luaL_checkoption(L, CONTENT, NULL, bw_kind_names);
+  bool decimal_comma = lua_toboolean(L, CONTENT + 1);
+  bw_problems problems = {.heap = bw_scratch(L)};
+  part.object->stage = BW_GRAPH_CHANGING;
+  bw_column_convert(part.table, column, kind, decimal_comma, problems.heap, &problems);
+  part.object->stage = part.stage;
+  bw_push_problems(L, &problems);
+  return 1;
+}
+
+static int loader_respell(lua_State *L) {
+  change part = check_part(L);
+  uint32_t column = check_value_column(L, part);
+  bw_kind kind = part.table->columns[column].kind;
+  luaL_argcheck(L, kind == BW_KIND_TEXT || kind == BW_KIND_LIST, COLUMN, "not text or a list");
+  luaL_checktype(L, CONTENT, LUA_TTABLE);
+  uint32_t count = part.table->columns[column].values->count;
+  bw_heap *scratch = bw_scratch(L);
+  bw_span *spellings = BW_NEW(scratch, bw_span, (size_t)count + 1);
+  for (uint32_t id = 1; id <= count; id++) spellings[id] = text_at(L, CONTENT, id);
+  part.object->stage = BW_GRAPH_CHANGING;
+  bw_column_respell(part.table, column, spellings, scratch);
+  part.object->stage = part.stage;
+  return 0;
+}
+
+static int loader_append_column(lua_State *L) {
+  change part = check_part(L);
+  bw_span name = bw_check_span(L, COLUMN);
+  luaL_checktype(L, CONTENT, LUA_TTABLE);
+  part.object->stage = BW_GRAPH_CHANGING;
+  uint32_t added = bw_table_add_column(part.table, name, NULL);
+  bw_column *column = &part.table->columns[added];
+  for (uint32_t row = 1; row <= part.table->row_count; row++) {
+    column->cells[row] = bw_dictionary_add(column->values, text_at(L, CONTENT, row));
+  }
+  part.object->stage = part.stage;
+  lua_pushinteger(L, added);
+  return 1;
+}
+
+static int loader_remove_column(lua_State *L) {
+  change part = check_part(L);
+  bw_table_remove_column(part.table, check_value_column(L, part));
+  return 0;
+}
+
+/* The argument is true for every type, or a set of types. */
+static bool *one_way_types(lua_State *L, int index, const bw_graph *graph) {
+  if (!lua_toboolean(L, index)) return NULL;
+  uint32_t column = graph->type_column;
+  const bw_dictionary *types = column ? graph->connections.columns[column].values : NULL;
+  uint32_t count = types ? types->count : 0;
+  bool all = !lua_istable(L, index), *one_way = BW_NEW(graph->heap, bool, (size_t)count + 1);
+  one_way[0] = all;
+  for (uint32_t id = 1; id <= count; id++) {
+    bw_push_span(L, bw_dictionary_text(types, id));
+    one_way[id] = all || lua_rawget(L, index) != LUA_TNIL;
+    lua_pop(L, 1);
+  }
+  return one_way;
+}
+
+static int loader_pair(lua_State *L) {
+  bw_graph_object *object =
+      bw_check_graph_stage(L, GRAPH, BW_GRAPH_HAS_CONNECTIONS, BW_GRAPH_HAS_CONNECTIONS);
+  bw_graph *graph = &object->graph;
+  graph->type_column = (uint32_t)bw_check_range(L, 2, 0, graph->connections.column_count);
+  object->stage = BW_GRAPH_CHANGING;
+  graph->one_way = one_way_types(L, 3, graph);
+  bw_pairing pairing = bw_graph_pair(graph, bw_scratch(L));
+  object->stage = BW_GRAPH_PAIRED;
+  lua_createtable(L, 0, 3);
+  bw_set_integer(L, "pairs", pairing.pairs);
+  bw_set_integer(L, "both_ways", pairing.both_ways);
+  bw_set_integer(L, "one_sided", pairing.one_sided);
+  return 1;
+}
+
+static bw_graph_object *start_on_paired(lua_State *L) {
+  bw_graph_object *object = bw_check_graph_stage(L, GRAPH, BW_GRAPH_PAIRED, BW_GRAPH_PAIRED);
+  object->stage = BW_GRAPH_CHANGING;
+  return object;
+}
+
+static int loader_declare_mentioned(lua_State *L) {
+  bw_graph_object *object = start_on_paired(L);
+  bw_graph_declare_mentioned(&object->graph);
+  object->stage = BW_GRAPH_PAIRED;
+  return 0;
+}
+
+static int loader_finish(lua_State *L) {
+  bw_graph_object *object = start_on_paired(L);
+  bw_graph_finish(&object->graph, lua_toboolean(L, 2));
+  object->stage = BW_GRAPH_FINISHED;
+  bw_object_weigh(L, object);
+  return 0;
+}
+
+static const luaL_Reg functions[] = {
+    {"add_csv", loader_add_csv},
+    {"add_rows", loader_add_rows},
+    {"survey", loader_survey},
+    {"convert", loader_convert},
+    {"respell", loader_respell},
+    {"append_column", loader_append_column},
+    {"remove_column", loader_remove_column},
+    {"pair", loader_pair},
+    {"declare_mentioned", loader_declare_mentioned},
+    {"finish", loader_finish},
+    {NULL, NULL},
+};
+
+int bw_open_loader(lua_State *L) {
+  luaL_newlib(L, functions);
+  return 1;
+}

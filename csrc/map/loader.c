@@ -1,0 +1,238 @@
+/* Turns rows of text into ids. Nearly all the time of a large map is spent here. */
+#include "map/loader.h"
+
+#include <string.h>
+
+#include "base/limits.h"
+#include "base/text.h"
+
+void bw_graph_start(bw_graph *graph, bw_heap *heap) {
+  graph->heap = graph->spaces.heap = graph->connections.heap = heap;
+  graph->names = bw_dictionary_new(heap);
+  bw_table_add_column(&graph->spaces, BW_SPAN("name"), graph->names);
+  bw_table_add_column(&graph->connections, BW_SPAN("from"), graph->names);
+  bw_table_add_column(&graph->connections, BW_SPAN("to"), graph->names);
+}
+
+void bw_loader_open(bw_loader *loader, bw_heap *scratch, bw_graph *graph, bw_table *table,
+                    const uint32_t *fields, bw_problems *problems) {
+  *loader = (bw_loader){
+      .graph = graph,
+      .table = table,
+      .problems = problems,
+      .fields = fields,
+      .name_columns = table == &graph->spaces ? BW_NAME_COLUMN : BW_TO_COLUMN,
+      .waiting = {.heap = scratch},
+      .composed = {.heap = scratch},
+  };
+}
+
+void bw_loader_use_ids(bw_loader *loader, uint32_t id_column) {
+  const bw_table *spaces = &loader->graph->spaces;
+  const bw_column *ids = &spaces->columns[id_column];
+  loader->space_of_id = BW_NEW(loader->waiting.heap, uint32_t, (size_t)ids->values->count + 1);
+  loader->ids = ids->values;
+  for (uint32_t row = spaces->row_count; row >= 1; row--) {
+    uint32_t id = ids->cells[row];
+    if (id != 0) loader->space_of_id[id] = spaces->columns[BW_NAME_COLUMN].cells[row];
+  }
+}
+
+/* Printable ASCII with no blank at either end: text that cleaning would not change. */
+static bool is_plain(bw_span text) {
+  if (text.length == 0) return true;
+  unsigned unusual = 0;
+  for (size_t i = 0; i < text.length; i++) unusual |= (unsigned char)(text.bytes[i] - ' ') > 94;
+  return !unusual && text.bytes[0] != ' ' && text.bytes[text.length - 1] != ' ';
+}
+
+/* The result lasts until the next call. */
+static bw_span clean(bw_loader *loader, bw_span text) {
+  loader->composed.length = 0;
+  bw_text_compose(&loader->composed, bw_text_trim(text));
+  return bw_buffer_span(&loader->composed);
+}
+
+static bw_span field_of(const bw_loader *loader, const bw_csv_field *row, size_t count,
+                        uint32_t column) {
+  uint32_t field = loader->fields[column];
+  return field >= 1 && field <= count ? row[field - 1].text : BW_SPAN("");
+}
+
+static bool has_line_end(bw_span text) {
+  return text.length > 0 &&
+         (memchr(text.bytes, '\n', text.length) || memchr(text.bytes, '\r', text.length));
+}
+
+static bool queue_name(bw_loader *loader, bw_span name, uint32_t column, uint32_t line) {
+  static const char *const blank_messages[] = {"this space has no name",
+                                               "this connection does not say where it is from",
+                                               "this connection does not say where it leads to"};
+  bw_place place = {line, 0};
+  if (!is_plain(name)) {
+    name = clean(loader, name);
+    if (has_line_end(name)) {
+      bw_report(loader->problems, BW_ERROR, "stray-quote", place,
+                "a name runs on over several lines; is there a stray quote?");
+      return false;
+    }
+  }
+  if (name.length == 0) {
+    bw_report(loader->problems, BW_ERROR, "blank-name", place, "%s",
+              blank_messages[loader->name_columns == 1 ? 0 : column]);
+    return false;
+  }
+  if (name.length > BW_MAX_NAME_BYTES) {
+    bw_report(loader->problems, BW_ERROR, "too-large", place,
+              "a name may have at most %d bytes; this one has %zu", BW_MAX_NAME_BYTES, name.length);
+    return false;
+  }
+  if (loader->ids) {
+    uint32_t space = loader->space_of_id[bw_dictionary_find(loader->ids, name)];
+    if (space != 0) name = bw_graph_name(loader->graph, space);
+  }
+  bw_buffer_add_span(&loader->waiting, name);
+  loader->waiting_lengths[loader->waiting_count++] = name.length;
+  return true;
+}
+
+/* Queues all of a row's names, or none. */
+static bool queue_names(bw_loader *loader, const bw_csv_field *row, size_t count, uint32_t line) {
+  size_t waiting_count = loader->waiting_count, waiting_bytes = loader->waiting.length;
+  for (uint32_t column = 1; column <= loader->name_columns; column++) {
+    if (!queue_name(loader, field_of(loader, row, count, column), column, line)) {
+      loader->waiting_count = waiting_count;
+      loader->waiting.length = waiting_bytes;
+      return false;
+    }
+  }
+  return true;
+}
+
+static void look_up_waiting(bw_loader *loader) {
+  bw_span names[BW_DICTIONARY_BATCH];
+  uint32_t ids[BW_DICTIONARY_BATCH];
+  size_t count = loader->waiting_count, offset = 0;
+  if (count == 0) return;
+  for (size_t i = 0; i < count; offset += loader->waiting_lengths[i++]) {
+    names[i] = (bw_span){loader->waiting.bytes + offset, loader->waiting_lengths[i]};
+  }
+  bw_dictionary_add_batch(loader->graph->names, names, count, ids);
+
+  bw_table *table = loader->table;
+  uint32_t row = table->row_count - (uint32_t)(count / loader->name_columns), column = 0;
+  for (size_t i = 0; i < count; i++) {
+    table->columns[++column].cells[row + 1] = ids[i];
+    if (column == loader->name_columns) {
+      column = 0;
+      row++;
+    }
+  }
+  loader->waiting_count = loader->waiting.length = 0;
+}
+
+/* Most cells repeat an earlier one, which was clean, so look before cleaning. */
+static uint32_t value_of(bw_loader *loader, bw_dictionary *values, bw_span text) {
+  if (text.length == 0) return 0;
+  uint32_t id = bw_dictionary_find(values, text);
+  return id ? id : bw_dictionary_add(values, is_plain(text) ? text : clean(loader, text));
+}
+
+static bool has_room(bw_loader *loader, uint32_t line) {
+  const bw_table *table = loader->table;
+  uint64_t cells = (uint64_t)table->row_count * table->column_count;
+  if (loader->full) return false;
+  if (table->row_count >= BW_MAX_ROWS || cells >= BW_MAX_CELLS) {
+    loader->full = true;
+    bw_report(loader->problems, BW_ERROR, "too-large", (bw_place){line, 0},
+              "a file may have at most %d rows and %d cells", BW_MAX_ROWS, BW_MAX_CELLS);
+  } else if (loader->problems->count >= BW_MAX_READING_PROBLEMS) {
+    loader->full = true;
+    bw_report(loader->problems, BW_ERROR, "too-many-problems", (bw_place){line, 0},
+              "reading stopped here, after %d problems", BW_MAX_READING_PROBLEMS);
+  }
+  return !loader->full;
+}
+
+void bw_loader_add_row(bw_loader *loader, const bw_csv_field *row, size_t count, uint32_t line) {
+  if (!has_room(loader, line) || !queue_names(loader, row, count, line)) return;
+  bw_table *table = loader->table;
+  uint32_t added = bw_table_add_row(table, line);
+  for (uint32_t i = loader->name_columns + 1; i <= table->column_count; i++) {
+    bw_column *column = &table->columns[i];
+    column->cells[added] = value_of(loader, column->values, field_of(loader, row, count, i));
+  }
+  if (loader->waiting_count == BW_DICTIONARY_BATCH) look_up_waiting(loader);
+}
+
+static void report_ragged(bw_loader *loader, const bw_csv *csv, size_t width) {
+  bool too_many = csv->filled_count > width;
+  size_t count = too_many ? csv->filled_count : csv->field_count;
+  bw_report(loader->problems, BW_ERROR, "ragged-row", (bw_place){csv->row_line, 0},
+            "this row has %zu field%s where %zu %s expected%s", count, count == 1 ? "" : "s", width,
+            width == 1 ? "is" : "are",
+            too_many ? "; a value that holds the separator needs quotes round it" : "");
+}
+
+static bool has_names(const bw_loader *loader, const bw_csv *csv) {
+  return loader->fields[1] <= csv->field_count &&
+         loader->fields[loader->name_columns] <= csv->field_count;
+}
+
+void bw_loader_add_csv(bw_loader *loader, bw_csv *csv, size_t width) {
+  while (bw_csv_next(csv) && has_room(loader, csv->row_line)) {
+    if (width != 0 && (csv->filled_count > width || csv->field_count < width)) {
+      report_ragged(loader, csv, width);
+      if (!has_names(loader, csv)) continue;
+    }
+    bw_loader_add_row(loader, csv->fields, csv->filled_count, csv->row_line);
+  }
+}
+
+static void move_rows(uint32_t *cells, const uint32_t *new_row, uint32_t *spare, uint32_t count) {
+  for (uint32_t row = 1; row <= count; row++) spare[new_row[row]] = cells[row];
+  memcpy(cells + 1, spare + 1, count * sizeof(uint32_t));
+}
+
+/* Names get their ids in row order, so this leaves each space in the row of its own id. */
+static void move_repeats_last(bw_table *spaces, uint32_t space_count, bw_heap *scratch) {
+  uint32_t count = spaces->row_count, declared = 0, repeats = space_count;
+  uint32_t *new_row = BW_NEW(scratch, uint32_t, (size_t)count + 1);
+  uint32_t *spare = BW_NEW(scratch, uint32_t, (size_t)count + 1);
+  for (uint32_t row = 1; row <= count; row++) {
+    new_row[row] = spaces->columns[BW_NAME_COLUMN].cells[row] > declared ? ++declared : ++repeats;
+  }
+  move_rows(spaces->lines, new_row, spare, count);
+  for (uint32_t i = 1; i <= spaces->column_count; i++) {
+    move_rows(spaces->columns[i].cells, new_row, spare, count);
+  }
+}
+
+void bw_loader_close(bw_loader *loader) {
+  bw_graph *graph = loader->graph;
+  look_up_waiting(loader);
+  if (loader->table == &graph->connections) {
+    graph->listed_count = graph->connections.row_count;
+    return;
+  }
+  graph->space_count = graph->names->count;
+  if (graph->spaces.row_count > graph->space_count) {
+    move_repeats_last(&graph->spaces, graph->space_count, loader->waiting.heap);
+  }
+}
+
+void bw_graph_declare_mentioned(bw_graph *graph) {
+  bw_table *spaces = &graph->spaces;
+  const bw_table *connections = &graph->connections;
+  bool has_repeats = spaces->row_count > graph->space_count;
+  for (uint32_t connection = 1; connection <= graph->listed_count; connection++) {
+    for (uint32_t end = BW_FROM_COLUMN; end <= BW_TO_COLUMN; end++) {
+      uint32_t space = connections->columns[end].cells[connection];
+      if (space <= graph->space_count) continue;
+      uint32_t row = bw_table_add_row(spaces, connections->lines[connection]);
+      for (uint32_t i = 1; i <= spaces->column_count; i++) spaces->columns[i].cells[row] = 0;
+      spaces->columns[BW_NAME_COLUMN].cells[row] = graph->space_count = space;
+    }
+  }
+  if (has_repeats) move_repeats_last(spaces, graph->space_count, graph->heap);
+}

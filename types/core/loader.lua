@@ -1,0 +1,93 @@
+---@meta
+--- Builds a graph: add the spaces if there are any, add the connections, pair, finish.
+
+---@class (partial) boardwright.core
+---@field loader boardwright.core.loader
+
+--- A part's columns in order, beginning with `name`, or with `from` and `to`.
+---@class boardwright.ColumnLayout
+---@field [integer] { name: string, field: integer }
+---@field width integer How many fields a row has.
+---@field id_column? integer The column of the spaces by which these connections refer to them.
+
+--- Counts of a column's distinct values.
+---@class boardwright.Survey
+---@field values integer
+---@field numbers integer
+---@field doubtful_numbers integer Numbers spelt as codes are, such as 007.
+---@field comma_numbers integer Numbers with a decimal comma.
+---@field booleans integer
+
+---@class boardwright.Pairing
+---@field pairs integer Pairs of different spaces that some row joins.
+---@field both_ways integer Those listed in both directions.
+---@field one_sided integer Those listed in one, although their type is not one-way.
+
+---@class boardwright.core.loader
+local loader = {}
+
+---@param graph boardwright.Graph
+---@param part boardwright.Part
+---@param layout boardwright.ColumnLayout
+---@param text string
+---@param dialect boardwright.Dialect
+---@return boolean complete False if a limit cut the reading short.
+---@return boardwright.Problem[] problems
+---@return integer comments
+function loader.add_csv(graph, part, layout, text, dialect) end
+
+---@param graph boardwright.Graph
+---@param part boardwright.Part
+---@param layout boardwright.ColumnLayout
+---@param rows boardwright.Row[]
+---@return boolean complete
+---@return boardwright.Problem[] problems
+function loader.add_rows(graph, part, layout, rows) end
+
+---@param graph boardwright.Graph
+---@param part boardwright.Part
+---@param column integer
+---@return boardwright.Survey
+function loader.survey(graph, part, column) end
+
+--- Gives a text column its kind. Cells that do not fit are reported and made blank.
+---@param graph boardwright.Graph
+---@param part boardwright.Part
+---@param column integer
+---@param kind boardwright.Kind
+---@param decimal_comma? boolean
+---@return boardwright.Problem[]
+function loader.convert(graph, part, column, kind, decimal_comma) end
+
+---@param graph boardwright.Graph
+---@param part boardwright.Part
+---@param column integer
+---@param spellings string[] By value id.
+function loader.respell(graph, part, column, spellings) end
+
+---@param graph boardwright.Graph
+---@param part boardwright.Part
+---@param name string
+---@param texts table<integer, string> By row.
+---@return integer column
+function loader.append_column(graph, part, name, texts) end
+
+---@param graph boardwright.Graph
+---@param part boardwright.Part
+---@param column integer
+function loader.remove_column(graph, part, column) end
+
+--- Matches each connection with its reverse.
+---@param graph boardwright.Graph
+---@param type_column integer 0 for none.
+---@param one_way? table<string, true>|true
+---@return boardwright.Pairing
+function loader.pair(graph, type_column, one_way) end
+
+--- Declares every name that only connections mention.
+---@param graph boardwright.Graph
+function loader.declare_mentioned(graph) end
+
+---@param graph boardwright.Graph
+---@param listed_once boolean
+function loader.finish(graph, listed_once) end
