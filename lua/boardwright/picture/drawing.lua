@@ -200,15 +200,26 @@ function Group:group(placement)
   return add(self, drawing.group(placement))
 end
 
---- Shows a group or a whole drawing here. SVG holds it once, however often it is stamped.
+local function check_group(group)
+  if getmetatable(group) ~= Group then
+    failure.misuse("a group or a drawing is needed, not %s", type(group))
+  end
+  return group
+end
+
+--- Puts a group or a whole drawing here, as a part of this one.
+---@param group boardwright.Group
+---@param placement? boardwright.Placement
+function Group:add(group, placement)
+  add(self:group(placement), check_group(group))
+end
+
+--- Like `add`, for a group that is shown many times: SVG holds it once.
 ---@param group boardwright.Group
 ---@param placement? boardwright.Placement
 function Group:stamp(group, placement)
-  if getmetatable(group) ~= Group then
-    failure.misuse("only a group or a drawing can be stamped, not %s", type(group))
-  end
   placement = check_placement(placement or PLAIN)
-  return add(self, { kind = "stamp", group = group, placement = placement })
+  add(self, { kind = "stamp", group = check_group(group), placement = placement })
 end
 
 return drawing

@@ -1,15 +1,73 @@
 --- Warm land on a blue sea.
+-- Every other theme is laid over this one, so these are all the keys that there are.
+-- Sizes are in the units of a drawing, in which a tile's side is 100 long.
 
 ---@class boardwright.Theme
+---@field map table
 local theme = {
   base = "default",
   language = "en",
   font = "DejaVu Sans",
+
   paper = "#fbf7ee",
   ink = "#2a2622",
   muted = "#6d655a",
   faint = "#ddd4c2",
   accent = "#1d6488",
+
+  sea = { shallows = "#62b8d2", grid = "#5a9fc2" },
+  shore = { fill = "#f3e4bb", line = "#dff1f2" },
+  tile = { name_size = 18, line = false },
+  token = {
+    radius = 34,
+    fill = "#fdf6e3",
+    line = "#4a3f31",
+    ink = "#2a2622",
+    red = "#c4231b",
+    red_fill = "#fdf6e3",
+  },
+  harbor = {
+    radius = 52,
+    fill = "#fdf6e3",
+    ink = "#2a2622",
+    pier = "#b9854c",
+    line = "#4d3218",
+    any = { fill = "#bfe0ec", dark = false, light = false, emblem = "sail" },
+  },
+  overlay = { low = "#59646f", high = "#6a1fb0", ink = "#ffffff", bar = false },
+
+  -- An emblem is drawn in `dark` and `light`, and the name in `ink`; these follow `fill` unless
+  -- they are given. "*" is what a terrain has unless it says otherwise, and a terrain that is left
+  -- with no fill or emblem gets one by its name.
+  terrains = {
+    ["*"] = { name = false, fill = false, dark = false, light = false, ink = false, emblem = false },
+    Hills = { fill = "#bf5a35", emblem = "bricks" },
+    Forest = { fill = "#2f7443", light = "#a9d98a", emblem = "trees" },
+    Pasture = { fill = "#a3cc5b", light = "#fffef6", emblem = "sheep" },
+    Fields = { fill = "#f2c744", emblem = "wheat" },
+    Mountains = { fill = "#98a1ad", light = "#ffffff", emblem = "peaks" },
+    Desert = { fill = "#e6c992", emblem = "dunes" },
+    Gold = { fill = "#54405c", light = "#ffd23f", ink = "#ffe08a", emblem = "coins" },
+    Ocean = { fill = "#2a78a3", light = "#6fb0cf", ink = "#6fb0cf", emblem = "waves" },
+  },
+  face_down = {
+    name = "Face down",
+    fill = "#c3d2da",
+    dark = "#55697a",
+    light = "#f7fafb",
+    ink = "#44576a",
+    emblem = "fog",
+  },
+
+  -- Other names for resources and for scenarios, by the names that files use.
+  resources = { ["*"] = "", ["?"] = "Any" },
+  titles = { ["*"] = "" },
+
+  words = {
+    board = "Board",
+    seed = "Seed {seed}",
+    pips_by_resource = "Pips by resource",
+  },
 }
 
 return theme

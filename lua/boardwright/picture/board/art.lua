@@ -1,0 +1,204 @@
+-- The artwork of the pieces, each round the origin: tiles, tokens and harbors.
+-- A piece is drawn once and then stamped, on one board or on a whole batch.
+
+local Grid = require "boardwright.picture.board.grid"
+local color = require "boardwright.picture.color"
+local drawing = require "boardwright.picture.drawing"
+local font = require "boardwright.picture.font"
+local look = require "boardwright.picture.board.look"
+local terrain = require "boardwright.board.terrain"
+local themes = require "boardwright.picture.theme"
+
+---@class boardwright.Art
+---@field theme boardwright.Theme
+---@field grid boardwright.PictureGrid
+---@field labels "terrain"|"resource"|"place"|"none"
+---@field private drawn table<string, boardwright.Group>
+local Art = {}
+Art.__index = Art
+
+--- Tokens and harbors are designed at these sizes, and scaled to the theme's.
+Art.TOKEN_RADIUS = 36
+Art.HARBOR_RADIUS = 52
+
+local FIELD_RADIUS = 94.5
+local NAME_ROOM, NAME_BASELINE = 106, 60
+local TOKEN_Y = 6
+local ORIGIN = { row = 0, col = 0 }
+
+---@param options? boardwright.BoardPictureOptions
+---@return boardwright.Art
+function Art.new(options)
+  options = options or {}
+  return setmetatable({
+    theme = themes.load(options.theme),
+    grid = Grid.new(options.tops),
+    labels = options.labels or "terrain",
+    drawn = {},
+  }, Art)
+end
+
+---@private
+function Art:once(key, draw, ...)
+  if not self.drawn[key] then
+    local group = drawing.group()
+    draw(self, group, ...)
+    self.drawn[key] = group
+  end
+  return self.drawn[key]
+end
+
+local function centered(group, baseline, text, room, size, fill)
+  text, size = font.fit(text, room, size, true)
+  group:text(0, baseline, text, { size = size, bold = true, anchor = "middle", fill = fill })
+end
+
+local function draw_emblem(_, group, appearance)
+  appearance.emblem(group, appearance)
+end
+
+--- A look's emblem. `key` tells it from the other looks.
+---@param key string
+---@param appearance boardwright.Look
+---@return boardwright.Group
+function Art:emblem(key, appearance)
+  return self:once("emblem " .. key, draw_emblem, appearance)
+end
+
+local function draw_field(art, group, appearance)
+  local theme, grid = art.theme, art.grid
+  -- The stroke hides the seam that smoothed edges would leave between two tiles.
+  group:polygon(grid:hexagon(Grid.SIDE), { fill = theme.shore.fill, stroke = theme.shore.fill })
+  local rim = theme.tile.line or color.mix(appearance.fill, appearance.dark, 0.3)
+  group:polygon(grid:hexagon(FIELD_RADIUS - 1), { fill = appearance.fill, stroke = rim, width = 2.5 })
+end
+
+local function label_of(art, tile, appearance)
+  if art.labels == "place" then
+    return tile.row and tile.row .. "," .. tile.col
+  elseif art.labels == "resource" and not tile.face_down and terrain.resource(tile.terrain) then
+    return look.of_resource(art.theme, terrain.resource(tile.terrain)).name
+  end
+  return art.labels ~= "none" and appearance.name or nil
+end
+
+local function draw_face(art, group, key, appearance, has_token)
+  draw_field(art, group, appearance)
+  local placement = has_token and { y = -52.5, scale = 0.85 } or { y = -14, scale = 1.28 }
+  group:stamp(art:emblem(key, appearance), placement)
+end
+
+local function draw_label(art, group, label, appearance, has_token)
+  if label and has_token then
+    centered(group, NAME_BASELINE, label, NAME_ROOM, art.theme.tile.name_size, appearance.ink)
+  elseif label then
+    centered(group, 51, label, 118, art.theme.tile.name_size, appearance.ink)
+  end
+end
+
+local function draw_token(art, group, roll)
+  local token, pips = art.theme.token, terrain.pips(roll)
+  local is_red = pips == 5
+  local ink = is_red and token.red or token.ink
+  local face = group:group { scale = token.radius / Art.TOKEN_RADIUS }
+  local fill = is_red and token.red_fill or token.fill
+  face:circle(0, 0, Art.TOKEN_RADIUS - 1, { fill = fill, stroke = token.line, width = 2 })
+  -- As on the real tokens, the likelier number is the larger.
+  local size = math.min(31 + 2.6 * pips, roll >= 10 and 36 or 50)
+  centered(face, size * font.CAPITAL / 2 - 6, tostring(roll), 60, size, ink)
+  local dot = { fill = ink }
+  for pip = 1, pips do
+    face:circle((pip - (pips + 1) / 2) * 8.6, 19.5, 3.2, dot)
+  end
+end
+
+---@param roll integer
+---@return boardwright.Group
+function Art:token(roll)
+  return self:once("token " .. roll, draw_token, roll)
+end
+
+--- Draws a tile of land, or the back of any face-down tile, with its label and token.
+---@param group boardwright.Group
+---@param tile { terrain?: string, roll?: integer, face_down?: boolean, row?: integer, col?: integer }
+---@param leave_room? boolean for a token that is not drawn
+function Art:draw_land(group, tile, leave_room)
+  local hidden = tile.face_down
+  local key = hidden and "back" or "terrain " .. tile.terrain
+  local appearance = hidden and look.of_face_down(self.theme)
+    or look.of_terrain(self.theme, tile.terrain)
+  local has_token = not hidden and (tile.roll ~= nil or leave_room == true)
+  group:stamp(self:once(tostring(has_token) .. key, draw_face, key, appearance, has_token))
+  draw_label(self, group, label_of(self, tile, appearance), appearance, has_token)
+  if has_token and tile.roll then
+    group:stamp(self:token(tile.roll), { y = TOKEN_Y })
+  end
+end
+
+local function draw_grid(art, group)
+  group:polygon(art.grid:hexagon(Grid.SIDE), { stroke = art.theme.sea.grid, width = 2 })
+end
+
+--- Draws a tile of the sea, without its water. A bare one leaves room for a harbor.
+---@param group boardwright.Group
+---@param tile { row?: integer, col?: integer }
+---@param bare? boolean
+function Art:draw_sea(group, tile, bare)
+  group:stamp(self:once("grid", draw_grid))
+  if not bare then
+    local appearance = look.of_terrain(self.theme, "Ocean")
+    group:stamp(self:emblem("terrain Ocean", appearance), { y = -18 })
+    local label = label_of(self, { terrain = "Ocean", row = tile.row, col = tile.col }, appearance)
+    if label then
+      centered(group, 30, label, 126, self.theme.tile.name_size * 0.9, appearance.ink)
+    end
+  end
+end
+
+local function draw_sign(art, group, resource)
+  local harbor, appearance = art.theme.harbor, look.of_resource(art.theme, resource)
+  local radius = Art.HARBOR_RADIUS - 1.5
+  group:circle(0, 0, radius, { fill = harbor.fill })
+  -- The cap of the disc, above y = -8, takes the resource's color.
+  group:path(
+    "M -49.9 -8 C -45.9 -32.5 -24.8 -50.5 0 -50.5 C 24.8 -50.5 45.9 -32.5 49.9 -8 Z",
+    { fill = appearance.fill, stroke = harbor.line, width = 1.5 }
+  )
+  group:circle(0, 0, radius, { stroke = harbor.line, width = 3 })
+  group:stamp(art:emblem("resource " .. resource, appearance), { y = -27.5, scale = 0.56 })
+  centered(group, 18, terrain.ratio(resource) .. ":1", 80, 29, harbor.ink)
+  centered(group, 35, appearance.name, 66, 16, harbor.ink)
+end
+
+local function draw_pier(group, harbor, from_x, from_y, to_x, to_y)
+  local points = { from_x, from_y, to_x, to_y }
+  group:line(points, { stroke = harbor.line, width = 17, cap = "butt" })
+  group:line(points, { stroke = harbor.pier, width = 13, cap = "butt", dash = { 6.5, 1.6 } })
+  group:circle(from_x, from_y, 10, { fill = harbor.pier, stroke = harbor.line, width = 2.5 })
+end
+
+--- Where a harbor's sign stands, from the centre of its cell.
+---@param facing boardwright.Direction
+---@param crowded? boolean another harbor shares the cell
+---@return number x, number y, number radius
+function Art:sign_place(facing, crowded)
+  local ends = self.grid:side(ORIGIN, facing)
+  local share = crowded and 0.5 or 0.08
+  local radius = self.theme.harbor.radius * (crowded and 0.62 or 1)
+  return (ends[1] + ends[3]) / 2 * share, (ends[2] + ends[4]) / 2 * share, radius
+end
+
+--- Draws a harbor round the centre of its cell: its sign, and a pier to each of its corners.
+---@param group boardwright.Group
+---@param harbor { resource: string, facing: boardwright.Direction }
+---@param crowded? boolean
+function Art:draw_harbor(group, harbor, crowded)
+  local x, y, radius = self:sign_place(harbor.facing, crowded)
+  local ends = self.grid:side(ORIGIN, harbor.facing)
+  draw_pier(group, self.theme.harbor, ends[1], ends[2], x, y)
+  draw_pier(group, self.theme.harbor, ends[3], ends[4], x, y)
+  local sign = self:once("sign " .. harbor.resource, draw_sign, harbor.resource)
+  group:stamp(sign, { x = x, y = y, scale = radius / Art.HARBOR_RADIUS })
+end
+
+return Art

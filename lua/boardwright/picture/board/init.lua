@@ -1,0 +1,80 @@
+-- A board's picture: the island on its sea, above a caption.
+
+local Art = require "boardwright.picture.board.art"
+local caption = require "boardwright.picture.board.caption"
+local draw_island = require "boardwright.picture.board.island"
+local drawing = require "boardwright.picture.drawing"
+local overlay = require "boardwright.picture.board.overlay"
+
+local picture = {}
+
+---@class boardwright.BoardPictureOptions
+---@field theme? string|table
+---@field tops? "flat"|"pointed"
+---@field labels? "terrain"|"resource"|"place"|"none"
+---@field overlay? boolean
+---@field reveal? boolean
+---@field caption? boolean true when left out
+
+picture.options = {
+  tops = { default = "flat", choices = { "flat", "pointed" }, help = "the tops of a board's tiles" },
+  labels = {
+    default = "terrain",
+    choices = { "terrain", "resource", "place", "none" },
+    help = "what is written on a board's tiles; a place is ROW,COL",
+  },
+  overlay = { default = false, help = "show each corner's pips, and a chart of pips by resource" },
+  reveal = { default = false, help = "show face-down tiles face up" },
+  caption = { default = true, help = "name the scenario, the seed and the code" },
+}
+
+-- The band below the sea is laid out at this width and scaled, so that on any board it is
+-- equally legible once the picture is fitted to a screen.
+local BAND_WIDTH, PADDING = 1000, 34
+local NARROWEST = 640
+
+local function draw_band(board, known, theme, options)
+  local band, height, room = drawing.group(), 0, BAND_WIDTH - 2 * PADDING
+  if options.overlay then
+    room = room - overlay.CHART_WIDTH
+    local chart = band:group { x = PADDING + room, y = PADDING, class = "chart" }
+    height = overlay.draw_chart(chart, known, theme)
+  end
+  if options.caption ~= false then
+    local words = band:group { x = PADDING, y = PADDING, class = "caption" }
+    height = math.max(height, caption.draw(words, caption.of(board, theme), theme, room))
+  end
+  return band, height > 0 and height + 2 * PADDING or 0
+end
+
+--- Like `draw`, with artwork that the boards of a batch share.
+---@param board boardwright.Board
+---@param art boardwright.Art
+---@param options boardwright.BoardPictureOptions
+---@return boardwright.Drawing
+function picture.compose(board, art, options)
+  local theme = art.theme
+  local island = draw_island(board, art, options.reveal and "reveal" or "hide")
+  local known = options.overlay and not options.reveal and board:hidden() or board
+  if options.overlay then
+    overlay.draw_corners(island.group, known, art)
+  end
+  local band, band_height = draw_band(board, known, theme, options)
+  local width, sea_height = math.ceil(math.max(island.width, NARROWEST)), math.ceil(island.height)
+  local scale = width / BAND_WIDTH
+  local fields = { title = caption.of(board, theme).title, font = theme.font, background = theme.paper }
+  local whole = drawing.new(width, sea_height + math.ceil(band_height * scale), fields)
+  whole:rectangle(0, 0, width, sea_height, { fill = island.water })
+  whole:add(island.group, { x = (width - island.width) / 2 - island.left, y = -island.top })
+  whole:add(band, { y = sea_height, scale = scale })
+  return whole
+end
+
+---@param board boardwright.Board
+---@param options? boardwright.BoardPictureOptions
+---@return boardwright.Drawing
+function picture.draw(board, options)
+  return picture.compose(board, Art.new(options), options or {})
+end
+
+return picture

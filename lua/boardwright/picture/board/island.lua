@@ -1,0 +1,153 @@
+-- A board's sea, shores, tiles, harbors and corner tokens, laid out on the water.
+
+local color = require "boardwright.picture.color"
+local drawing = require "boardwright.picture.drawing"
+local hex = require "boardwright.board.hex"
+local look = require "boardwright.picture.board.look"
+local path = require "boardwright.picture.path"
+
+--- The origin of `group` is the grid's. The water reaches from (left, top) for width and height.
+---@class boardwright.Island
+---@field group boardwright.Group
+---@field water string its color
+---@field left number
+---@field top number
+---@field width number
+---@field height number
+
+local MARGIN = 22
+local SHALLOWS = { { width = 76, share = 0.3 }, { width = 46, share = 0.75 } }
+local CORNER_TOKEN_SCALE = 0.72
+
+local function is_sea(tile)
+  return tile.terrain == "Ocean"
+end
+
+local function coast_of(board, art, is_hidden)
+  local function shows_land(tile)
+    return tile and not is_sea(tile) and not is_hidden(tile)
+  end
+  local coast = {}
+  for tile in board:tiles() do
+    for _, side in ipairs(shows_land(tile) and hex.directions or {}) do
+      if not shows_land(board:tile(hex.step(tile.row, tile.col, side))) then
+        path.through(art.grid:side(tile, side), false, coast)
+      end
+    end
+  end
+  return coast
+end
+
+local function harbors_by_cell(board)
+  local counts = {}
+  for harbor in board:harbors() do
+    local key = hex.key(harbor.row, harbor.col)
+    counts[key] = (counts[key] or 0) + 1
+  end
+  return function(cell)
+    return counts[hex.key(cell.row, cell.col)] or 0
+  end
+end
+
+local function place(group, art, cell, class)
+  local x, y = art.grid:center(cell)
+  return group:group { x = x, y = y, class = class, data = { place = cell.row .. "," .. cell.col } }
+end
+
+local function draw_waters(group, board, art, coast, water, is_hidden)
+  for _, band in ipairs(SHALLOWS) do
+    local stroke = color.mix(water, art.theme.sea.shallows, band.share)
+    group:path(coast, { stroke = stroke, width = band.width })
+  end
+  local harbors_at, has_sea = harbors_by_cell(board), false
+  for tile in board:tiles() do
+    if is_sea(tile) and not is_hidden(tile) then
+      art:draw_sea(place(group, art, tile, "sea"), tile, harbors_at(tile) > 0)
+      has_sea = true
+    end
+  end
+  -- Where ships sail, a harbor's cell is part of the grid that they sail on.
+  for harbor in board:harbors() do
+    if has_sea and not board:tile(harbor.row, harbor.col) then
+      art:draw_sea(place(group, art, harbor), harbor, true)
+    end
+  end
+  group:path(coast, { stroke = art.theme.shore.line, width = 19 })
+  group:path(coast, { stroke = art.theme.shore.fill, width = 15 })
+end
+
+local function draw_face_up(group, art, tile)
+  if is_sea(tile) then
+    art:draw_sea(place(group, art, tile, "sea"), tile)
+  else
+    local face = { terrain = tile.terrain, roll = tile.roll, row = tile.row, col = tile.col }
+    art:draw_land(place(group, art, tile, "tile"), face)
+  end
+end
+
+local function draw_tiles(group, board, art, is_hidden, keeps_faces)
+  for tile in board:tiles() do
+    if is_hidden(tile) then
+      if keeps_faces then
+        draw_face_up(group, art, tile)
+      end
+      local back = { face_down = true, row = tile.row, col = tile.col }
+      art:draw_land(place(group, art, tile, "cover"), back)
+    elseif not is_sea(tile) then
+      draw_face_up(group, art, tile)
+    end
+  end
+end
+
+local function draw_harbors_and_tokens(group, board, art)
+  local harbors_at = harbors_by_cell(board)
+  for harbor in board:harbors() do
+    art:draw_harbor(place(group, art, harbor, "harbor"), harbor, harbors_at(harbor) > 1)
+  end
+  for token in board:corner_tokens() do
+    local x, y = art.grid:corner(token, token.corner)
+    local placement = { x = x, y = y, scale = CORNER_TOKEN_SCALE, class = "corner-token" }
+    group:stamp(art:token(token.roll), placement)
+  end
+end
+
+local function bounds_of(board, art)
+  local left, top, right, bottom = math.huge, math.huge, -math.huge, -math.huge
+  local function cover(cell, reach_x, reach_y)
+    local x, y = art.grid:center(cell)
+    left, right = math.min(left, x - reach_x), math.max(right, x + reach_x)
+    top, bottom = math.min(top, y - reach_y), math.max(bottom, y + reach_y)
+  end
+  local reach_x, reach_y = art.grid:reach()
+  local has_sea = false
+  for tile in board:tiles() do
+    local shows_sea = is_sea(tile) and not tile.face_down
+    local shallows = shows_sea and 0 or SHALLOWS[1].width / 2
+    cover(tile, reach_x + shallows, reach_y + shallows)
+    has_sea = has_sea or shows_sea
+  end
+  local sign = art.theme.harbor.radius
+  for harbor in board:harbors() do
+    cover(harbor, has_sea and reach_x or sign, has_sea and reach_y or sign)
+  end
+  if left > right then
+    cover({ row = 0, col = 0 }, reach_x, reach_y)
+  end
+  return left - MARGIN, top - MARGIN, right - left + 2 * MARGIN, bottom - top + 2 * MARGIN
+end
+
+---@param board boardwright.Board
+---@param art boardwright.Art
+---@param face_down "hide"|"reveal"|"cover" to cover is to draw a tile, and its back on top of it
+---@return boardwright.Island
+return function(board, art, face_down)
+  local function is_hidden(tile)
+    return tile.face_down and face_down ~= "reveal"
+  end
+  local group, water = drawing.group(), look.of_terrain(art.theme, "Ocean").fill
+  draw_waters(group, board, art, coast_of(board, art, is_hidden), water, is_hidden)
+  draw_tiles(group, board, art, is_hidden, face_down == "cover")
+  draw_harbors_and_tokens(group, board, art)
+  local left, top, width, height = bounds_of(board, art)
+  return { group = group, water = water, left = left, top = top, width = width, height = height }
+end

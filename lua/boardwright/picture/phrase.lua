@@ -1,0 +1,7 @@
+--- Fills in a phrase of a theme, such as "Seed {seed}". A translation may reorder the blanks.
+---@param pattern string
+---@param values table<string, string|number>
+---@return string
+return function(pattern, values)
+  return (pattern:gsub("{(%w+)}", values))
+end
