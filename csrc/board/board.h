@@ -6,27 +6,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/span.h"
 #include "board/hex.h"
-
-/* Board codes hold these numbers, so they never change. A user's own names follow them. */
-enum {
-  BW_HILLS,
-  BW_FOREST,
-  BW_PASTURE,
-  BW_FIELDS,
-  BW_MOUNTAINS,
-  BW_DESERT,
-  BW_OCEAN,
-  BW_GOLD,
-  BW_STANDARD_TERRAINS
-};
-
-/* A harbor's resource has the number of the terrain that yields it. BW_ANY is "?". */
-enum { BW_BRICK, BW_LUMBER, BW_WOOL, BW_GRAIN, BW_ORE, BW_ANY, BW_STANDARD_RESOURCES };
+#include "board/names.h"
 
 /* Pools count from 1, separately for each kind of piece. */
 enum { BW_FIXED = 0, BW_FIRST_POOL = 1 };
+enum { BW_MAX_STOCK = 100 * 1000 };
 typedef enum { BW_TERRAIN_PIECE, BW_TOKEN_PIECE, BW_HARBOR_PIECE, BW_PIECE_KINDS } bw_piece_kind;
 
 typedef struct {
@@ -58,12 +43,6 @@ typedef struct {
   uint32_t count;
 } bw_stock;
 
-/* Names by number: the standard ones, then the user's own. */
-typedef struct {
-  const bw_span *names;
-  size_t count;
-} bw_names;
-
 /* A copy made for a deal owns its tiles and harbors and borrows the rest from its original. */
 typedef struct {
   bw_tile *tiles; /* in order of row, then column */
@@ -78,8 +57,31 @@ typedef struct {
   bw_span scenario; /* empty when unknown */
 } bw_board;
 
+/* Whether there is a tile, everything is in order and in range, and each harbor and corner token
+   has its tile. Every other function takes that for granted. */
+bool bw_board_is_sound(const bw_board *board);
+
 /* The tile on a cell, or NULL. */
 const bw_tile *bw_board_tile(const bw_board *board, bw_cell cell);
+
+/* How many places there are for a kind of piece, and the pool of one of them. */
+size_t bw_board_places(const bw_board *board, int kind);
+uint16_t *bw_board_pool(const bw_board *board, int kind, size_t place);
+
+/* Whether any place is fixed or belongs to a later pool than the first. */
+bool bw_board_has_pools(const bw_board *board);
+bool bw_board_has_face_down(const bw_board *board);
+
+/* Of the tiles alone. */
+bw_bounds bw_board_bounds(const bw_board *board);
+
+/* The live cell in the middle of the tiles: the origin of cube coordinates. */
+bw_cell bw_board_center(const bw_board *board);
+
+/* Tokens have no names. */
+static inline bw_names bw_board_names(const bw_board *board, int kind) {
+  return kind == BW_HARBOR_PIECE ? board->resources : board->terrains;
+}
 
 static inline bool bw_takes_token(int terrain) {
   return terrain != BW_DESERT && terrain != BW_OCEAN;

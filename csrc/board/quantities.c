@@ -1,0 +1,197 @@
+/* Reads a .catanqtys file, as people type it. */
+#include "board/quantities.h"
+
+#include "base/json.h"
+#include "base/limits.h"
+#include "base/text.h"
+
+#include <math.h>
+
+enum { LONGEST_QUOTE = 60 };
+
+static const struct {
+  const char *key, *example;
+} SECTIONS[BW_PIECE_KINDS] = {
+    [BW_TERRAIN_PIECE] = {"terrain", "{\"Forest\": 4, \"Desert\": 1}"},
+    [BW_TOKEN_PIECE] = {"rolls", "{\"2\": 1, \"3\": 2}"},
+    [BW_HARBOR_PIECE] = {"harbors", "{\"?\": 4, \"Ore\": 1}"},
+};
+
+/* A member's key, short enough for a message. */
+static bw_span key_of(const cJSON *member) {
+  return bw_text_cut(bw_span_of(member->string), LONGEST_QUOTE);
+}
+
+static size_t take_digits(bw_span *text, double *value) {
+  size_t count = 0;
+  for (; count < text->length && text->bytes[count] >= '0' && text->bytes[count] <= '9'; count++) {
+    *value = *value * 10 + (text->bytes[count] - '0');
+  }
+  *text = bw_span_skip(*text, count);
+  return count;
+}
+
+static bool take_byte(bw_span *text, char byte) {
+  bool found = text->length > 0 && text->bytes[0] == byte;
+  *text = bw_span_skip(*text, found);
+  return found;
+}
+
+/* A number written as text, or NAN. Any fraction counts as a half: it is only ever refused.
+   "1.000" may be one or a thousand, so it is no number. */
+static double number_in(const char *typed) {
+  bw_span text = bw_text_trim(bw_span_of(typed));
+  double sign = take_byte(&text, '-') ? -1 : 1, whole = 0, fraction = 0;
+  bool valid = take_digits(&text, &whole) > 0;
+  if (take_byte(&text, '.') && take_digits(&text, &fraction) == 3) {
+    valid = false;
+  }
+  return valid && text.length == 0 ? sign * (whole + (fraction > 0 ? 0.5 : 0)) : (double)NAN;
+}
+
+static bool read_count(const cJSON *member, bw_quantity *item, bw_problems *problems) {
+  double count = cJSON_IsNumber(member)   ? member->valuedouble
+                 : cJSON_IsString(member) ? number_in(member->valuestring)
+                                          : (double)NAN;
+  const char *fault = isnan(count)            ? "not a number"
+                      : count < 0             ? "negative"
+                      : count != floor(count) ? "a fraction"
+                                              : NULL;
+  if (fault != NULL) {
+    bw_report(problems, BW_ERROR, "bad-count", bw_json_place(member),
+              "the count of \"%.*s\" is %s; it must be a whole number, 0 or more",
+              BW_SPAN_ARGUMENTS(key_of(member)), fault);
+    return false;
+  }
+  if (count > BW_MAX_PIECES) {
+    bw_report(problems, BW_ERROR, "too-many-pieces", bw_json_place(member),
+              "the count of \"%.*s\" is too large: the limit is %d of one piece",
+              BW_SPAN_ARGUMENTS(key_of(member)), BW_MAX_PIECES);
+    return false;
+  }
+  item->count = (uint32_t)count;
+  return true;
+}
+
+/* A table of all the rolls may well say that there are no 7s. */
+static bool read_roll(const cJSON *member, bw_quantity *item, bw_problems *problems) {
+  double roll = number_in(member->string);
+  item->roll = roll >= 2 && roll <= 12 && roll == floor(roll) ? (int)roll : 0;
+  if (!bw_is_roll(item->roll) && !(item->roll == 7 && item->count == 0)) {
+    bw_report(problems, BW_ERROR, "bad-roll", bw_json_place(member),
+              "no token has the roll \"%.*s\": rolls are 2 to 12, without 7",
+              BW_SPAN_ARGUMENTS(key_of(member)));
+  }
+  return bw_is_roll(item->roll);
+}
+
+static bool read_name(const cJSON *member, int kind, bw_quantity *item, bw_problems *problems) {
+  bw_span typed = bw_text_trim(bw_span_of(member->string));
+  if (typed.length > 0 && typed.length <= BW_MAX_NAME_BYTES) {
+    item->name = kind == BW_TERRAIN_PIECE ? bw_terrain_name(problems->heap, typed)
+                                          : bw_resource_name(problems->heap, typed);
+    return true;
+  }
+  bw_report(problems, BW_ERROR, "bad-piece-name", bw_json_place(member),
+            "a name in \"%s\" is %s: it must have 1 to %d bytes", SECTIONS[kind].key,
+            typed.length == 0 ? "empty" : "too long", BW_MAX_NAME_BYTES);
+  return false;
+}
+
+static void report_repeat(const cJSON *member, uint32_t first_line, bw_problems *problems) {
+  bw_problem *problem = bw_report(problems, BW_ERROR, "repeated-key", bw_json_place(member),
+                                  "\"%.*s\" is another spelling of the key on line %u; keep one",
+                                  BW_SPAN_ARGUMENTS(key_of(member)), (unsigned)first_line);
+  problem->related_line = first_line;
+}
+
+static void read_item(const cJSON *member, int kind, bw_quantity_list *list,
+                      bw_problems *problems) {
+  bw_quantity item = {.name = BW_SPAN(""), .count = 1, .line = bw_json_place(member).line};
+  bool counted = read_count(member, &item, problems);
+  bool named = kind == BW_TOKEN_PIECE ? read_roll(member, &item, problems)
+                                      : read_name(member, kind, &item, problems);
+  if (!counted || !named) {
+    return;
+  }
+  for (size_t i = 0; i < list->count; i++) {
+    if (list->items[i].roll == item.roll && bw_span_equal(list->items[i].name, item.name)) {
+      report_repeat(member, list->items[i].line, problems);
+      return;
+    }
+  }
+  list->items[list->count++] = item;
+}
+
+/* The number of an object's members, or 0 after reporting that there are too many. */
+static size_t member_count(const cJSON *object, bw_problems *problems) {
+  int count = cJSON_GetArraySize(object);
+  if (count <= BW_MAX_OWN_NAMES) {
+    return (size_t)count;
+  }
+  bw_report(problems, BW_ERROR, "too-many-names", bw_json_place(object),
+            "this object has %d keys; the limit is %d", count, BW_MAX_OWN_NAMES);
+  return 0;
+}
+
+static void read_section(const cJSON *section, int kind, bw_quantity_list *list,
+                         bw_problems *problems) {
+  if (list->line != 0) {
+    report_repeat(section, list->line, problems);
+    return;
+  }
+  list->line = bw_json_place(section).line;
+  if (!cJSON_IsObject(section)) {
+    bw_report(problems, BW_ERROR, "bad-quantities", bw_json_place(section),
+              "\"%s\" must be an object of counts, such as %s", list->key, SECTIONS[kind].example);
+    return;
+  }
+  size_t count = member_count(section, problems);
+  list->items = BW_NEW(problems->heap, bw_quantity, count);
+  for (const cJSON *member = section->child; count > 0; member = member->next, count--) {
+    read_item(member, kind, list, problems);
+  }
+}
+
+static void read_member(const cJSON *member, bw_quantities *quantities, bw_problems *problems) {
+  bw_span key = bw_span_of(member->string);
+  for (int kind = 0; kind < BW_PIECE_KINDS; kind++) {
+    if (bw_spells(key, SECTIONS[kind].key) ||
+        (kind == BW_HARBOR_PIECE && bw_spells(key, "harbours"))) {
+      read_section(member, kind, &quantities->lists[kind], problems);
+      return;
+    }
+  }
+  if (!bw_spells(key, "$schema") && !bw_spells(key, "comment")) {
+    bw_report(problems, BW_WARNING, "ignored-key", bw_json_place(member),
+              "\"%.*s\" is ignored: the keys are \"terrain\", \"harbors\" and \"rolls\"",
+              BW_SPAN_ARGUMENTS(key_of(member)));
+  }
+}
+
+bool bw_quantities_parse(bw_span text, bw_quantities *quantities, bw_problems *problems) {
+  const cJSON *root = bw_json_parse(text, problems);
+  if (root == NULL) {
+    return false;
+  }
+  if (!cJSON_IsObject(root)) {
+    bw_report(problems, BW_ERROR, "bad-quantities", bw_json_place(root),
+              "the file must be an object with the keys \"terrain\", \"harbors\" and \"rolls\"");
+    return false;
+  }
+  for (int kind = 0; kind < BW_PIECE_KINDS; kind++) {
+    quantities->lists[kind] = (bw_quantity_list){.key = SECTIONS[kind].key};
+  }
+  size_t count = member_count(root, problems);
+  for (const cJSON *member = root->child; count > 0; member = member->next, count--) {
+    read_member(member, quantities, problems);
+  }
+  for (int kind = 0; kind < BW_PIECE_KINDS; kind++) {
+    if (quantities->lists[kind].line == 0) {
+      bw_report(problems, BW_ERROR, "missing-key", bw_json_place(root),
+                "\"%s\" is missing; write its counts as %s, or {} for none", SECTIONS[kind].key,
+                SECTIONS[kind].example);
+    }
+  }
+  return problems->errors == 0;
+}

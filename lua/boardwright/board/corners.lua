@@ -1,0 +1,127 @@
+--- The corners of a board, where settlements stand, and the edges between them, where roads lie.
+local hex = require "boardwright.board.hex"
+
+local corners = {}
+
+---@class boardwright.Corner
+---@field name string such as "2,4,NE", after the first tile at the corner
+---@field row integer of that tile
+---@field col integer
+---@field corner boardwright.CornerName
+---@field x number for tiles whose sides are 1 long
+---@field y number grows downwards
+---@field tiles boardwright.Tile[] the land tiles that meet here
+---@field pips integer of those tiles together
+---@field harbor? boardwright.Harbor
+---@field roll? integer of a token on the corner itself
+
+---@class boardwright.Edge
+---@field from boardwright.Corner
+---@field to boardwright.Corner
+---@field x number of its middle
+---@field y number
+---@field tiles boardwright.Tile[] the land tiles beside it
+
+---@class boardwright.Network
+---@field corners boardwright.Corner[] from the top down, then from the left
+---@field edges boardwright.Edge[]
+---@field by_key table<integer, boardwright.Corner> by `hex.corner_key`
+
+local function new_corner(tile, name)
+  local x, y = hex.corner_position(tile.row, tile.col, name)
+  return {
+    name = ("%d,%d,%s"):format(tile.row, tile.col, name),
+    row = tile.row,
+    col = tile.col,
+    corner = name,
+    x = x,
+    y = y,
+    tiles = {},
+    pips = 0,
+  }
+end
+
+local function add_corners(network, tile)
+  for _, name in ipairs(hex.corners) do
+    local key = hex.corner_key(tile.row, tile.col, name)
+    local corner = network.by_key[key] or new_corner(tile, name)
+    network.by_key[key] = corner
+    if tile.land then
+      table.insert(corner.tiles, tile)
+      corner.pips = corner.pips + tile.pips
+    end
+  end
+end
+
+local function ends_of_side(network, row, col, side)
+  local first, second = hex.side_corners(side)
+  local by_key = network.by_key
+  return by_key[hex.corner_key(row, col, first)], by_key[hex.corner_key(row, col, second)]
+end
+
+local function add_edges(network, tile, by_middle)
+  for _, side in ipairs(hex.directions) do
+    local row, col = hex.step(tile.row, tile.col, side)
+    local middle = hex.key(tile.row + row, tile.col + col)
+    if not by_middle[middle] then
+      local from, to = ends_of_side(network, tile.row, tile.col, side)
+      local x, y = (from.x + to.x) / 2, (from.y + to.y) / 2
+      by_middle[middle] = { from = from, to = to, x = x, y = y, tiles = {} }
+      table.insert(network.edges, by_middle[middle])
+    end
+    if tile.land then
+      table.insert(by_middle[middle].tiles, tile)
+    end
+  end
+end
+
+local function values_by_key(by_key)
+  local list = {}
+  for key in pairs(by_key) do
+    list[#list + 1] = key
+  end
+  table.sort(list)
+  for index, key in ipairs(list) do
+    list[index] = by_key[key]
+  end
+  return list
+end
+
+--- The corners at the ends of a harbor's coast. One that touches no land is left out.
+---@param network boardwright.Network
+---@param harbor boardwright.Harbor
+---@return boardwright.Corner[]
+function corners.of_harbor(network, harbor)
+  local first, second = ends_of_side(network, harbor.row, harbor.col, harbor.facing)
+  local ends = { first }
+  ends[#ends + 1] = second
+  return ends
+end
+
+--- Every corner and edge of land. Face-down tiles count too, so the outline gives nothing away.
+---@param board boardwright.Board
+---@return boardwright.Network
+function corners.network(board)
+  local network, edges_by_middle = { edges = {}, by_key = {} }, {}
+  for tile in board:tiles() do
+    if tile.land or tile.face_down then
+      add_corners(network, tile)
+      add_edges(network, tile, edges_by_middle)
+    end
+  end
+  network.corners = values_by_key(network.by_key)
+  for harbor in board:harbors() do
+    for _, corner in ipairs(corners.of_harbor(network, harbor)) do
+      corner.harbor = corner.harbor or harbor
+    end
+  end
+  for token in board:corner_tokens() do
+    local corner = network.by_key[hex.corner_key(token.row, token.col, token.corner)]
+    if corner then
+      corner.roll = token.roll
+    end
+  end
+  return network
+end
+
+return corners
