@@ -1,0 +1,165 @@
+--- Problems: what is wrong with an input, and where. Printing them is the command line's job.
+local text = require "boardwright.text"
+
+---@alias boardwright.Severity "error"|"warning"|"notice"
+
+---@class boardwright.Place
+---@field file? string
+---@field line? integer
+---@field column? integer In characters.
+---@field row? integer Of a tile.
+---@field col? integer Of a tile.
+
+---@class boardwright.ProblemExtra
+---@field suggestion? string
+---@field related? boardwright.Place[]
+
+---@class boardwright.Problem: boardwright.Place, boardwright.ProblemExtra
+---@field severity boardwright.Severity
+---@field code string
+---@field message string
+
+local problem = {}
+
+--- Files in which a column helps to find the spot. In a table, the message names the field.
+local SHOWS_COLUMN = { catanboard = true, catanqtys = true, json = true, jsonl = true }
+
+--- "file:line", with as much as is known; empty if nothing is.
+---@param place boardwright.Place
+---@return string
+function problem.location(place)
+  if not place.file then
+    return place.line and "line " .. place.line or ""
+  end
+  local column = place.line and SHOWS_COLUMN[place.file:lower():match("%w*$")] and place.column
+  local line = place.line and ":" .. place.line or ""
+  return text.printable(place.file) .. line .. (column and ":" .. column or "")
+end
+
+local Problem = { __name = "boardwright.Problem" }
+
+---@param self boardwright.Problem
+---@return string
+function Problem.__tostring(self)
+  local location = problem.location(self)
+  local body = ("%s: %s [%s]"):format(self.severity, self.message, self.code)
+  return (location == "" and "" or location .. ": ") .. text.printable(body)
+end
+
+---@param severity boardwright.Severity
+---@param code string
+---@param message string
+---@param place? boardwright.Place
+---@param extra? boardwright.ProblemExtra
+---@return boardwright.Problem
+function problem.new(severity, code, message, place, extra)
+  place, extra = place or {}, extra or {}
+  return setmetatable({
+    severity = severity,
+    code = code,
+    message = message,
+    file = place.file,
+    line = place.line,
+    column = place.column,
+    row = place.row,
+    col = place.col,
+    suggestion = extra.suggestion,
+    related = extra.related,
+  }, Problem)
+end
+
+---@param severity boardwright.Severity
+---@return fun(code: string, message: string, place?: boardwright.Place,
+---extra?: boardwright.ProblemExtra): boardwright.Problem
+local function maker(severity)
+  return function(code, message, place, extra)
+    return problem.new(severity, code, message, place, extra)
+  end
+end
+
+problem.error = maker("error")
+problem.warning = maker("warning")
+--- Something worth knowing that is nobody's mistake. It fails nothing, even under --strict.
+problem.notice = maker("notice")
+
+--- The core's problems, as problems in `file`.
+---@param found boardwright.core.Problem[]
+---@param file? string
+---@return boardwright.Problem[]
+function problem.adopt(found, file)
+  local problems = {}
+  for index, item in ipairs(found) do
+    local place = { file = file, line = item.line, column = item.column }
+    local related = item.related_line and { { file = file, line = item.related_line } }
+    local extra = { suggestion = item.suggestion, related = related }
+    problems[index] = problem.new(item.severity, item.code, item.message, place, extra)
+  end
+  return problems
+end
+
+--- Adds `more` to the end of `problems`.
+---@param problems boardwright.Problem[]
+---@param more? boardwright.Problem[]
+---@return boardwright.Problem[] problems
+function problem.append(problems, more)
+  return more and table.move(more, 1, #more, #problems + 1, problems) or problems
+end
+
+--- Puts problems in file order, in place. Those of one spot keep their order; those of no file
+--- come last.
+---@param problems boardwright.Problem[]
+---@param files? string[] The order of the files; any others follow as they first appear.
+---@return boardwright.Problem[] problems
+function problem.sort(problems, files)
+  local rank, arrival = { [""] = math.maxinteger }, {}
+  for index, file in ipairs(files or {}) do
+    rank[file] = index - #files
+  end
+  for index, item in ipairs(problems) do
+    rank[item.file or ""] = rank[item.file or ""] or index
+    arrival[item] = index
+  end
+  table.sort(problems, function(a, b)
+    if a.file ~= b.file then
+      return rank[a.file or ""] < rank[b.file or ""]
+    elseif a.line ~= b.line then
+      return (a.line or 0) < (b.line or 0)
+    end
+    return arrival[a] < arrival[b]
+  end)
+  return problems
+end
+
+---@param problems boardwright.Problem[]
+---@param strict? boolean Count warnings as errors.
+---@return boolean
+function problem.has_errors(problems, strict)
+  for _, item in ipairs(problems) do
+    if item.severity == "error" or (strict and item.severity == "warning") then
+      return true
+    end
+  end
+  return false
+end
+
+--- Where a space, connection, tile or harbor was written. Records keep it out of their own fields,
+--- which belong to the user's columns, and give it through the metamethod `__place`.
+---@param record any
+---@return boardwright.Place
+function problem.place_of(record)
+  local metatable = getmetatable(record)
+  return type(metatable) == "table" and metatable.__place and metatable.__place(record) or {}
+end
+
+local LONGEST_QUOTE = 80
+
+--- A user's word as a message shows it: in quotes, and cut short if it is very long.
+---@param value any
+---@return string
+function problem.quote(value)
+  local whole = tostring(value)
+  local shown = text.cut(whole:sub(1, 8 * LONGEST_QUOTE), LONGEST_QUOTE)
+  return '"' .. shown .. (#shown < #whole and '..."' or '"')
+end
+
+return problem

@@ -1,0 +1,79 @@
+--- From an error in a user's script to a problem that names the script's file and line.
+local failure = require "boardwright.failure"
+local problem = require "boardwright.problem"
+
+local blame = {}
+
+--- Takes Lua's "file:line: " off a message.
+---@param message string
+---@return string rest
+---@return string? file As Lua shows it, which for a long path is its end alone.
+---@return integer? line
+local function split(message)
+  local file, line, rest = message:match("^([^\n]-):(%d+): (.*)$")
+  return rest or message, file, math.tointeger(tonumber(line))
+end
+
+---@param message string As `load` gave it.
+---@param file string
+---@return boardwright.Problem
+function blame.syntax(message, file)
+  local rest, _, line = split(message)
+  return problem.error("script-error", rest, { file = file, line = line })
+end
+
+---@param thrown any
+---@param place? boardwright.Place
+---@return boardwright.Problem
+function blame.problem(thrown, place)
+  local is_text = type(thrown) == "string" or type(thrown) == "number"
+  local message = is_text and tostring(thrown) or ("it raised a %s"):format(type(thrown))
+  return problem.error("script-error", failure.misuse_of(message) or message, place)
+end
+
+--- The innermost line of `work`'s own file that is running now.
+---@param work function
+---@return boardwright.Place place
+---@return string short_name
+local function running_line(work)
+  local own = debug.getinfo(work, "S")
+  local place = { file = own.source:match("^@(.*)") or own.short_src }
+  for level = 3, 200 do
+    local frame = debug.getinfo(level, "Sl")
+    if not frame then
+      break
+    elseif frame.source == own.source and frame.currentline > 0 then
+      place.line = frame.currentline
+      return place, own.short_src
+    end
+  end
+  -- A tail call leaves no frame.
+  place.line = own.linedefined > 0 and own.linedefined or nil
+  return place, own.short_src
+end
+
+--- A message handler for a call of `work`. It turns any error into bad input.
+---@param work function
+---@return fun(thrown: any): any
+function blame.handler(work)
+  return function(thrown)
+    local problems = failure.problems_of(thrown)
+    if failure.is_interruption(thrown) or not debug or (problems and problems[1].file) then
+      return thrown
+    end
+    local place, short_name = running_line(work)
+    if problems then
+      thrown = problems[1].message
+    elseif type(thrown) == "string" then
+      local rest, file, line = split(thrown)
+      if file == short_name then
+        thrown, place.line = rest, line
+      elseif file and file:find("boardwright/", 1, true) then
+        thrown = rest
+      end
+    end
+    return failure.new(blame.problem(thrown, place))
+  end
+end
+
+return blame

@@ -1,0 +1,244 @@
+--- From a word on the command line, or strings in memory, to what is meant: a scenario, a saved
+--- board, a board code or a map.
+local bundled = require "boardwright.bundled"
+local core = require "boardwright.core"
+local failure = require "boardwright.failure"
+local folder = require "boardwright.folder"
+local inputs = require "boardwright.inputs"
+local path = require "boardwright.path"
+local problem = require "boardwright.problem"
+local text = require "boardwright.text"
+
+local target = {}
+
+---@class boardwright.Target
+---@field kind "scenario"|"board"|"code"|"map"
+---@field name string A scenario's stem, a map's or a board's name, or the code.
+---@field folder boardwright.Folder Where its files are; empty for a code that was typed.
+---@field file? string The one file in the folder that was named, if one was.
+---@field bundled? boolean
+local Target = { __name = "boardwright.Target" }
+
+--- Input for a host with no files: several files by name, or the text of one.
+---@class boardwright.Strings
+---@field files? table<string, string>
+---@field text? string
+---@field name? string With `text`, the file's name; with `files`, the scenario's or the map's.
+
+local SCENARIO_EXTENSIONS = { "catanboard", "lua", "catanqtys" }
+
+---@param kind "scenario"|"board"|"code"|"map"
+---@param name string
+---@param place boardwright.Folder
+---@param file? string
+---@return boardwright.Target
+local function new(kind, name, place, file)
+  return setmetatable({ kind = kind, name = name, folder = place, file = file }, Target)
+end
+
+---@param word string
+---@return boolean
+local function is_code(word)
+  return word:find("^[Bb][Ww]%d+[- ][%w -]*$") ~= nil
+end
+
+---@param place boardwright.Folder
+---@param stem string
+---@return boardwright.Target?
+local function scenario_in(place, stem)
+  for _, extension in ipairs(SCENARIO_EXTENSIONS) do
+    if place:has(stem .. "." .. extension) then
+      return new("scenario", stem, place)
+    end
+  end
+  return nil
+end
+
+--- A saved board and a map may both be JSON, so only the contents can tell.
+---@param source string
+---@return boolean
+local function is_saved_board(source)
+  local start = source:find("^%s*{") and source:sub(1, 1 << 16):lower() or ""
+  local has_tiles = start:find('"[^"%w]*tiles[^"%w]*"%s*:') ~= nil
+  return start:find('"boardwright%-board"') ~= nil
+    or (has_tiles and (start:find("harbors") or start:find('"row"')) ~= nil)
+end
+
+---@param place boardwright.Folder
+---@param file string
+---@return boardwright.Target
+local function of_file(place, file)
+  local stem, extension = path.stem(file)
+  if file == "map.lua" then
+    return new("map", place.directory and select(2, path.split(place.directory)) or stem, place)
+  elseif extension == "catanboard" or extension == "catanqtys" or extension == "lua" then
+    return new("scenario", stem, place)
+  elseif extension == "csv" or extension == "tsv" then
+    return new("map", stem, place, file)
+  end
+  local source = place:text(file)
+  if #source < 1 << 20 and is_code(text.trim(source)) then
+    return new("code", text.trim(source), place, file)
+  end
+  return new(is_saved_board(source) and "board" or "map", stem, place, file)
+end
+
+--- The stems of the scenarios in a folder. A .lua alone counts only in a folder of scenarios.
+---@param place boardwright.Folder
+---@param scripts boolean
+---@return string[]
+local function scenario_stems(place, scripts)
+  local stems = {}
+  for _, name in ipairs(place:names()) do
+    local stem, extension = path.stem(name)
+    if extension == "catanboard" or (scripts and extension == "lua" and stem ~= "map") then
+      stems[stem] = true
+    end
+  end
+  return text.sorted_keys(stems)
+end
+
+--- A folder is a map, unless it holds just one scenario.
+---@param place boardwright.Folder
+---@param name string
+---@return boardwright.Target
+local function of_folder(place, name)
+  local stems = place:has("map.lua") and {} or scenario_stems(place, false)
+  return #stems == 1 and new("scenario", stems[1], place) or new("map", name, place)
+end
+
+---@param strings boardwright.Strings
+---@return boardwright.Target
+local function of_strings(strings)
+  local name = strings.name or "input"
+  local given = strings.files or { [name] = strings.text }
+  local files = {}
+  for file, bytes in pairs(type(given) == "table" and given or {}) do
+    if type(file) ~= "string" or type(bytes) ~= "string" then
+      failure.misuse("the names and contents of files in memory must be strings")
+    end
+    files[file] = bytes
+  end
+  local first, place = next(files), folder.in_memory(files)
+  if not first or type(name) ~= "string" then
+    failure.misuse("a table to load needs `files` (contents by name), or `text` and its `name`")
+  elseif not next(files, first) then
+    return of_file(place, first)
+  end
+  return name ~= "map" and scenario_in(place, name) or of_folder(place, name)
+end
+
+--- The folders in which a bare name is looked for, nearest first.
+---@return { scenarios: string, data: string, bundled: boolean }[]
+local function shelves()
+  local ours = { scenarios = bundled.directory("scenarios"), data = bundled.directory("data") }
+  ours.bundled = true
+  if core.os.resolve("scenarios") == core.os.resolve(ours.scenarios) then
+    return { { scenarios = "scenarios", data = "data", bundled = true } }
+  end
+  return { { scenarios = "scenarios", data = "data", bundled = false }, ours }
+end
+
+---@param directory string
+---@return boolean
+local function is_folder(directory)
+  local facts = core.os.examine(directory)
+  return facts ~= nil and facts.kind == "folder"
+end
+
+---@param name string
+---@return boardwright.Target?
+local function by_name(name)
+  for _, shelf in ipairs(shelves()) do
+    local found = scenario_in(folder.on_disk(shelf.scenarios), name)
+    if not found and is_folder(path.join(shelf.data, name)) then
+      found = new("map", name, folder.on_disk(path.join(shelf.data, name)))
+    end
+    if found then
+      found.bundled = shelf.bundled
+      return found
+    end
+  end
+  return nil
+end
+
+---@param word string
+---@return boardwright.Target?
+local function by_path(word)
+  local directory, name = path.split(word)
+  if is_folder(word) then
+    local _, own_name = path.split(core.os.resolve(word) or word)
+    return of_folder(folder.on_disk(word), own_name)
+  elseif word == "-" or core.os.examine(word) then
+    return of_file(folder.of_file(word))
+  end
+  return scenario_in(folder.on_disk(directory), name)
+end
+
+--- Every scenario and map that has a name: the user's own first, then the bundled ones.
+---@return boardwright.Target[]
+function target.named()
+  local found, seen = {}, {}
+  for _, shelf in ipairs(shelves()) do
+    local has_scenarios = is_folder(shelf.scenarios)
+    local names = has_scenarios and scenario_stems(folder.on_disk(shelf.scenarios), true) or {}
+    local maps = core.os.list(shelf.data) or {}
+    table.sort(maps, text.before)
+    for _, name in ipairs(table.move(maps, 1, #maps, #names + 1, names)) do
+      found[#found + 1] = not seen[name] and not name:find("^%.") and by_name(name) or nil
+      seen[name] = true
+    end
+  end
+  return found
+end
+
+--- The maps that come with Boardwright, whose descriptions may recognise a user's files.
+---@return boardwright.Target[]
+function target.bundled_maps()
+  local data, maps = bundled.directory("data"), {}
+  local names = core.os.list(data) or {}
+  table.sort(names, text.before)
+  for _, name in ipairs(names) do
+    local map = new("map", name, folder.on_disk(path.join(data, name)))
+    map.bundled = true
+    maps[#maps + 1] = map.folder:has("map.lua") and map or nil
+  end
+  return maps
+end
+
+---@param word string
+local function refuse(word)
+  if word:find("[/.]") then
+    inputs.refuse(word, select(2, core.os.examine(word)))
+  end
+  local names = bundled.names("cli")
+  for _, named in ipairs(target.named()) do
+    names[#names + 1] = named.name
+  end
+  local message = ("there is no scenario, map, file or board code %s%s"):format(
+    problem.quote(word),
+    text.hint(word, names, "`list` shows the names")
+  )
+  failure.input(problem.error("cannot-open", message))
+end
+
+--- A word is tried as a name in ./scenarios or ./data, a bundled name, a path and a board code.
+--- Anything with a slash is a path. Throws "cannot-open".
+---@param word string|boardwright.Strings|boardwright.Target
+---@return boardwright.Target
+function target.find(word)
+  if getmetatable(word) == Target then
+    return word --[[@as boardwright.Target]]
+  elseif type(word) == "table" then
+    return of_strings(word --[[@as boardwright.Strings]])
+  elseif type(word) ~= "string" or word == "" or word:find("\0", 1, true) then
+    failure.misuse("expected a name, a path, a board code or a table of strings")
+  end
+  local is_name = not word:find("/") and not word:find("^%.") and word ~= "-"
+  return is_name and by_name(word)
+    or by_path(word)
+    or is_code(word) and new("code", word, folder.in_memory({}))
+    or refuse(word) --[[@as boardwright.Target]]
+end
+
+return target

@@ -1,0 +1,2 @@
+-- Starts busted in this interpreter; the `busted` command may belong to another Lua version.
+require("busted.runner")({ standalone = false })

@@ -1,0 +1,53 @@
+-- Running the command, and other programs, as a user would.
+local core = require "boardwright.core"
+
+local run = {}
+
+run.root = assert(core.os.resolve("."))
+run.lua = os.getenv("BOARDWRIGHT_LUA") or "lua5.4"
+
+function run.quote(word)
+  return "'" .. tostring(word):gsub("'", [['\'']]) .. "'"
+end
+
+-- The shell words that start the command.
+run.program = run.quote(run.lua) .. " " .. run.quote(run.root .. "/gen.lua")
+
+local function take(path)
+  local file <close> = assert(io.open(path, "rb"))
+  os.remove(path)
+  return file:read("a")
+end
+
+-- Runs a shell command. Options: `cwd`, `stdin` (text) and `env` (values by name).
+-- Gives { out, err, code }.
+function run.shell(command, options)
+  options = options or {}
+  local input, out, err = os.tmpname(), os.tmpname(), os.tmpname()
+  assert(assert(io.open(input, "wb")):write(options.stdin or "")):close()
+  local setup = { "cd " .. run.quote(options.cwd or run.root) }
+  for name, value in pairs(options.env or {}) do
+    setup[#setup + 1] = ("export %s=%s"):format(name, run.quote(value))
+  end
+  local line = ("(%s && {\n%s\n}) <%s >%s 2>%s"):format(
+    table.concat(setup, " && "),
+    command,
+    input,
+    out,
+    err
+  )
+  local _, how, code = os.execute(line)
+  os.remove(input)
+  return { out = take(out), err = take(err), code = how == "signal" and 128 + code or code }
+end
+
+-- Runs the command with a list of arguments; options and result as for `shell`.
+function run.cli(arguments, options)
+  local words = { run.program }
+  for index, argument in ipairs(arguments) do
+    words[index + 1] = run.quote(argument)
+  end
+  return run.shell(table.concat(words, " "), options)
+end
+
+return run

@@ -1,0 +1,22 @@
+---@meta
+
+---@class (partial) boardwright.core
+---@field budget boardwright.core.budget
+
+---@class boardwright.core.budget
+local budget = {}
+
+--- As xpcall, within limits. A call inside another shares the outer one's.
+---@param steps integer
+---@param bytes integer
+---@param seconds number
+---@param handler function
+---@param work function
+---@param ... any
+---@return boolean ok
+---@return any ...
+function budget.call(steps, bytes, seconds, handler, work, ...) end
+
+--- Spends steps of the running budget, if there is one, and raises when it is gone.
+---@param steps number
+function budget.charge(steps) end
