@@ -1,0 +1,95 @@
+-- The course of a link: a cubic curve that is straight, bent, set aside or a loop.
+
+local curve = {}
+
+--- x and y of the start, the two control points and the end; `straight` if it is.
+---@alias boardwright.Curve { [integer]: number, straight?: boolean }
+
+--- A parabola whose ends lie `aside` to the right of two points, and its middle `bend` further.
+---@param from boardwright.Point
+---@param to boardwright.Point
+---@param aside number
+---@param bend number
+---@return boardwright.Curve
+function curve.between(from, to, aside, bend)
+  local dx, dy = to.x - from.x, to.y - from.y
+  local length = math.max(math.sqrt(dx * dx + dy * dy), 1)
+  local course = { straight = bend == 0 }
+  for third = 0, 3 do
+    local offset = (aside + ((third == 1 or third == 2) and bend * 4 / 3 or 0)) / length
+    course[2 * third + 1] = from.x + dx * third / 3 - dy * offset
+    course[2 * third + 2] = from.y + dy * third / 3 + dx * offset
+  end
+  return course
+end
+
+--- A loop that leaves a mark upwards and comes back.
+---@param mark boardwright.Mark
+---@param height number beyond the mark
+---@return boardwright.Curve
+function curve.loop(mark, height)
+  local x, y, reach = mark.x, mark.y, (mark.radius + height) * 4 / 3
+  return { x, y, x - reach, y - reach, x + reach, y - reach, x, y }
+end
+
+--- The point `share` of the way along.
+---@param course boardwright.Curve
+---@param share number
+---@return number x
+---@return number y
+function curve.at(course, share)
+  local rest = 1 - share
+  local a, b = rest * rest * rest, 3 * rest * rest * share
+  local c, d = 3 * rest * share * share, share * share * share
+  return a * course[1] + b * course[3] + c * course[5] + d * course[7],
+    a * course[2] + b * course[4] + c * course[6] + d * course[8]
+end
+
+---@param course boardwright.Curve
+---@return boardwright.Steps
+function curve.steps(course)
+  if course.straight then
+    return { "M", course[1], course[2], "L", course[7], course[8] }
+  end
+  return { "M", course[1], course[2], "C", table.unpack(course, 3, 8) }
+end
+
+--- Adds the curve to a list of straight strokes.
+---@param strokes boardwright.Stroke[]
+---@param course boardwright.Curve
+---@param weight integer
+function curve.add_strokes(strokes, course, weight)
+  local pieces, x1, y1 = course.straight and 1 or 6, course[1], course[2]
+  for piece = 1, pieces do
+    local x2, y2 = curve.at(course, piece / pieces)
+    strokes[#strokes + 1] = { x1 = x1, y1 = y1, x2 = x2, y2 = y2, weight = weight }
+    x1, y1 = x2, y2
+  end
+end
+
+--- The corners of an arrowhead whose tip is where the curve reaches the mark at its end.
+---@param course boardwright.Curve
+---@param mark boardwright.Mark
+---@param size number
+---@return number[] points
+function curve.arrowhead(course, mark, size)
+  local outside, inside = 0, 1
+  for _ = 1, 16 do
+    local middle = (outside + inside) / 2
+    local x, y = curve.at(course, middle)
+    local dx, dy = math.max(math.abs(x - mark.x) - (mark.stretch or 0), 0), y - mark.y
+    if dx * dx + dy * dy > (mark.radius + 1) * (mark.radius + 1) then
+      outside = middle
+    else
+      inside = middle
+    end
+  end
+  local x, y = curve.at(course, outside)
+  local behind_x, behind_y = curve.at(course, outside - 0.02)
+  local dx, dy = behind_x - x, behind_y - y
+  local scale = size / math.max(math.sqrt(dx * dx + dy * dy), 1e-9)
+  dx, dy = dx * scale, dy * scale
+  return { x, y, x + dx - 0.42 * dy, y + dy + 0.42 * dx, x + dx + 0.42 * dy, y + dy - 0.42 * dx }
+end
+
+return curve

@@ -1,0 +1,124 @@
+-- A map as a picture and as a web page. Each stage below adds one thing to the scene.
+
+local arrange = require "boardwright.picture.map.arrange"
+local drawing = require "boardwright.picture.drawing"
+local layers = require "boardwright.picture.map.layers"
+local legend = require "boardwright.picture.map.legend"
+local link_styles = require "boardwright.picture.map.link_styles"
+local look = require "boardwright.picture.map.look"
+local mistakes = require "boardwright.picture.map.mistakes"
+local option_lists = require "boardwright.options"
+local positions = require "boardwright.picture.map.positions"
+local problem = require "boardwright.problem"
+local route = require "boardwright.picture.map.route"
+local scenes = require "boardwright.picture.map.scene"
+local space_colors = require "boardwright.picture.map.space_colors"
+local space_labels = require "boardwright.picture.map.space_labels"
+local space_shapes = require "boardwright.picture.map.space_shapes"
+local themes = require "boardwright.picture.theme"
+
+local picture = {}
+
+local function column(help)
+  return { type = "string", help = "maps: the column that " .. help .. ", or none" }
+end
+
+picture.options = {
+  color = column "colors spaces",
+  shape = column "shapes spaces",
+  label = column "labels spaces",
+  line = column "styles links",
+  line_label = column "labels links",
+  labels = { choices = { "auto", "beside", "inside" }, help = "maps: where labels go" },
+  legend = { default = true, help = "maps: show the heading and the legend" },
+  mistakes = { default = true, help = "maps: mark and list the problems" },
+  positions = {
+    default = "auto",
+    choices = { "auto", "layout" },
+    help = "maps: layout ignores the map's own positions",
+  },
+  y_axis = { choices = { "down", "up" }, help = "maps: the way in which the y column grows" },
+  layout_seed = {
+    default = 1,
+    type = "integer",
+    min = 0,
+    max = (1 << 53) - 1,
+    help = "maps: another seed gives another automatic layout",
+  },
+  spacing = { default = 1, min = 0.25, max = 8, help = "maps: how far apart spaces are" },
+  path = { type = "any", help = "maps: highlight the route through these spaces, as A,B" },
+  via = { type = "string", help = "maps: the connection types that the path may use" },
+  weight = { type = "string", help = "maps: the column whose sum the path keeps least" },
+}
+
+-- A format's options hold those of boards and of the output as well.
+local function own_options(options)
+  local given = {}
+  for key in pairs(picture.options) do
+    given[key] = options[key]
+  end
+  return option_lists.settle(picture.options, given, "a map's picture")
+end
+
+local function stage(map, options, problems)
+  local theme = themes.load(options.theme)
+  options = own_options(options)
+  local scene = scenes.new(map, theme, look.settle(map, theme.map, options))
+  route.mark(scene, options)
+  local points, given = positions(scene, options)
+  if options.mistakes then
+    problems = problem.append({}, problems or require("boardwright.check").map(map, {}))
+    scene.problems = problem.append(problems, scene.problems)
+    mistakes.mark(scene)
+  end
+  space_shapes(scene)
+  space_colors(scene)
+  space_labels(scene)
+  link_styles(scene)
+  arrange(scene, points, given, options.spacing)
+  return scene, options
+end
+
+--- The map under its heading, with the legend and the problems below.
+---@param map boardwright.Map
+---@param options? table `theme`, and any of `picture.options`
+---@param problems? boardwright.Problem[] to mark; the map is checked if they are left out
+---@return boardwright.Drawing
+function picture.draw(map, options, problems)
+  local scene, settled = stage(map, options or {}, problems)
+  local theme, margin = scene.theme, scene.theme.map.margin
+  local fields = { title = map.title, background = theme.paper, font = theme.font }
+  -- The sea needs a margin of paper round it; without it the map's own margin serves.
+  local side = scene.land[1] and settled.legend and margin or 0
+  local sheet = drawing.new(scene.width + 2 * side, 0, fields)
+  local function add_block(class, draw, gap)
+    local block = drawing.group { x = margin, y = sheet.height + gap, class = class }
+    local height = draw(block, scene, sheet.width - 2 * margin)
+    if height > 0 then
+      sheet.shapes[#sheet.shapes + 1], sheet.height = block, sheet.height + gap + height
+    end
+  end
+  if settled.legend then
+    add_block("heading", legend.heading, margin)
+  end
+  layers.draw(sheet:group { x = side, y = sheet.height + side / 2, class = "map" }, scene)
+  local map_bottom = sheet.height + side / 2 + scene.height
+  sheet.height = map_bottom
+  if settled.legend then
+    add_block("legend", legend.draw, side / 2)
+  end
+  add_block("notes", legend.notes, margin / 2)
+  sheet.height = math.ceil(sheet.height + (sheet.height > map_bottom and margin * 0.7 or side))
+  return sheet
+end
+
+--- One HTML file in which the map can be moved about, searched and asked for routes.
+---@param map boardwright.Map
+---@param options? table as for `draw`
+---@param problems? boardwright.Problem[]
+---@return string
+function picture.page(map, options, problems)
+  return require "boardwright.picture.map.page"((stage(map, options or {}, problems)))
+end
+
+return picture

@@ -1,0 +1,193 @@
+-- A map's look: the `picture` key of its map.lua, checked, with the user's options laid over it.
+
+local color = require "boardwright.picture.color"
+local failure = require "boardwright.failure"
+local problem = require "boardwright.problem"
+local symbols = require "boardwright.picture.map.symbols"
+local text = require "boardwright.text"
+
+local look = {}
+
+---@class boardwright.SpaceLook
+---@field shape? string
+---@field size? number times the usual size
+---@field double? boolean with a second outline
+---@field bold? boolean of the label
+
+---@class boardwright.LineLook
+---@field style? string one of the theme's `lines`
+---@field color? string
+---@field width? number
+
+--- A column may be named "none", to overrule the one that would be chosen.
+---@class boardwright.MapLook
+---@field color? string the column that colors spaces
+---@field shape? string the column that shapes spaces
+---@field label? string the column that labels spaces
+---@field line? string the column that styles links
+---@field line_label? string the column that labels links
+---@field labels? "auto"|"beside"|"inside"
+---@field x? string
+---@field y? string
+---@field y_axis? "down"|"up"
+---@field latitude? string
+---@field longitude? string
+---@field land? string a GeoJSON file beside map.lua
+---@field colors? table<string, string> by value
+---@field shapes? table<string, string|boardwright.SpaceLook> by value
+---@field lines? table<string, string|boardwright.LineLook> by value
+
+local COLUMN_KEYS = {
+  { "color", "spaces" },
+  { "shape", "spaces" },
+  { "label", "spaces" },
+  { "x", "spaces" },
+  { "y", "spaces" },
+  { "latitude", "spaces" },
+  { "longitude", "spaces" },
+  { "line", "connections" },
+  { "line_label", "connections" },
+}
+
+-- A checker is given a value, its path and `report`, and returns the value to use.
+local function satisfying(wanted, test)
+  return function(value, path, report)
+    if test(value) then
+      return value
+    end
+    report(("%s must be %s"):format(path, wanted))
+  end
+end
+
+local function of_type(name, wanted)
+  return satisfying(wanted, function(value)
+    return type(value) == name
+  end)
+end
+
+local function between(least, most)
+  return satisfying(("a number from %s to %s"):format(least, most), function(value)
+    return type(value) == "number" and value >= least and value <= most
+  end)
+end
+
+local function one_of(words)
+  return satisfying("one of " .. table.concat(words, ", "), function(value)
+    for _, word in ipairs(words) do
+      if word == value then
+        return true
+      end
+    end
+  end)
+end
+
+-- `checker_of(key)` is nil for an unknown key. A string stands for `{ [short] = string }`.
+local function table_of(checker_of, known, short)
+  return function(value, path, report)
+    if short and type(value) == "string" then
+      value = { [short] = value }
+    elseif type(value) ~= "table" then
+      return report(path .. " must be a table")
+    end
+    local checked = {}
+    for _, key in ipairs(text.sorted_keys(value)) do
+      local name, checker = tostring(key), checker_of(key)
+      if checker then
+        checked[name] = checker(value[key], path .. "." .. text.printable(name), report)
+      else
+        report(("%s has no key %s%s"):format(path, problem.quote(name), text.hint(name, known)))
+      end
+    end
+    return checked
+  end
+end
+
+local function record(fields, short)
+  return table_of(function(key)
+    return fields[key]
+  end, text.sorted_keys(fields), short)
+end
+
+local function by_value(checker)
+  return table_of(function()
+    return checker
+  end)
+end
+
+local function line_styles(theme)
+  local names = {}
+  for _, name in ipairs(text.sorted_keys(theme.lines)) do
+    names[#names + 1] = name ~= "*" and name or nil
+  end
+  return names
+end
+
+local function look_checker(theme)
+  local a_color = satisfying('a color such as "#336699"', color.hex)
+  local a_flag = of_type("boolean", "true or false")
+  local a_space =
+    { shape = one_of(symbols.SHAPES), size = between(0.5, 4), double = a_flag, bold = a_flag }
+  local a_line = { style = one_of(line_styles(theme)), color = a_color, width = between(0.1, 20) }
+  local fields = {
+    labels = one_of { "auto", "beside", "inside" },
+    y_axis = one_of { "down", "up" },
+    land = of_type("string", "a file's name"),
+    colors = by_value(a_color),
+    shapes = by_value(record(a_space, "shape")),
+    lines = by_value(record(a_line, "style")),
+  }
+  for _, entry in ipairs(COLUMN_KEYS) do
+    fields[entry[1]] = of_type("string", "a column's name")
+  end
+  return record(fields)
+end
+
+local function no_column(map, part, word)
+  local columns = map:columns(part)
+  local hint = text.hint(word, columns, "there is " .. text.printable(text.list(columns)))
+  return ("the %s have no column %s%s"):format(part, problem.quote(word), hint)
+end
+
+-- A description may name columns that some files of its game lack.
+local function is_optional(map, part, word)
+  local column = map.description[part].columns[word]
+  return column ~= nil and column.optional
+end
+
+local function resolve_columns(map, settled, options, report)
+  for _, entry in ipairs(COLUMN_KEYS) do
+    local key, part = entry[1], entry[2]
+    local word = options[key] or settled[key]
+    local column = word and map:column(part, word)
+    if word == "none" then
+      column = column or false
+    elseif options[key] and not column then
+      failure.misuse("%s=%s: %s", key, text.printable(word), no_column(map, part, word))
+    elseif word and not column and not is_optional(map, part, word) then
+      report(("picture.%s: %s"):format(key, no_column(map, part, word)))
+    end
+    settled[key] = column
+  end
+end
+
+--- The look to draw with. Columns have their real names, are false if overruled, and nil if open.
+---@param map boardwright.Map
+---@param theme boardwright.MapTheme
+---@param options table
+---@return boardwright.MapLook
+function look.settle(map, theme, options)
+  local problems = {}
+  local function report(message)
+    problems[#problems + 1] = problem.error("bad-look", message, { file = map._description_file })
+  end
+  local settled = look_checker(theme)(map.description.picture or {}, "picture", report) or {}
+  resolve_columns(map, settled, options, report)
+  if problems[1] then
+    failure.input(problems)
+  end
+  settled.labels = options.labels or settled.labels or "auto"
+  settled.y_axis = options.y_axis or settled.y_axis or "down"
+  return settled
+end
+
+return look

@@ -1,0 +1,76 @@
+-- Marks a route on the scene.
+
+local core = require "boardwright.core"
+local failure = require "boardwright.failure"
+local query = require "boardwright.query"
+local scenes = require "boardwright.picture.map.scene"
+local text = require "boardwright.text"
+
+local route = {}
+
+-- Text is read as one row of CSV, so that a name with a comma can be quoted.
+local function stops_of(given)
+  local stops = given
+  if type(given) == "string" then
+    local rows, problems = core.csv.rows(given, { comments = false })
+    stops = rows and #rows == 1 and not problems[1] and rows[1]
+  end
+  if type(stops) ~= "table" or #stops < 2 then
+    failure.misuse "option path takes two or more spaces, as in path=London,Paris,Rome"
+  end
+  return stops
+end
+
+local function find(map, options)
+  local stops, whole = stops_of(options.path), { cost = 0, connections = {} }
+  for index = 2, #stops do
+    local way = { via = options.via, weight = options.weight }
+    local leg = query.path(map, stops[index - 1], stops[index], way)
+    whole.path = whole.path or { leg.path[1] }
+    table.move(leg.path, 2, #leg.path, #whole.path + 1, whole.path)
+    table.move(leg.connections, 1, #leg.connections, #whole.connections + 1, whole.connections)
+    whole.cost = whole.cost + leg.cost
+  end
+  return whole
+end
+
+local function mark_links(scene, connections)
+  local travelled = {}
+  for _, connection in ipairs(connections) do
+    travelled[select(2, scene.map:_locate(connection))] = true
+  end
+  local function was_travelled(record)
+    return record and travelled[select(2, scene.map:_locate(record))]
+  end
+  for _, link in ipairs(scene.links) do
+    link.on_route = was_travelled(link.record) or was_travelled(link.reverse)
+  end
+end
+
+local function in_words(found, weight, words)
+  local steps = #found.path - 1
+  local cost = scenes.phrase(steps == 1 and words.step or words.steps, { count = steps })
+  if weight then
+    cost = ("%s, %s %s"):format(cost, weight, text.number(found.cost))
+  end
+  local ends = { from = found.path[1], to = found.path[#found.path], cost = cost }
+  return scenes.phrase(words.route, ends)
+end
+
+--- `options.path` is the stops to pass, as a list or as text, or a route that was found before.
+---@param scene boardwright.Scene
+---@param options { path?: string|table, via?: string, weight?: string }
+function route.mark(scene, options)
+  local given = options.path
+  if given == nil then
+    return
+  end
+  local found = type(given) == "table" and given.connections and given or find(scene.map, options)
+  for _, name in ipairs(found.path) do
+    scene.by_name[name].on_route = true
+  end
+  mark_links(scene, found.connections)
+  scene.route = in_words(found, options.weight, scene.theme.map.words)
+end
+
+return route
