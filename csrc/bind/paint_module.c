@@ -3,12 +3,13 @@
 #include <lauxlib.h>
 #include <lua.h>
 
+#include "base/limits.h"
+#include "bind/module.h"
 #include "paint/canvas.h"
 #include "paint/shapes.h"
 
 #define CANVAS "boardwright.canvas"
 
-enum { LONGEST_SIDE = 32767 }; /* cairo's own limit */
 static const double FARTHEST = 1e12;
 
 static bw_canvas *check_canvas(lua_State *L) {
@@ -33,7 +34,7 @@ static double check_item(lua_State *L, int list, lua_Integer position) {
 
 static int check_side(lua_State *L, int index) {
   lua_Integer side = luaL_checkinteger(L, index);
-  luaL_argcheck(L, side >= 1 && side <= LONGEST_SIDE, index, "side out of range");
+  luaL_argcheck(L, side >= 1 && side <= BW_MAX_PICTURE_SIDE, index, "side out of range");
   return (int)side;
 }
 
@@ -225,8 +226,6 @@ static const luaL_Reg PAINT_FUNCTIONS[] = {
     {"document", paint_document},
     {NULL, NULL},
 };
-
-LUAMOD_API int luaopen_boardwright_paint(lua_State *L);
 
 int luaopen_boardwright_paint(lua_State *L) {
   luaL_newmetatable(L, CANVAS);

@@ -3,20 +3,18 @@
 local color = require "boardwright.picture.color"
 local failure = require "boardwright.failure"
 local font = require "boardwright.picture.font"
+local text = require "boardwright.text"
 
 local svg = {}
 
 -- Verdana has nearly the widths of DejaVu Sans, and is on the machines that lack it.
 local FAMILIES = "'DejaVu Sans', Verdana, sans-serif"
 
-local ENTITIES =
-  { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&quot;", ["'"] = "&#39;" }
-
---- Text made safe for the content or the attributes of XML and HTML.
----@param text string|number
+--- Text on one line, made safe for the content or the attributes of XML and HTML.
+---@param value string|number
 ---@return string
-function svg.escape(text)
-  return (font.clean(text):gsub("[&<>\"']", ENTITIES))
+function svg.escape(value)
+  return text.xml(font.clean(value))
 end
 
 local escape = svg.escape
@@ -205,7 +203,7 @@ end
 
 -- Every shape inherits these, and so does a stamp, from the place where it is used.
 local function root_attributes(drawing)
-  local own_family = drawing.font and "'" .. escape(drawing.font:gsub("['\\]", "")) .. "', " or ""
+  local own_family = drawing.font and "'" .. escape((drawing.font:gsub("['\\]", ""))) .. "', " or ""
   return attribute("viewBox", numbers { 0, 0, drawing.width, drawing.height })
     .. attribute("font-family", own_family .. FAMILIES)
     .. ' stroke-linecap="round" stroke-linejoin="round" stroke-miterlimit="4"'

@@ -4,8 +4,10 @@
 local Grid = require "boardwright.picture.board.grid"
 local color = require "boardwright.picture.color"
 local drawing = require "boardwright.picture.drawing"
+local failure = require "boardwright.failure"
 local font = require "boardwright.picture.font"
 local look = require "boardwright.picture.board.look"
+local script = require "boardwright.script"
 local terrain = require "boardwright.board.terrain"
 local themes = require "boardwright.picture.theme"
 
@@ -53,8 +55,12 @@ local function centered(group, baseline, text, room, size, fill)
   group:text(0, baseline, text, { size = size, bold = true, anchor = "middle", fill = fill })
 end
 
+-- The emblem may be a function from a user's theme.
 local function draw_emblem(_, group, appearance)
-  appearance.emblem(group, appearance)
+  local ok, trouble = script.call(appearance.emblem, group, appearance)
+  if not ok then
+    failure.input(trouble)
+  end
 end
 
 --- A look's emblem. `key` tells it from the other looks.
@@ -166,7 +172,7 @@ local function draw_sign(art, group, resource)
   )
   group:circle(0, 0, radius, { stroke = harbor.line, width = 3 })
   group:stamp(art:emblem("resource " .. resource, appearance), { y = -27.5, scale = 0.56 })
-  centered(group, 18, terrain.ratio(resource) .. ":1", 80, 29, harbor.ink)
+  centered(group, 18, terrain.ratio(resource), 80, 29, harbor.ink)
   centered(group, 35, appearance.name, 66, 16, harbor.ink)
 end
 

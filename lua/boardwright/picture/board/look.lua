@@ -2,6 +2,7 @@
 
 local color = require "boardwright.picture.color"
 local emblems = require "boardwright.picture.board.emblems"
+local terrains = require "boardwright.board.terrain"
 
 local look = {}
 
@@ -61,8 +62,13 @@ function look.of_face_down(theme)
   return complete("", theme.face_down, {})
 end
 
-local YIELDED_BY =
-  { Brick = "Hills", Lumber = "Forest", Wool = "Pasture", Grain = "Fields", Ore = "Mountains" }
+local YIELDED_BY = {}
+for _, name in ipairs(terrains.standard) do
+  local resource = terrains.resource(name)
+  if resource and resource ~= name then
+    YIELDED_BY[resource] = name
+  end
+end
 
 --- A resource looks like the terrain that yields it, under its own name.
 ---@param theme boardwright.Theme

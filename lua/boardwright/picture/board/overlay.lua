@@ -1,60 +1,62 @@
 -- What a board is worth: the pips at each corner, and a chart of pips by resource.
 
 local color = require "boardwright.picture.color"
+local drawing = require "boardwright.picture.drawing"
 local font = require "boardwright.picture.font"
 local look = require "boardwright.picture.board.look"
 local terrain = require "boardwright.board.terrain"
+local text = require "boardwright.text"
 
 local overlay = {}
 
-local MOST_PIPS = 15 -- three tiles of five
-local FIRST_RESOURCES = { Brick = 1, Lumber = 2, Wool = 3, Grain = 4, Ore = 5 }
 local ROW_HEIGHT, NAME_WIDTH, BAR_LENGTH = 31, 138, 190
 
+overlay.MOST_PIPS = 15 -- three tiles of five
 overlay.CHART_WIDTH = NAME_WIDTH + BAR_LENGTH + 52
 
-local function draw_badge(group, theme, pips, x, y)
-  local share = math.min(pips / MOST_PIPS * 1.25, 1)
-  local badge = group:group { x = x, y = y, scale = 0.84 + 0.3 * share, class = "pips" }
+--- The mark of so many pips. The better the corner, the larger and bolder it is.
+---@param theme boardwright.Theme
+---@param pips integer
+---@return boardwright.Group
+function overlay.badge(theme, pips)
+  local share = math.min(pips / overlay.MOST_PIPS * 1.25, 1)
+  local badge = drawing.group { scale = 0.84 + 0.26 * share }
   local fill = color.mix(theme.overlay.low, theme.overlay.high, share * share)
   badge:circle(0, 0, 19, { fill = fill, stroke = theme.overlay.ink, width = 2 })
   local style = { size = 21, bold = true, anchor = "middle", fill = theme.overlay.ink }
   badge:text(0, style.size * font.CAPITAL / 2, pips, style)
+  return badge
 end
 
---- Marks each corner with its pips. The better the corner, the larger and bolder its mark.
+--- Marks each corner with its pips.
 ---@param group boardwright.Group
 ---@param board boardwright.Board as its viewer may know it
 ---@param art boardwright.Art
 function overlay.draw_corners(group, board, art)
   for corner in board:corners() do
     if corner.pips > 0 and not corner.roll then
-      draw_badge(group, art.theme, corner.pips, art.grid:point(corner.x, corner.y))
+      local x, y = art.grid:point(corner.x, corner.y)
+      group:add(overlay.badge(art.theme, corner.pips), { x = x, y = y, class = "pips" })
     end
   end
 end
 
-local function in_usual_order(a, b)
-  local first, second = FIRST_RESOURCES[a.resource] or 6, FIRST_RESOURCES[b.resource] or 6
-  return first < second or first == second and a.order < b.order
-end
-
---- The pips of each resource. A terrain that yields no known resource stands for itself.
+--- The pips of each resource that has any: the game's own first, in their usual order.
 ---@param board boardwright.Board
 ---@return { resource: string, pips: integer }[]
 function overlay.pips_by_resource(board)
-  local rows, by_resource = {}, {}
+  local totals, rows = {}, {}
   for tile in board:tiles() do
-    if tile.roll then
-      local resource = terrain.resource(tile.terrain) or tile.terrain
-      if not by_resource[resource] then
-        rows[#rows + 1] = { resource = resource, pips = 0, order = #rows }
-        by_resource[resource] = rows[#rows]
-      end
-      by_resource[resource].pips = by_resource[resource].pips + tile.pips
+    if tile.roll and tile.resource then
+      totals[tile.resource] = (totals[tile.resource] or 0) + tile.pips
     end
   end
-  table.sort(rows, in_usual_order)
+  for _, resources in ipairs { terrain.standard_resources, text.sorted_keys(totals) } do
+    for _, resource in ipairs(resources) do
+      rows[#rows + 1] = totals[resource] and { resource = resource, pips = totals[resource] }
+      totals[resource] = nil
+    end
+  end
   return rows
 end
 

@@ -1,5 +1,6 @@
 -- Paints drawings as PNG and PDF. These alone need cairo, which is loaded on first use.
 
+local core = require "boardwright.core"
 local failure = require "boardwright.failure"
 local font = require "boardwright.picture.font"
 local paint_shapes = require "boardwright.picture.paint.shapes"
@@ -7,7 +8,7 @@ local problem = require "boardwright.problem"
 
 local paint = {}
 
-paint.LONGEST_SIDE = 16384
+paint.LONGEST_SIDE = core.limits.picture_side
 paint.MOST_PIXELS = 64000000
 
 -- PDF readers refuse a page of more than 200 inches.
