@@ -44,6 +44,12 @@ function hex.key(row, col)
   return row * 0x20000 + col
 end
 
+---@param value any
+---@return boolean
+function hex.is_direction(value)
+  return SIDE_INDEX[value] ~= nil
+end
+
 --- The cell across a side.
 ---@param row integer
 ---@param col integer

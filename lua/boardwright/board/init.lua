@@ -1,0 +1,23 @@
+--- Boards: made from plain tables, or loaded from a saved board or a code.
+local Board = require "boardwright.board.object"
+
+local board = {}
+
+--- Throws bad input if the pieces do not make a board.
+---@param fields boardwright.BoardFields
+---@return boardwright.Board
+function board.new(fields)
+  return Board.new(fields)
+end
+
+---@param target boardwright.Target of kind "board" or "code"
+---@return boardwright.Board
+function board.load(target)
+  if target.kind == "code" then
+    return require("boardwright.board.code").read(target.name)
+  end
+  local folder, file = target.folder, target.file
+  return require("boardwright.board.saved").read(folder:text(file), folder:path(file))
+end
+
+return board
