@@ -1,0 +1,90 @@
+--- Compares two maps by meaning: their spaces, their links, and the columns that both have.
+local links = require "boardwright.diff.links"
+local matching = require "boardwright.diff.matching"
+local side = require "boardwright.diff.side"
+local text = require "boardwright.text"
+
+local diff = {}
+
+---@class boardwright.Difference
+---@field change "added"|"removed"|"changed"
+---@field kind "space"|"link"
+---@field name? string Of a space, as the old map spells it if it has it.
+---@field from? string Of a link.
+---@field to? string
+---@field one_way? true Only the connection from `from` to `to` differs.
+---@field column? string Of a change; there is one difference for each column.
+---@field old? boardwright.Value Nil for a blank cell.
+---@field new? boardwright.Value
+---@field values? table<string, boardwright.Value> The columns of what was added or removed.
+---@field old_place? boardwright.Place
+---@field new_place? boardwright.Place
+
+--- The differences in one space, given its row in each map that declares it.
+---@param old boardwright.Side
+---@param new boardwright.Side
+---@param old_row? integer
+---@param new_row? integer
+---@return boardwright.Difference[]
+local function compare_space(old, new, old_row, new_row)
+  local before = old_row and old:row("spaces", old_row)
+  local after = new_row and new:row("spaces", new_row)
+  local found = side.differences(before, after)
+  local name = old_row and old.names[old_row] or new.names[new_row]
+  if before and after and name ~= new.names[new_row] then
+    table.insert(found, 1, side.change(before, after, { name = "name", old = 1, new = 1 }))
+  end
+  for _, difference in ipairs(found) do
+    difference.kind, difference.name = "space", name
+  end
+  return found
+end
+
+---@param a boardwright.Difference
+---@param b boardwright.Difference
+---@return boolean?
+local function precedes(a, b)
+  if a.kind ~= b.kind then
+    return a.kind == "space"
+  elseif a.name ~= b.name or a.from ~= b.from then
+    return text.before(a.name or a.from, b.name or b.from)
+  elseif a.to ~= b.to then
+    return text.before(a.to, b.to)
+  end
+  return nil
+end
+
+--- By name, so that the order of the rows does not show.
+---@param differences boardwright.Difference[]
+local function sort(differences)
+  local arrival = {}
+  for index, difference in ipairs(differences) do
+    arrival[difference] = index
+  end
+  table.sort(differences, function(a, b)
+    local order = precedes(a, b)
+    return order or (order == nil and arrival[a] < arrival[b])
+  end)
+end
+
+--- Names that differ only in case, accents, spacing or punctuation are one space whose name has
+--- changed, and its links are not reported with it.
+---@param old_map boardwright.Map
+---@param new_map boardwright.Map
+---@return boardwright.Difference[] differences Spaces first, then links.
+---@return string[] left_out The columns that only one of the maps has.
+function diff.maps(old_map, new_map)
+  local columns, left_out = matching.columns(old_map, new_map)
+  local old, new = side.new(old_map, "old", columns), side.new(new_map, "new", columns)
+  local spaces = side.align(old, new)
+
+  local differences = links.compare(old, new, spaces)
+  for _, space in ipairs(spaces) do
+    local found = compare_space(old, new, old:declared(space.old), new:declared(space.new))
+    table.move(found, 1, #found, #differences + 1, differences)
+  end
+  sort(differences)
+  return differences, left_out
+end
+
+return diff

@@ -1,0 +1,110 @@
+--- From the words of a question to the spaces and columns that they mean.
+local failure = require "boardwright.failure"
+local problem = require "boardwright.problem"
+local text = require "boardwright.text"
+
+local names = {}
+
+local LONGEST_LIST = 8
+
+--- Some words in quotes, as "a", "b" or 7 more.
+---@param words string[]
+---@param conjunction string
+---@return string
+function names.list(words, conjunction)
+  local quoted = {}
+  for index = 1, math.min(#words, LONGEST_LIST) do
+    quoted[index] = problem.quote(words[index])
+  end
+  quoted[#quoted + 1] = #words > LONGEST_LIST and #words - LONGEST_LIST .. " more" or nil
+  return text.list(quoted, conjunction)
+end
+
+--- The candidates that differ from `word` only in case, accents, spacing or punctuation, and
+--- those that hold it as a part.
+---@param word string
+---@param candidates string[]
+---@return string[] alike
+---@return string[] longer
+function names.resembling(word, candidates)
+  local folded, alike, longer = text.fold(word), {}, {}
+  for _, candidate in ipairs(folded ~= "" and candidates or {}) do
+    local other = text.fold(candidate)
+    if other:find(folded, 1, true) then
+      table.insert(other == folded and alike or longer, candidate)
+    end
+  end
+  return alike, longer
+end
+
+---@param graph boardwright.Graph
+---@return string[]
+local function all_names(graph)
+  local all = {}
+  for space = 1, graph:size().names do
+    all[space] = graph:name(space)
+  end
+  return all
+end
+
+---@param graph boardwright.Graph
+---@param word string
+---@return integer? space
+---@return boardwright.Problem? problem
+local function find_space(graph, word)
+  local exact = graph:find(word) or graph:find(text.compose(text.trim(word)))
+  if exact then
+    return exact
+  end
+  local all, quoted = all_names(graph), problem.quote(word)
+  local alike, longer = names.resembling(word, all)
+  if #alike == 1 then
+    return graph:find(alike[1])
+  elseif #alike > 1 then
+    local message = ("%s could be %s; spell it exactly"):format(quoted, names.list(alike, "or"))
+    return nil, problem.error("ambiguous-name", message)
+  end
+  local suggestion = text.closest(word, all) or longer[1]
+  local offered = suggestion == longer[1] and longer or { suggestion }
+  local hint = suggestion and ("; did you mean %s?"):format(names.list(offered, "or")) or ""
+  local message = ("there is no space %s%s"):format(quoted, hint)
+  return nil, problem.error("no-such-space", message, nil, { suggestion = suggestion })
+end
+
+--- The space that each word means. Throws bad input with every miss.
+---@param map boardwright.Map
+---@param words any[] Names; a number stands for the name that is spelt like it.
+---@return integer[]
+function names.spaces(map, words)
+  local spaces, problems = {}, {}
+  for index, word in ipairs(words) do
+    if type(word) ~= "string" and type(word) ~= "number" then
+      failure.misuse("expected the name of a space, not a %s value", type(word or nil))
+    end
+    local name = type(word) == "number" and text.number(word) or word
+    spaces[index], problems[#problems + 1] = find_space(map._graph, name)
+  end
+  if #problems > 0 then
+    failure.input(problems)
+  end
+  return spaces
+end
+
+--- The column of the connections that a word means. Throws bad input.
+---@param map boardwright.Map
+---@param word string
+---@return string name
+---@return integer column
+function names.column(map, word)
+  local name, column = map:column("connections", word)
+  if not name then
+    local columns = map:columns("connections")
+    local hint = text.hint(word, columns, "they have " .. names.list(columns, "and"))
+    local message = ("the connections have no column %s%s"):format(problem.quote(word), hint)
+    local extra = { suggestion = text.closest(word, columns) }
+    failure.input(problem.error("no-such-column", message, nil, extra))
+  end
+  return name --[[@as string]], column --[[@as integer]]
+end
+
+return names

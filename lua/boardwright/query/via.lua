@@ -1,0 +1,141 @@
+--- Which connections a question may use.
+local failure = require "boardwright.failure"
+local names = require "boardwright.query.names"
+local problem = require "boardwright.problem"
+local text = require "boardwright.text"
+
+local via = {}
+
+--- `"[COLUMN=]VALUE,..."`, a list of those, or values by column: `{ type = { "road", "pass" } }`.
+--- A connection needs one of the values of every column that is named.
+---@alias boardwright.Via string|string[]|table<string, any>
+
+--- The words that one column is asked for.
+---@class (private) boardwright.Request
+---@field name string
+---@field column integer
+---@field words string[]
+
+---@param value any
+---@return string
+local function as_word(value)
+  if type(value) == "number" then
+    return text.number(value)
+  elseif type(value) ~= "string" and type(value) ~= "boolean" then
+    failure.misuse("via takes values, or values by column, not a %s", type(value))
+  end
+  return text.compose(tostring(value))
+end
+
+---@param map boardwright.Map
+---@param word string
+---@return string
+local function type_column(map, word)
+  local name = map.description.connections.type
+  if not name then
+    local message = ("the connections have no type, so say which column holds %s, as COLUMN=VALUE; ")
+      :format(problem.quote(word)) .. "they have " .. names.list(map:columns("connections"), "and")
+    failure.input(problem.error("no-such-column", message))
+  end
+  return name --[[@as string]]
+end
+
+---@param map boardwright.Map
+---@param given table
+---@return table<integer, boardwright.Request> requests By column.
+local function gather(map, given)
+  local requests = {}
+  local function ask(column_word, word)
+    local name, column = names.column(map, column_word or type_column(map, word))
+    requests[column] = requests[column] or { name = name, column = column, words = {} }
+    table.insert(requests[column].words, word)
+  end
+  for _, key in ipairs(text.sorted_keys(given)) do
+    if type(key) == "string" then
+      for _, value in ipairs(type(given[key]) == "table" and given[key] or { given[key] }) do
+        ask(key, as_word(value))
+      end
+    else
+      local word = as_word(given[key])
+      local column_word, values = word:match("^([^=]+)=(.*)$")
+      ask(column_word, values or word)
+    end
+  end
+  return requests
+end
+
+--- Every value that the column has or may have, with the ids of the cells that hold it. A list
+--- holds each of its items.
+---@param map boardwright.Map
+---@param request boardwright.Request
+---@return string[] values
+---@return table<string, integer[]> ids By value.
+local function values_of(map, request)
+  local values, ids = {}, { [""] = { 0 } }
+  local function add(value, id)
+    if not ids[value] then
+      values[#values + 1], ids[value] = value, {}
+    end
+    ids[value][#ids[value] + 1] = id
+  end
+  local is_list = select(2, map:columns("connections"))[request.name] == "list"
+  local cells, counts = map._graph:values("connections", request.column)
+  for id, cell in ipairs(cells) do
+    for value in (counts[id] > 0 and cell or ""):gmatch(is_list and "[^;]+" or ".+") do
+      add(value, id)
+    end
+  end
+  local described = map.description.connections.columns[request.name]
+  for _, value in ipairs(described and described.values or {}) do
+    add(value, nil)
+  end
+  return values, ids
+end
+
+---@param request boardwright.Request
+---@param word string
+---@param values string[]
+local function refuse(request, word, values)
+  local hint = text.hint(word, values, values[1] and "there is " .. names.list(values, "and"))
+  local message = ("no connection has %s %s%s"):format(request.name, problem.quote(word), hint)
+  local extra = { suggestion = text.closest(word, values) }
+  failure.input(problem.error("no-such-value", message, nil, extra))
+end
+
+---@param map boardwright.Map
+---@param request boardwright.Request
+---@return boardwright.Choice
+local function choose(map, request)
+  local values, ids = values_of(map, request)
+  local choice = { column = request.column }
+  local function add(word)
+    local meant = ids[word] and { word } or names.resembling(word, values)
+    if #meant == 0 then
+      refuse(request, word, values)
+    end
+    for _, value in ipairs(meant) do
+      table.move(ids[value], 1, #ids[value], #choice + 1, choice)
+    end
+  end
+  for _, words in ipairs(request.words) do
+    -- A value may have commas of its own.
+    for word in words:gmatch(ids[words] and ".*" or "[^,]+") do
+      add(text.trim(word))
+    end
+  end
+  return choice
+end
+
+--- Throws bad input for a column or a value that the map does not have.
+---@param map boardwright.Map
+---@param given? boardwright.Via
+---@return boardwright.Choice[]
+function via.choices(map, given)
+  local requests, choices = gather(map, type(given) == "table" and given or { given }), {}
+  for index, column in ipairs(text.sorted_keys(requests)) do
+    choices[index] = choose(map, requests[column])
+  end
+  return choices
+end
+
+return via
