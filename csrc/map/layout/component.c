@@ -25,6 +25,16 @@ static int64_t pinned_unit(const bw_component *component, const bw_springs *spri
   return in_picture == 0 ? unit : bw_most(in_picture * BW_NETWORK_UNIT / along_joins, 16);
 }
 
+static bw_point middle_of_pinned(const bw_component *component) {
+  bw_point sum = {0, 0};
+  for (uint32_t i = 0; i < component->space_count; i++) {
+    if (component->pinned[i]) {
+      sum = bw_point_add(sum, component->points[i]);
+    }
+  }
+  return bw_point_scale(sum, 1, bw_most(component->pinned_count, 1));
+}
+
 static void relax_best(bw_heap *heap, const bw_network *network, bw_springs *springs,
                        const bw_component *component, bw_point *best, uint64_t steps,
                        bw_random *random) {
@@ -80,11 +90,13 @@ void bw_component_lay_out(bw_heap *heap, bw_component *component, int64_t unit, 
   bw_springs springs = bw_springs_new(heap, &network);
   unit = pinned_unit(component, &springs, unit);
   bw_point *points = BW_NEW(heap, bw_point, count);
+  bw_point start = middle_of_pinned(component);
   for (uint32_t i = 0; i < count; i++) {
-    points[i] = bw_point_scale(component->points[i], BW_NETWORK_UNIT, unit);
+    bw_point point = component->pinned[i] ? component->points[i] : start;
+    points[i] = bw_point_scale(point, BW_NETWORK_UNIT, unit);
   }
   relax_best(heap, &network, &springs, component, points, steps / 2, random);
-  bw_untangle(&network, points, component->pinned, steps / 2, random);
+  bw_untangle(heap, &network, points, component->pinned, steps / 2, random);
   if (component->pinned_count == 0) {
     lay_flat(points, count);
   }

@@ -13,13 +13,13 @@ enum {
   MARK_GAP = 2 * BW_PIXEL,
   LABEL_GAP = 2 * BW_PIXEL,
   // Another space this close to a label may be taken for its owner.
-  DOUBT_DISTANCE = 14 * BW_PIXEL,
+  DOUBT_DISTANCE = 18 * BW_PIXEL,
   ROUNDS = 30,
   MOST_FOUND = 16,
 };
 
 // Costs are in the units of bw_ink_under.
-enum { RING_COST = 22, DOUBT_COST_A_PIXEL = 7, SHARING_COST_A_ROUND = 16, GRUDGE = 12 };
+enum { RING_COST = 22, WORST_DOUBT_COST = 260, SHARING_COST_A_ROUND = 30, GRUDGE = 12 };
 #define FORBIDDEN INT32_MAX
 
 typedef struct {
@@ -69,9 +69,12 @@ static int32_t cost_alone(const placer *self, uint32_t index, uint32_t place) {
   uint32_t found =
       bw_finder_find(self->mark_finder, bw_box_grow(box, DOUBT_DISTANCE), near, MOST_FOUND);
   for (uint32_t i = 0; i < found; i++) {
-    if (near[i] != index) {
-      int64_t gap = gap_between(box, bw_mark_box(self->marks[near[i]]));
-      cost += bw_most(DOUBT_DISTANCE - gap, 0) * DOUBT_COST_A_PIXEL / BW_PIXEL;
+    // A mark without a size is only a point for a tag, and one in the same place is the same space.
+    bw_mark other = self->marks[near[i]];
+    if (other.radius > 0 && bw_distance(other.centre, self->marks[index].centre) > 0) {
+      int64_t gap = gap_between(box, bw_mark_box(other));
+      int64_t doubt = bw_most(DOUBT_DISTANCE - gap, 0);
+      cost += doubt * doubt * WORST_DOUBT_COST / (DOUBT_DISTANCE * (int64_t)DOUBT_DISTANCE);
     }
   }
   return (int32_t)bw_least(cost, FORBIDDEN / 2);

@@ -7,7 +7,7 @@ static uint32_t degree(const bw_network *network, uint32_t space) {
 
 // Busy spaces need longer joins, for their neighbours to fit around them.
 static int64_t join_length(const bw_network *network, bw_join join) {
-  int64_t crowd = (int64_t)degree(network, join.from) + degree(network, join.to);
+  int64_t crowd = bw_most((int64_t)degree(network, join.from) + degree(network, join.to), 6);
   return bw_root(BW_NETWORK_UNIT * BW_NETWORK_UNIT * (crowd + 4) / 10);
 }
 

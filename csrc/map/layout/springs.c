@@ -88,7 +88,7 @@ static void pull(bw_spring spring, int64_t reach, bw_point *points, bw_random *r
   int64_t distance = bw_length(away);
   if (distance == 0) {
     distance = BW_NETWORK_UNIT / 16;
-    away = bw_turn((bw_point){distance, 0}, (uint32_t)bw_random_below(random, BW_FULL_TURN));
+    away = bw_turn((bw_point){distance, 0}, bw_random_below(random, BW_FULL_TURN));
   }
   int64_t ratio = bw_least(reach * FULL_PULL / spring.length, FULL_PULL);
   int64_t strength = bw_least(ratio * ratio * spring.weight / FULL_PULL, FULL_PULL);
@@ -98,7 +98,7 @@ static void pull(bw_spring spring, int64_t reach, bw_point *points, bw_random *r
 
 void bw_springs_relax(bw_springs *springs, bw_point *points, const bool *pinned,
                       bw_random *random) {
-  for (int64_t reach = springs->longest; reach > BW_NETWORK_UNIT / 8; reach = reach * 9 / 10) {
+  for (int64_t reach = springs->longest; reach > BW_NETWORK_UNIT / 16; reach = reach * 9 / 10) {
     shuffle(springs, random);
     for (size_t i = 0; i < springs->count; i++) {
       if (!pinned[springs->items[i].space]) {

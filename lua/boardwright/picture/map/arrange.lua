@@ -49,8 +49,10 @@ local function first_scale(scene, points, given, spacing)
     widths[index] = space.label and space.label.width or 2 * (space.radius + space.stretch)
     include(box, points[index].x, points[index].y, 0, 0)
   end
-  local wanted = math.max(scene.theme.map.spacing, median(widths) * (given and 0.9 or 1.2))
-  wanted = wanted * spacing * (#points < 60 and 1.5 - #points / 120 or 1)
+  local wanted = math.max(scene.theme.map.spacing, median(widths) * 0.8)
+  wanted = wanted * spacing * (#points < 60 and 1.4 - #points / 150 or 1)
+  -- The layout sets all spaces equally close, where a real map has only a few so close.
+  wanted = wanted * (given and 1 or 1.25) * (#scene.tags > #points and 1.15 or 1)
   local scale = wanted / usual_distance(points)
   -- One stray position must not make the picture a thousand times too large.
   local side = math.max(box.right - box.left, box.bottom - box.top)

@@ -7,6 +7,7 @@ local classes = {}
 
 ---@class boardwright.Class
 ---@field name string|false false for the blank cells
+---@field value? boardwright.Value
 ---@field members table[]
 ---@field rank integer 1 for the commonest
 ---@field share? number for a range of numbers, from 0 for the lowest to 1 for the highest

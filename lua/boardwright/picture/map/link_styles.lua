@@ -31,8 +31,7 @@ local function own_looks(scene, list)
   local declared, usual = classes.lookup(scene.look.lines), classes.lookup(USUAL)
   local named = classes.lookup(theme.game_colors and theme.named_colors or nil)
   for _, class in ipairs(list) do
-    local own = declared(class) or usual(class)
-    local own_color = not own and class.name and named(class)
+    local own, own_color = declared(class) or usual(class), named(class)
     looks[class] = own or own_color and { style = "thick", color = own_color } or nil
   end
   return looks
@@ -60,7 +59,8 @@ end
 local function style_by(scene, column)
   local theme = scene.theme.map
   local list = column and classes.of(scene, "connections", column) or {}
-  local looks, row = choose_looks(scene, list), { title = column }
+  local looks = choose_looks(scene, list)
+  local row = { title = (not column or column == "type") and theme.words.links or column }
   local other = { name = theme.words.other, line = { stroke = theme.coast, width = 1, weight = 2 } }
   for _, class in ipairs(list) do
     local line = looks[class] and line_of(looks[class], theme)

@@ -70,6 +70,15 @@ local function read_points(scene, across, down)
   return points
 end
 
+local function are_spread(points)
+  for _, point in ipairs(points) do
+    if point.x ~= points[1].x or point.y ~= points[1].y then
+      return true
+    end
+  end
+  return false
+end
+
 local function span(points, measure)
   local least, most = math.huge, -math.huge
   for _, point in ipairs(points) do
@@ -109,7 +118,7 @@ local function projection(scene, points, is_round)
     return select(2, flatten(point.x, point.y))
   end)
   local side = math.max(width, height)
-  side = side > 0 and side or 1
+  side = math.max(side, 1e-300)
   return function(x, y)
     x, y = flatten(x, y)
     return (x - left) / side * SIDE, (y - top) / side * SIDE
@@ -129,15 +138,17 @@ return function(scene, options)
   for index in ipairs(scene.spaces) do
     points[index] = {}
   end
-  if given[1] then
+  -- Positions that are all the same, such as zeros, are yet to be filled in.
+  local is_given = are_spread(given)
+  if is_given then
     local project = projection(scene, given, across == "longitude")
     for _, point in ipairs(given) do
       points[point.index].x, points[point.index].y = project(point.x, point.y)
     end
-    scene.land = given[2] and land.read(scene, project) or {}
+    scene.land = land.read(scene, project)
   end
   for index, placed in ipairs(core.layout.place(points, scene.bundles, options.layout_seed)) do
     points[index] = points[index].x and points[index] or placed
   end
-  return points, given[2] ~= nil
+  return points, is_given
 end

@@ -32,7 +32,7 @@ local function own_fills(scene, list)
   local theme, fills = scene.theme.map, {}
   local declared, named = classes.lookup(scene.look.colors), classes.lookup(theme.named_colors)
   for _, class in ipairs(list) do
-    if not class.name then
+    if not class.name or class.value == false then
       fills[class] = theme.plain
     elseif class.share then
       fills[class] = color.mix(theme.low, theme.high, class.share)

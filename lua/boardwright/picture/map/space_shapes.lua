@@ -36,7 +36,8 @@ return function(scene)
     column = scene.map.description.spaces.type
   end
   local list = column and classes.of(scene, "spaces", column) or {}
-  local looks, row, other = choose_looks(scene, list), { title = column }, nil
+  local looks, other = choose_looks(scene, list), nil
+  local row = { title = (not column or column == "type") and theme.words.spaces or column }
   for _, class in ipairs(list) do
     local look = looks[class] or { size = 0.7 }
     local entry = { name = class.name or theme.words.blank, symbol = symbol_of(look, theme) }
