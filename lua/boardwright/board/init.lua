@@ -13,10 +13,11 @@ end
 ---@param target boardwright.Target of kind "board" or "code"
 ---@return boardwright.Board
 function board.load(target)
-  if target.kind == "code" then
-    return require("boardwright.board.code").read(target.name)
-  end
   local folder, file = target.folder, target.file
+  if target.kind == "code" then
+    return require("boardwright.board.code").read(target.name, file and folder:path(file))
+  end
+  ---@cast file -nil
   return require("boardwright.board.saved").read(folder:text(file), folder:path(file))
 end
 

@@ -29,6 +29,7 @@ local settle = require "boardwright.board.settle"
 ---@field recipe? table what else its scenario needs for a reroll
 ---@field pools boardwright.Pools
 ---@field _core boardwright.core.Board
+---@field _original boardwright.core.Board whose shape and pools it has: its own, or a dealer's
 ---@field _places? table<string, boardwright.Place[]> of each piece, for a board from a file
 ---@field _problems? boardwright.Problem[] the warnings that reading it gave
 ---@field _file? string
@@ -92,9 +93,10 @@ local function each(list)
   end
 end
 
-local function wrap(board_core, fields, seed, method)
+local function wrap(board_core, original, fields, seed, method)
   return setmetatable({
     _core = board_core,
+    _original = original,
     scenario = fields.scenario,
     title = fields.title,
     seed = seed,
@@ -109,7 +111,8 @@ end
 ---@return boardwright.Board
 local function new(fields, locate)
   local settled, places = settle(fields, locate)
-  local board = wrap(core.board.new(settled), fields, fields.seed, fields.method)
+  local made = core.board.new(settled)
+  local board = wrap(made, made, fields, fields.seed, fields.method)
   board._places = places
   return board
 end
@@ -120,7 +123,7 @@ end
 ---@param method string
 ---@return boardwright.Board
 function Board:_dealt(copy, seed, method)
-  return wrap(copy, self, seed, method)
+  return wrap(copy, self._original, self, seed, method)
 end
 
 --- In order of row, then column.
@@ -205,8 +208,8 @@ function Board:hidden()
     return self
   end
   local harbors, tokens = self._core:harbors(), self._core:corner_tokens()
-  local seen = settle { tiles = tiles, harbors = harbors, corner_tokens = tokens }
-  return wrap(core.board.new(seen), self, self.seed, self.method)
+  local seen = core.board.new((settle({ tiles = tiles, harbors = harbors, corner_tokens = tokens })))
+  return wrap(seen, seen, self, self.seed, self.method)
 end
 
 --- The board as a map of its tiles, or of its corners and the roads between them.

@@ -2,6 +2,7 @@
 --- reading finds every mistake.
 local core = require "boardwright.core"
 local failure = require "boardwright.failure"
+local json = require "boardwright.json"
 local problem = require "boardwright.problem"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
@@ -64,7 +65,7 @@ end
 local function shown(value)
   if type(value) == "string" then
     return problem.quote(value)
-  elseif type(value) == "table" then
+  elseif type(value) == "table" and value ~= json.null then
     return value[1] == nil and "an object" or "a list"
   end
   return type(value) == "number" and ("%.14g"):format(value) or tostring(value)
@@ -156,7 +157,7 @@ function Reader:proper_name(typed, kind)
   local proper = self.proper[kind]
   if not proper[typed] and is_text(typed) then
     local name = PROPER_NAME[kind](typed)
-    if name ~= "" and is_text(name) and not name:find "%z" then
+    if name ~= "" and is_text(name) and not name:find("\0", 1, true) then
       proper[typed], self.names[kind][name] = name, true
     end
   end
@@ -216,7 +217,7 @@ end
 ---@return table?
 function Reader:object(container, key, wanted)
   local value = container[key]
-  if type(value) == "table" and value[1] == nil then
+  if type(value) == "table" and value[1] == nil and value ~= json.null then
     return value
   end
   return self:refuse(container, key, wanted)

@@ -1,0 +1,24 @@
+--- A board as a list: what to take from the box, and where to lay it.
+local setup = require "boardwright.board.setup"
+local text = require "boardwright.text"
+
+return {
+  name = "setup",
+  extension = "txt",
+  options = {
+    reveal = { default = false, help = "show what the face-down tiles are" },
+  },
+  board = function(board, out, options)
+    local gap = out.batch and "\n" or ""
+    if out.batch then
+      out:write("Board ", board.code, "\n\n")
+    end
+    for index, step in ipairs(setup.steps(board, options)) do
+      out:write(index > 1 and "\n" or "", step.heading, "\n")
+      for _, line in ipairs(step.lines) do
+        out:write("  ", text.printable(line), "\n")
+      end
+    end
+    out:write(gap)
+  end,
+}
