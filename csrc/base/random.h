@@ -12,7 +12,8 @@ typedef struct bw_random {
 void bw_random_seed(bw_random *random, uint64_t seed);
 
 /* The seed of the board at `index`, counting from 1, in the batch of `seed`. The first is `seed`
- * itself; the others are scattered over 0 to 2^53 - 1, so batches of nearby seeds do not overlap. */
+ * itself; the others are scattered over 0 to 2^53 - 1, so batches of nearby seeds do not overlap.
+ */
 uint64_t bw_seed_derive(uint64_t seed, uint64_t index);
 
 static inline uint64_t bw_rotate_left(uint64_t bits, unsigned count) {

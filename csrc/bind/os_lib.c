@@ -106,16 +106,9 @@ static int now(lua_State *L) {
 }
 
 static const luaL_Reg FUNCTIONS[] = {
-    {"examine", examine},
-    {"list", list},
-    {"make_folder", make_folder},
-    {"resolve", resolve},
-    {"create", create},
-    {"sync", sync_file},
-    {"is_terminal", is_terminal},
-    {"entropy", entropy},
-    {"now", now},
-    {NULL, NULL},
+    {"examine", examine}, {"list", list},      {"make_folder", make_folder}, {"resolve", resolve},
+    {"create", create},   {"sync", sync_file}, {"is_terminal", is_terminal}, {"entropy", entropy},
+    {"now", now},         {NULL, NULL},
 };
 
 int bw_open_os(lua_State *L) {

@@ -97,13 +97,15 @@ local function matcher(subject, items)
       return match(index + 1, sub(subject, at, at + #earlier - 1) == earlier and at + #earlier)
     elseif not item.quantifier then
       return match(index + 1, advance(item.test or item.class, at))
+    elseif item.quantifier == "-" then
+      local after = match(index + 1, at)
+      if after then
+        return after
+      end
+      return match(index, advance(item.class, at))
     end
-    local longest = advance(item.class .. (item.quantifier == "?" and "?" or "*"), at) or at
-    local first, last, step = longest, item.quantifier == "+" and at + 1 or at, -1
-    if item.quantifier == "-" then
-      first, last, step = at, longest, 1
-    end
-    for position = first, last, step do
+    local longest = advance(item.class .. (item.quantifier == "?" and "?" or "*"), at)
+    for position = longest, item.quantifier == "+" and at + 1 or at, -1 do
       local after = match(index + 1, position)
       if after then
         return after

@@ -1,0 +1,64 @@
+#!/usr/bin/env lua
+-- Boardwright's command: `lua gen.lua` in a checkout, `boardwright` once installed.
+-- `lua` is often an older version, so this file must parse as Lua 5.1.
+
+local function stop(message)
+  io.stderr:write("boardwright: ", message, "\n")
+  os.exit(2)
+end
+
+local function quote(word)
+  return "'" .. word:gsub("'", "'\\''") .. "'"
+end
+
+local function exists(file)
+  local handle = io.open(file)
+  return handle ~= nil and handle:close()
+end
+
+-- Runs this file again under Lua 5.4, with the same arguments, input and exit code.
+local function restart()
+  local words = {}
+  for index = 0, #arg do
+    words[#words + 1] = quote(arg[index])
+  end
+  local status, how, code = 127 * 256, nil, nil
+  if not os.getenv("BOARDWRIGHT_RESTARTED") then
+    status, how, code = os.execute(
+      'for lua in lua5.4 lua-5.4 lua54; do command -v "$lua" >/dev/null && '
+        .. ('BOARDWRIGHT_RESTARTED=1 exec "$lua" %s; done; exit 127'):format(
+          table.concat(words, " ")
+        )
+    )
+  end
+  if type(status) == "number" then -- Lua 5.1 gives the raw wait status.
+    how, code = status % 128 > 0 and "signal", status % 128 > 0 and status % 128 or status / 256
+  end
+  if code == 127 then
+    stop("this needs Lua 5.4, and found only " .. _VERSION .. "; `make run` installs it")
+  end
+  os.exit(how == "signal" and 128 + code or code)
+end
+
+-- Puts the modules that belong to this file first: those of its checkout, or of its PREFIX.
+local function find_modules()
+  local here = arg[0]:match("^(.*)/") or "."
+  local modules, libraries = here .. "/../share/lua/5.4", here .. "/../lib/lua/5.4"
+  if exists(here .. "/lua/boardwright/init.lua") then
+    modules, libraries = here .. "/lua", os.getenv("BOARDWRIGHT_BUILD") or here .. "/build"
+    if not exists(libraries .. "/boardwright/core.so") then
+      stop("the C core is not built yet; run `make run` in " .. quote(here))
+    end
+  end
+  package.path = modules .. "/?.lua;" .. modules .. "/?/init.lua;" .. package.path
+  -- The working directory may hold downloads, so no C library is ever taken from it.
+  package.cpath = libraries .. "/?.so" .. (";" .. package.cpath):gsub(";[^/;][^;]*", "")
+end
+
+if _VERSION ~= "Lua 5.4" then
+  restart()
+end
+find_modules()
+local program = arg[0]:find("%.lua$")
+  and "lua " .. (arg[0]:find("^[%w_./-]+$") and arg[0] or quote(arg[0]))
+os.exit(require("boardwright.cli.frame.main")(arg, program or "boardwright"))

@@ -1,0 +1,53 @@
+--- The command `check`.
+local bw = require "boardwright"
+local exit = require "boardwright.cli.frame.exit"
+local failure = require "boardwright.failure"
+local json = require "boardwright.json"
+local problem = require "boardwright.problem"
+local report = require "boardwright.cli.frame.report"
+
+---@param call boardwright.Call
+---@return integer
+local function run(call)
+  local form, problems = call:form(), {}
+  local options = call:rule_options(call:load_options({ draft = call.flags.draft }))
+  options.set = call.flags.set and call:settings()
+  for _, word in ipairs(call.arguments) do
+    local found, _, unopened = bw.check(word, options)
+    problem.append(problems, found or unopened)
+  end
+
+  -- As text, the result is what needs mending: notices and unopened files are said beside it.
+  local result, beside = {}, {}
+  for _, item in ipairs(problems) do
+    local is_aside = item.severity == "notice" or failure.is_about_access({ item })
+    table.insert(is_aside and beside or result, item)
+  end
+  for _, item in ipairs(beside) do
+    if item.severity == "error" or not call.flags.quiet then
+      io.stderr:write(tostring(item), "\n")
+    end
+  end
+  if form == "json" then
+    call:emit(json.encode({ problems = report.records(problems) }, { indent = 2 }) .. "\n")
+  else
+    call:emit(report.text(result, call:output()))
+    if #result == 0 and not problem.has_errors(beside) then
+      call:reassure("no problems")
+    end
+  end
+
+  if failure.is_about_access(problems) then
+    return exit.USAGE
+  end
+  return problem.has_errors(problems, call.flags.strict) and exit.REFUSED or exit.SUCCESS
+end
+
+---@type boardwright.Command
+return {
+  summary = "report every problem in a map, a scenario or a saved board",
+  usage = "TARGET...",
+  arguments = { 1, math.huge },
+  flags = { "draft", "set", "rule", "no-rule", "as", "map" },
+  run = run,
+}

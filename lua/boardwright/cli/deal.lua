@@ -1,0 +1,144 @@
+--- The command `deal`.
+local bw = require "boardwright"
+local core = require "boardwright.core"
+local exit = require "boardwright.cli.frame.exit"
+local format = require "boardwright.output.format"
+local options = require "boardwright.options"
+local scenario = require "boardwright.scenario"
+local subject = require "boardwright.subject"
+
+--- A longer code is no use to someone who reads it off a screen.
+local LONGEST_SHOWN_CODE = 200
+local SECONDS_BETWEEN_PROGRESS = 0.2
+
+--- Shares --set between the format and the scenario, by which declares each key.
+---@param call boardwright.Call
+---@param from any A scenario or a board.
+---@param chosen boardwright.Format
+---@return table for_scenario
+---@return table for_format
+local function share_settings(call, from, chosen)
+  local declared = subject.kind(from) == "scenario" and from.options or {}
+  local given, known, for_scenario, for_format = call:settings(), {}, {}, {}
+  for key in pairs(declared) do
+    known[key], for_scenario[key] = true, given[key]
+  end
+  for key in pairs(chosen.options or {}) do
+    known[key], for_format[key] = true, given[key]
+  end
+  options.refuse_unknown(given, known, "the scenario or of " .. format.label(chosen))
+  options.settle(chosen.options, for_format, format.label(chosen))
+  return for_scenario, for_format
+end
+
+--- A function that shows how far the deal is, at most five times a second and never at its start.
+---@param call boardwright.Call
+---@return fun(dealt?: integer)
+local function progress_meter(call)
+  local due, count = core.os.now() + 2 * SECONDS_BETWEEN_PROGRESS, 0
+  return function(dealt)
+    count = dealt or count
+    if core.os.now() > due then
+      due = core.os.now() + SECONDS_BETWEEN_PROGRESS
+      call:progress(
+        count > 0 and ("Dealt %d of %d"):format(count, call.flags.count) or "Dealing..."
+      )
+    end
+  end
+end
+
+--- The same boards, counted on the meter. Boards that stream to the terminal are their own meter.
+---@param call boardwright.Call
+---@param boards boardwright.Boards
+---@param meter fun(dealt?: integer)
+---@return boardwright.Boards
+local function counted(call, boards, meter)
+  local is_on_screen = call:output() == io.stdout and core.os.is_terminal(io.stdout)
+  if is_on_screen or not core.os.is_terminal(io.stderr) then
+    return boards
+  end
+  local dealt = 0
+  return function()
+    meter(dealt)
+    dealt = dealt + 1
+    return boards()
+  end
+end
+
+---@param word string
+---@return string
+local function for_shell(word)
+  return word:find("^[%w_@%%+=:,./-]+$") and word or "'" .. word:gsub("'", [['\'']]) .. "'"
+end
+
+--- What a table needs to come back to this board.
+---@param call boardwright.Call
+---@param board boardwright.Board
+local function say_how_to_return(call, board)
+  local code = #board.code <= LONGEST_SHOWN_CODE and board.code or nil
+  local saved = (call.flags.output or ""):find("%.json$") and not call.flags.format
+  local source = saved and call.flags.output or code
+  if code then
+    call:say("Code: " .. code)
+  end
+  local words = source and scenario.reroll_words(board, source)
+  if words then
+    for index, word in ipairs(words) do
+      words[index] = for_shell(word)
+    end
+    call:say(("Reroll: %s %s"):format(call.program, table.concat(words, " ")))
+  end
+end
+
+---@param call boardwright.Call
+---@return integer
+local function run(call)
+  local flags = call.flags
+  local from = call:must(bw.load(call.arguments[1] or "default"))
+  local chosen = format.choose(flags.format, flags.output, flags.as and "map" or "board")
+  local for_scenario, for_format = share_settings(call, from, chosen)
+  local seed, meter = flags.seed or assert(core.os.entropy()), progress_meter(call)
+  local boards, warnings = call:must(bw.deals(
+    from,
+    call:rule_options({
+      seed = seed,
+      count = flags.count,
+      start = flags.start,
+      set = for_scenario,
+      balance = flags.balance,
+      objective = flags.objective,
+      reroll = flags.reroll,
+      keep = flags.keep,
+      progress = function()
+        meter()
+      end,
+    })
+  ))
+  if call:report(warnings) ~= exit.SUCCESS then
+    return exit.REFUSED
+  end
+
+  call:say("Numbering Tiles....Done.")
+  local board = not flags.count and boards() or nil
+  call:say("Seed: " .. (board and board.seed or seed))
+  local request = { format = chosen, set = for_format, as = flags.as, check = false }
+  local code = call:export(board or counted(call, boards, meter), request)
+  call:end_progress()
+  if board and not flags.quiet then
+    say_how_to_return(call, board)
+  end
+  return code
+end
+
+---@type boardwright.Command
+return {
+  summary = "deal a board; with --reroll, deal part of a saved one again",
+  usage = "SCENARIO",
+  arguments = { 0, 1 },
+  -- stylua: ignore
+  flags = {
+    "seed", "count", "start", "set", "rule", "no-rule", "balance", "objective", "reroll", "keep",
+    "as",
+  },
+  run = run,
+}

@@ -1,0 +1,211 @@
+--- One run of a command: what was asked, and the ways to answer. The result alone goes to standard
+--- output; everything else goes to standard error.
+local bw = require "boardwright"
+local core = require "boardwright.core"
+local destination = require "boardwright.output.destination"
+local exit = require "boardwright.cli.frame.exit"
+local failure = require "boardwright.failure"
+local parse = require "boardwright.cli.frame.parse"
+local problem = require "boardwright.problem"
+local text = require "boardwright.text"
+
+local call = {}
+
+---@class boardwright.Call
+---@field program string How the user starts us.
+---@field command? string
+---@field arguments any[] The words after the command.
+---@field flags table<string, any> By long name: true for a switch, a list if it is repeatable.
+---@field private progress_shown? boolean
+local Call = {}
+Call.__index = Call
+
+---@param program string
+---@return boardwright.Call
+function call.new(program)
+  return setmetatable({ program = program, arguments = {}, flags = {} }, Call)
+end
+
+local EVERYWHERE =
+  { format = true, output = true, strict = true, quiet = true, help = true, version = true }
+
+---@param command boardwright.Command
+---@param name string
+---@return boolean
+function call.takes(command, name)
+  local reads_a_map = name == "game" or name == "join" or parse.flag(name).describe ~= nil
+  for _, taken in ipairs(command.flags) do
+    if taken == name or (taken == "map" and reads_a_map) then
+      return true
+    end
+  end
+  return EVERYWHERE[name] == true
+end
+
+--- The results of a call of the API; if it found bad input, the command ends with its problems.
+---@generic T
+---@param result T?
+---@param ... any
+---@return T
+---@return any ...
+function Call:must(result, ...)
+  if result == nil then
+    failure.input((select(2, ...)))
+  end
+  return result, ...
+end
+
+--- The values of --set, by key.
+---@return table<string, string>
+function Call:settings()
+  local settings = {}
+  for _, pair in ipairs(self.flags.set or {}) do
+    settings[pair[1]] = pair[2]
+  end
+  return settings
+end
+
+--- Adds what the flags say about reading a map to an options table of the API.
+---@param options? table
+---@return table options
+function Call:load_options(options)
+  options = options or {}
+  options.game, options.join, options.as = self.flags.game, self.flags.join, self.flags.as
+  for _, name in ipairs(text.sorted_keys(self.flags)) do
+    local describe = parse.flag(name).describe
+    if describe then
+      options.describe = options.describe or {}
+      describe(options.describe, self.flags[name])
+    end
+  end
+  return options
+end
+
+--- Adds --rule and --no-rule to an options table of the API.
+---@param options? table
+---@return table options
+function Call:rule_options(options)
+  options = options or {}
+  options.rules, options.no_rules = self.flags.rule, self.flags["no-rule"]
+  return options
+end
+
+--- Loads an argument, as the flags say.
+---@param word any
+---@return any subject
+function Call:load(word)
+  return (self:must(bw.load(word, self:load_options())))
+end
+
+--- Wipes the line of progress, so that something else can be said.
+function Call:end_progress()
+  if self.progress_shown then
+    io.stderr:write("\r\27[K")
+    self.progress_shown = false
+  end
+end
+
+--- Shows a line that the next one replaces, on a terminal only.
+---@param line string
+function Call:progress(line)
+  if not self.flags.quiet and core.os.is_terminal(io.stderr) then
+    io.stderr:write("\r\27[K", line)
+    self.progress_shown = true
+  end
+end
+
+--- A line on standard error, unless --quiet.
+---@param line string
+function Call:say(line)
+  self:end_progress()
+  if not self.flags.quiet then
+    io.stderr:write(text.printable(line), "\n")
+  end
+end
+
+--- A line for a person at a terminal. A script takes silence for good news.
+---@param line string
+function Call:reassure(line)
+  if core.os.is_terminal(io.stderr) then
+    self:say(line)
+  end
+end
+
+--- Problems that are not the result, on standard error.
+---@param problems boardwright.Problem[]
+---@return integer exit_code
+function Call:report(problems)
+  local fails, shown = problem.has_errors(problems, self.flags.strict), {}
+  for _, item in ipairs(problems) do
+    local matters = item.severity == "error" or (fails and self.flags.strict)
+    shown[#shown + 1] = (matters or not self.flags.quiet) and item or nil
+  end
+  if #shown > 0 then
+    self:end_progress()
+    io.stderr:write(require("boardwright.cli.frame.report").text(shown, io.stderr))
+  end
+  return fails and exit.REFUSED or exit.SUCCESS
+end
+
+--- Where the result goes: the path of --output, or standard output.
+---@return string|file*
+function Call:output()
+  return self.flags.output ~= "-" and self.flags.output or io.stdout
+end
+
+--- Writes the result.
+---@param bytes string
+function Call:emit(bytes)
+  local place <close> = destination.open(self:output(), "file")
+  place.out:write(bytes)
+  place.finish()
+end
+
+--- The form of the result that was asked for, by --format or by the output's extension.
+---@param ... string What the command offers besides "text" and "json".
+---@return string
+function Call:form(...)
+  local forms = { "text", "json", ... }
+  local extension = (self.flags.output or ""):match("%.(%w+)$") or ""
+  local asked = self.flags.format or extension:lower():gsub("^jsonl$", "json")
+  for _, form in ipairs(forms) do
+    if form == asked then
+      return form
+    end
+  end
+  if self.flags.format then
+    local offered = text.list(forms, "or")
+    failure.misuse("%s writes %s, not %s", self.command, offered, problem.quote(asked))
+  end
+  return "text"
+end
+
+--- Writes the result as JSON, or as lines of text.
+---@param data any For `json.encode`.
+---@param lines fun(): string[] Control characters in them are spelt out here.
+function Call:result(data, lines)
+  if self:form() == "json" then
+    self:emit(require("boardwright.json").encode(data, { indent = 2 }) .. "\n")
+    return
+  end
+  local shown = {}
+  for index, line in ipairs(lines()) do
+    shown[index] = text.printable(line) .. "\n"
+  end
+  self:emit(table.concat(shown))
+end
+
+--- Checks a board or a map and writes it as the flags say.
+---@param subject any
+---@param options? boardwright.ExportOptions In place of what the flags say.
+---@return integer exit_code
+function Call:export(subject, options)
+  local request = self:rule_options({ format = self.flags.format, strict = self.flags.strict })
+  request.set = self:settings()
+  for key, value in pairs(options or {}) do
+    request[key] = value
+  end
+  return self:report(self:must(bw.export(subject, self:output(), request)))
+end
+
+return call

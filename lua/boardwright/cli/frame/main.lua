@@ -1,0 +1,99 @@
+--- The command line from start to end: pick the command, run it, and turn whatever stops it into a
+--- message and an exit code.
+local bundled = require "boardwright.bundled"
+local call = require "boardwright.cli.frame.call"
+local exit = require "boardwright.cli.frame.exit"
+local failure = require "boardwright.failure"
+local inputs = require "boardwright.inputs"
+local parse = require "boardwright.cli.frame.parse"
+local target = require "boardwright.target"
+local text = require "boardwright.text"
+
+--- A module in cli/.
+---@class boardwright.Command
+---@field summary string
+---@field usage string Its arguments, such as "MAP FROM TO".
+---@field arguments { [1]: integer, [2]: number } The least and the most.
+---@field flags string[] Besides those of every command. "map" stands for all that say how to read one.
+---@field run fun(call: boardwright.Call): integer
+
+---@param command boardwright.Command
+---@param name string
+---@param current boardwright.Call
+local function refuse_misfits(command, name, current)
+  local count, least, most = #current.arguments, table.unpack(command.arguments)
+  if count < least or count > most then
+    local trouble = count < least and "too few" or "too many"
+    failure.misuse("%s arguments; the usage is: %s %s", trouble, name, command.usage)
+  end
+  for _, flag in ipairs(text.sorted_keys(current.flags)) do
+    if not call.takes(command, flag) then
+      failure.misuse("%s does not take --%s", name, flag)
+    end
+  end
+end
+
+--- With no command, the target decides between dealing and exporting.
+---@param current boardwright.Call
+---@return string name
+local function implied_command(current)
+  current.arguments[1] = target.find(current.arguments[1] or "default")
+  local deals_again = current.flags.reroll or current.flags.keep
+  return (current.arguments[1].kind == "scenario" or deals_again) and "deal" or "export"
+end
+
+---@param current boardwright.Call
+---@param words string[]
+---@return integer
+local function run(current, words)
+  local _ <close> = inputs.watch()
+  current.arguments, current.flags = parse.words(words)
+  if current.arguments[1] == "help" then
+    current.flags.help = table.remove(current.arguments, 1) ~= nil
+  end
+  local name = bundled.file("cli", current.arguments[1] or "")
+    and table.remove(current.arguments, 1)
+  current.command = name or nil
+  if current.flags.help or current.flags.version then
+    local help = require "boardwright.cli.frame.help"
+    current:emit(current.flags.help and help.text(current) or help.version())
+    return exit.SUCCESS
+  end
+  current.command = name or implied_command(current)
+  local command = bundled.find("cli", current.command)
+  refuse_misfits(command, current.command, current)
+  return command.run(current)
+end
+
+---@param current boardwright.Call
+---@param thrown any
+---@return integer
+local function explain(current, thrown)
+  local problems, misuse = failure.problems_of(thrown), failure.misuse_of(thrown)
+  current:end_progress()
+  if problems then
+    current:report(problems)
+    return failure.is_about_access(problems) and exit.USAGE or exit.REFUSED
+  elseif misuse then
+    local help = current.program .. (current.command and " " .. current.command or "") .. " --help"
+    io.stderr:write("boardwright: ", text.printable(misuse), "\nSee: ", help, "\n")
+    return exit.USAGE
+  elseif failure.is_interruption(thrown) then
+    io.stderr:write("boardwright: interrupted\n")
+    return exit.INTERRUPTED
+  elseif type(thrown) == "string" and thrown:find("^not enough memory") then
+    io.stderr:write("boardwright: there is not enough memory for this input\n")
+    return exit.REFUSED
+  end
+  io.stderr:write("boardwright: this is a bug of ours; please report it\n", tostring(thrown), "\n")
+  return exit.BUG
+end
+
+---@param words string[] The arguments.
+---@param program string How the user starts us, for commands that they can paste.
+---@return integer exit_code
+return function(words, program)
+  local current = call.new(program)
+  local ok, result = xpcall(run, failure.trace, current, words)
+  return ok and result or explain(current, result)
+end

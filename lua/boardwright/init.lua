@@ -1,0 +1,214 @@
+--- Boardwright's public API: all that the command line does, as calls.
+---
+--- Misuse raises. Bad input returns `nil, message, problems`. Wherever a scenario, a board or a map
+--- is wanted, a source of one will do as well. Parts load on first use, so that a start is quick.
+local arguments = require "boardwright.arguments"
+local core = require "boardwright.core"
+local failure = require "boardwright.failure"
+local subject = require "boardwright.subject"
+
+---@class boardwright
+local bw = { version = "1.0.0" }
+
+local LOADING = "game join describe as"
+local RULES = " rules no_rules"
+local DEALING = "seed start set balance objective reroll keep progress" .. RULES
+
+--- A scenario, a saved board or a map. A map with mistakes still loads; `check` finds them.
+---@param source boardwright.Source
+---@param options? boardwright.LoadOptions
+---@return any subject
+---@return string? message
+---@return boardwright.Problem[]? problems
+function bw.load(source, options)
+  options = arguments.read(options, "load", LOADING)
+  return failure.catch(options.as and subject.map or subject.load, source, options)
+end
+
+---@param source boardwright.Source|boardwright.Scenario|boardwright.Board
+---@param options boardwright.DealOptions
+---@return boardwright.Boards
+---@return boardwright.Problem[]? warnings
+local function deals(source, options)
+  options.seed = options.seed or assert(core.os.entropy())
+  local from = subject.expect({ "scenario", "board" }, source, {})
+  return require("boardwright.scenario").deals(from, options)
+end
+
+--- One board: from a scenario, or from a board of which part is dealt again.
+---@param source boardwright.Source|boardwright.Scenario|boardwright.Board
+---@param options? boardwright.DealOptions
+---@return boardwright.Board? board
+---@return string? message
+---@return boardwright.Problem[]? problems
+function bw.deal(source, options)
+  options = arguments.read(options, "deal", DEALING)
+  return failure.catch(function()
+    return (deals(source, options)())
+  end)
+end
+
+--- A batch of boards, dealt as the iterator is called. The first is dealt at once, so rules that
+--- cannot be met show here; should a later deal fail, the iterator raises.
+---@param source boardwright.Source|boardwright.Scenario|boardwright.Board
+---@param options? boardwright.DealOptions
+---@return boardwright.Boards? boards
+---@return any warnings Or the message.
+---@return boardwright.Problem[]? problems
+function bw.deals(source, options)
+  options = arguments.read(options, "deals", DEALING .. " count")
+  return failure.catch(function()
+    local boards, warnings = deals(source, options)
+    local first = boards()
+    return function()
+      local board = first or boards()
+      first = nil
+      return board
+    end,
+      warnings or {}
+  end)
+end
+
+--- Every problem, in file order. Only a file that cannot be opened gives nil.
+---@param source boardwright.Source|boardwright.Subject
+---@param options? boardwright.CheckOptions
+---@return boardwright.Problem[]? problems
+---@return string? message
+---@return boardwright.Problem[]? problems
+function bw.check(source, options)
+  options = arguments.read(options, "check", LOADING .. RULES .. " draft set")
+  local found, message, problems = failure.catch(function()
+    return subject.check((options.as and subject.map or subject.load)(source, options), options)
+  end)
+  if found or not failure.is_about_access(problems) then
+    return found or problems
+  end
+  return nil, message, problems
+end
+
+--- A board, a map or an iterator of boards, as a string. A map with errors is refused.
+---@param source boardwright.Source|boardwright.Subject|boardwright.Boards
+---@param format? string|boardwright.Format By default "ascii" for a board, "json" for a map.
+---@param set? table<string, any> The format's options.
+---@return string? bytes
+---@return any further The files that the format wrote beside them, by name; or the message.
+---@return boardwright.Problem[]? problems
+function bw.render(source, format, set)
+  local options = arguments.read({ format = format, set = set }, "render", "format set")
+  options.check = subject.kind(source) ~= "board"
+  return failure.catch(function()
+    return select(2, require("boardwright.output").export(source, nil, options))
+  end)
+end
+
+--- Checks a board or a map, then writes it: whole or not at all, and never over its own input.
+---@param source boardwright.Source|boardwright.Subject|boardwright.Boards
+---@param output string|file* A path, or anything with a method `write`.
+---@param options? boardwright.ExportOptions
+---@return boardwright.Problem[]? problems Those that did not stop it.
+---@return string? message
+---@return boardwright.Problem[]? problems
+function bw.export(source, output, options)
+  options = arguments.read(options, "export", LOADING .. RULES .. " format set strict check")
+  return failure.catch(function()
+    return (require("boardwright.output").export(source, output or "", options))
+  end)
+end
+
+--- The balance score and its parts.
+---@param source boardwright.Source|boardwright.Board
+---@return table? score
+---@return string? message
+---@return boardwright.Problem[]? problems
+function bw.score(source)
+  return failure.catch(function()
+    return require("boardwright.deal").score(subject.expect({ "board" }, source, {}))
+  end)
+end
+
+--- Counts, and how the files were read.
+---@param source boardwright.Source|boardwright.Subject
+---@param options? boardwright.LoadOptions
+---@return table? info
+---@return string? message
+---@return boardwright.Problem[]? problems
+function bw.info(source, options)
+  options = arguments.read(options, "info", LOADING)
+  return failure.catch(function()
+    return require("boardwright.map").info(subject.map(source, options))
+  end)
+end
+
+--- The shortest route.
+---@param source boardwright.Source|boardwright.Subject
+---@param from string
+---@param to string
+---@param options? table
+---@return table? route
+---@return string? message
+---@return boardwright.Problem[]? problems
+function bw.path(source, from, to, options)
+  return failure.catch(function()
+    return require("boardwright.query").path(subject.map(source, {}), from, to, options)
+  end)
+end
+
+--- The spaces within reach of one.
+---@param source boardwright.Source|boardwright.Subject
+---@param name string
+---@param options? table
+---@return table? spaces
+---@return string? message
+---@return boardwright.Problem[]? problems
+function bw.near(source, name, options)
+  return failure.catch(function()
+    return require("boardwright.query").near(subject.map(source, {}), name, options)
+  end)
+end
+
+--- How two maps differ in meaning.
+---@param old boardwright.Source|boardwright.Subject
+---@param new boardwright.Source|boardwright.Subject
+---@return table? differences
+---@return string? message
+---@return boardwright.Problem[]? problems
+function bw.diff(old, new)
+  return failure.catch(function()
+    return require("boardwright.diff").maps(subject.map(old, {}), subject.map(new, {}))
+  end)
+end
+
+--- Mends what is certain in a map's files, and lists the rest.
+---@param source boardwright.Source|boardwright.Map
+---@param options? boardwright.FixOptions
+---@return table? result
+---@return string? message
+---@return boardwright.Problem[]? problems
+function bw.fix(source, options)
+  options = arguments.read(options, "fix", LOADING .. RULES .. " dry_run")
+  return failure.catch(function()
+    return require("boardwright.fix").map(subject.expect({ "map" }, source, options), options)
+  end)
+end
+
+--- The scenarios, maps, rules and formats that have a name.
+---@return boardwright.Catalog? catalog
+---@return string? message
+---@return boardwright.Problem[]? problems
+function bw.list()
+  return failure.catch(require "boardwright.catalog")
+end
+
+--- Writes a working starter, never over a file.
+---@param kind "scenario"|"map"|"rule"|"format"
+---@param name string
+---@param options? boardwright.LoadOptions For a map whose files are already there.
+---@return string[]? paths
+---@return string? message
+---@return boardwright.Problem[]? problems
+function bw.new(kind, name, options)
+  options = arguments.read(options, "new", LOADING)
+  return failure.catch(require "boardwright.starter", kind, name, options)
+end
+
+return bw

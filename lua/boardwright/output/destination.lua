@@ -1,0 +1,187 @@
+--- Where a format's bytes go: to files that appear whole or not at all, to a stream, or to memory.
+local core = require "boardwright.core"
+local failure = require "boardwright.failure"
+local files = require "boardwright.files"
+local inputs = require "boardwright.inputs"
+local path = require "boardwright.path"
+
+local destination = {}
+
+--- What a format writes to.
+---@class boardwright.Out
+---@field name? string The output file's name without its extension.
+---@field directory? string The absolute path of the folder that the files go to.
+---@field color boolean A terminal shows it, and colour is welcome.
+---@field batch boolean It is one of several boards.
+---@field problems? boardwright.Problem[] What checking the subject found.
+---@field package _write fun(...: string|number)
+---@field package _open fun(name: string): fun(...: string|number)
+local Out = { __name = "boardwright.Out" }
+Out.__index = Out
+
+---@param ... string|number
+---@return boardwright.Out
+function Out:write(...)
+  self._write(...)
+  return self
+end
+
+--- A further file beside the output.
+---@param name string It may start with folders, but cannot lead upwards.
+---@return boardwright.Out
+function Out:file(name)
+  local is_plain = type(name) == "string" and name:find("^[^/\0][^\0]*$")
+  if not is_plain or ("/" .. name .. "/"):find("/%.%./") then
+    failure.misuse("out:file needs a name beside the output, not %q", tostring(name))
+  end
+  local fields = { directory = self.directory, color = false, batch = self.batch }
+  fields.name, fields.problems = path.stem(name), self.problems
+  fields._write, fields._open = self._open(name), self._open
+  return setmetatable(fields, Out)
+end
+
+--- Keep one in a `<close>` variable, and call `finish` when all is written.
+---@class boardwright.Destination
+---@field out boardwright.Out
+---@field finish fun(): string?, table<string, string>? In memory, the bytes and the further files.
+---@field terminal? boolean
+---@field transaction? boardwright.Transaction
+local Destination = {}
+
+function Destination:__close()
+  local _ <close> = self.transaction
+end
+
+---@param out table
+---@param fields table
+---@return boardwright.Destination
+local function new(out, fields)
+  out.color, out.batch = out.color or false, false
+  fields.out = setmetatable(out, Out)
+  return setmetatable(fields, Destination)
+end
+
+---@param stream file*
+---@param name string For problems.
+---@return fun(...: string|number)
+local function writer(stream, name)
+  return function(...)
+    local written, cause = stream:write(...)
+    if not written and cause then
+      files.refuse(name, cause)
+    end
+  end
+end
+
+--- Whether colour is welcome on a stream, by the custom of no-color.org.
+---@param stream any
+---@return boolean
+function destination.wants_color(stream)
+  local is_terminal = io.type(stream) == "file" and core.os.is_terminal(stream)
+  return is_terminal and (os.getenv("NO_COLOR") or "") == "" and os.getenv("TERM") ~= "dumb"
+end
+
+---@param stream file* Or any object with a method `write`.
+---@return boardwright.Destination
+function destination.stream(stream)
+  local is_file = io.type(stream) == "file"
+  local name = stream == io.stdout and "<stdout>" or "the output"
+  local out = { color = destination.wants_color(stream), _write = writer(stream, name) }
+  function out._open()
+    failure.misuse("this format writes several files; say where with --output")
+  end
+  return new(out, {
+    terminal = is_file and core.os.is_terminal(stream),
+    finish = function()
+      local cause = is_file and select(2, stream:flush())
+      if cause then
+        files.refuse(name, cause)
+      end
+    end,
+  })
+end
+
+---@return boardwright.Destination
+function destination.memory()
+  local main, further = {}, {}
+  ---@param pieces string[]
+  local function collector(pieces)
+    return function(...)
+      local count = select("#", ...)
+      pieces[#pieces + 1] = table.concat({ ... }, "", 1, count)
+    end
+  end
+  local out = { _write = collector(main) }
+  function out._open(name)
+    further[name] = further[name] or {}
+    return collector(further[name])
+  end
+  return new(out, {
+    finish = function()
+      for name, pieces in pairs(further) do
+        further[name] = table.concat(pieces)
+      end
+      return table.concat(main), further
+    end,
+  })
+end
+
+---@param directory string
+---@return string
+local function absolute(directory)
+  local resolved = core.os.resolve(directory)
+  local above, name = path.split(directory)
+  return resolved or above ~= directory and path.join(absolute(above), name) or directory
+end
+
+---@param output string
+---@param shape "file"|"folder"
+---@return boardwright.Destination
+function destination.files(output, shape)
+  local transaction, writers = files.transaction(), {}
+  local directory, name = path.split(output)
+  directory = shape == "folder" and output or directory
+
+  ---@param file string
+  local function open(file)
+    if inputs.includes(file) then
+      files.refuse(file, "it is one of the inputs")
+    end
+    writers[file] = writers[file] or writer(transaction:open(file), file)
+    return writers[file]
+  end
+
+  local out = { name = path.stem(name), directory = absolute(directory) }
+  out._write = shape == "file" and open(output)
+    or function()
+      failure.misuse("this format writes a folder, so it must use out:file")
+    end
+  function out._open(further)
+    local file = path.join(directory, further)
+    transaction:make_folder((path.split(file)))
+    return open(file)
+  end
+  return new(out, {
+    transaction = transaction,
+    finish = function()
+      transaction:commit()
+    end,
+  })
+end
+
+--- For a path, a stream, or memory when there is neither.
+---@param output? string|file*
+---@param shape "file"|"folder"
+---@return boardwright.Destination
+function destination.open(output, shape)
+  if output == nil then
+    return destination.memory()
+  elseif type(output) == "string" and output:find("^[^\0]+$") then
+    return destination.files(output, shape)
+  elseif io.type(output) == "file" or (type(output) == "table" and output.write) then
+    return destination.stream(output --[[@as file*]])
+  end
+  return failure.misuse("the output must be a path or an open file") --[[@as any]]
+end
+
+return destination

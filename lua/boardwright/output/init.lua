@@ -1,0 +1,174 @@
+--- Checking a board or a map, and then writing it in a format.
+local destination = require "boardwright.output.destination"
+local failure = require "boardwright.failure"
+local format = require "boardwright.output.format"
+local inputs = require "boardwright.inputs"
+local options = require "boardwright.options"
+local path = require "boardwright.path"
+local problem = require "boardwright.problem"
+local subject = require "boardwright.subject"
+
+local output = {}
+
+---@alias boardwright.Boards fun(): boardwright.Board?
+
+--- One piece of writing, settled.
+---@class (private) boardwright.Job
+---@field format boardwright.Format
+---@field settings table The format's options.
+---@field view? "tiles"|"corners" Boards are written as maps.
+---@field target? string|file*
+
+---@param job boardwright.Job
+---@param key "board"|"boards"|"map"
+---@param value any
+---@param out boardwright.Out
+local function invoke(job, key, value, out)
+  if format.is_installed(job.format) then
+    job.format[key](value, out, job.settings)
+    return
+  end
+  local ok, mistake = require("boardwright.script").call(job.format[key], value, out, job.settings)
+  if not ok then
+    failure.input(mistake)
+  end
+end
+
+---@param job boardwright.Job
+---@param value any A board or a map.
+---@param kind string
+---@param out boardwright.Out
+local function write_one(job, value, kind, out)
+  if kind == "map" or job.view then
+    invoke(job, "map", job.view and value:as_map(job.view) or value, out)
+  elseif job.format.board then
+    invoke(job, "board", value, out)
+  else
+    local waiting = { value }
+    local function once()
+      return table.remove(waiting)
+    end
+    invoke(job, "boards", once, out)
+  end
+end
+
+--- Whether each board of a batch needs a file to itself.
+---@param job boardwright.Job
+---@return boolean
+local function needs_a_file_each(job)
+  local one_document = job.format.boards and not job.view
+  return not one_document and (job.view or job.format.single or job.format.binary) and true or false
+end
+
+--- board.png becomes board-1.png, board-2.png and so on.
+---@param job boardwright.Job
+---@param boards boardwright.Boards
+local function write_numbered(job, boards)
+  local whole = job.target
+  if type(whole) ~= "string" then
+    failure.misuse("%s holds one board a file; say where with --output", format.label(job.format))
+  end
+  ---@cast whole string
+  local stem, number = path.stem(whole), 0
+  for board in boards do
+    number = number + 1
+    local shape = job.view and job.format.folder and job.format.folder.map and "folder" or "file"
+    local file <close> = destination.files(stem .. "-" .. number .. whole:sub(#stem + 1), shape)
+    write_one(job, board, "board", file.out)
+    file.finish()
+  end
+end
+
+---@param job boardwright.Job
+---@param value any A board, a map or an iterator of boards.
+---@param kind "board"|"boards"|"map"
+---@param problems boardwright.Problem[]?
+---@return string? bytes
+---@return table<string, string>? further
+local function write(job, value, kind, problems)
+  if kind == "boards" and needs_a_file_each(job) then
+    return write_numbered(job, value)
+  end
+  local written_as = (job.view or kind == "map") and "map" or "board"
+  local is_folder = job.format.folder and job.format.folder[written_as]
+  local place <close> = destination.open(job.target, is_folder and "folder" or "file")
+  if place.terminal and job.format.binary then
+    failure.misuse("%s is not text; say where it goes with --output", format.label(job.format))
+  end
+  place.out.batch, place.out.problems = kind == "boards", problems
+  if kind ~= "boards" then
+    write_one(job, value, kind, place.out)
+  elseif job.format.boards then
+    invoke(job, "boards", value, place.out)
+  else
+    for board in value do
+      write_one(job, board, "board", place.out)
+    end
+  end
+  return place.finish()
+end
+
+--- A board that breaks a house rule of its own is still a board that can be shown, so only the
+--- rules that the caller names can stop it being written.
+---@param value any
+---@param request boardwright.ExportOptions
+---@return boardwright.Problem[]
+local function check(value, request)
+  local problems = subject.check(value, { rules = request.rules, no_rules = request.no_rules })
+  if subject.kind(value) == "board" and #(request.rules or {}) == 0 then
+    for _, item in ipairs(problems) do
+      item.severity = item.severity == "error" and "warning" or item.severity
+    end
+  end
+  return problems
+end
+
+---@param kind "board"|"boards"|"map"
+---@param target? string|file*
+---@param request boardwright.ExportOptions
+---@return boardwright.Job
+local function settle(kind, target, request)
+  local found =
+    format.choose(request.format, target, (kind == "map" or request.as) and "map" or "board")
+  local label = format.label(found)
+  local view = kind ~= "map" and (request.as or not (found.board or found.boards) and "tiles")
+    or nil
+  if (kind == "map" or view) and not found.map then
+    failure.misuse("%s writes boards, not maps", label)
+  end
+  local settings = options.settle(found.options, request.set, label)
+  return { format = found, settings = settings, view = view, target = target }
+end
+
+--- Checks, then writes. Throws the problems if they stop it.
+---@param source any A board, a map, a source of either, or an iterator of boards.
+---@param target? string|file* In memory when nil.
+---@param request boardwright.ExportOptions
+---@return boardwright.Problem[] problems
+---@return string? bytes In memory.
+---@return table<string, string>? further In memory.
+function output.export(source, target, request)
+  local value = type(source) == "function" and source
+    or subject.expect({ "board", "map" }, source, request)
+  local kind = subject.kind(value) or "boards" --[[@as "board"|"boards"|"map"]]
+  if kind == "map" then
+    value = subject.map(value, request)
+  end
+  local _ <close> = inputs.watch(subject.inputs(value))
+  local job = settle(kind, target, request)
+  local problems = kind ~= "boards" and request.check ~= false and check(value, request) or nil
+  local tolerant = job.format.accepts_mistakes
+  if type(tolerant) == "function" then
+    tolerant = tolerant(job.settings)
+  end
+  if
+    problems
+    and problem.has_errors(problems, request.strict)
+    and not (tolerant and kind == "map")
+  then
+    failure.input(problems)
+  end
+  return problems or {}, write(job, value, kind, problems)
+end
+
+return output

@@ -1,0 +1,29 @@
+--- A format file that writes boards and maps.
+local script_file = require "boardwright.starters.shared.script_file"
+
+return script_file [[
+-- Try it:  boardwright default --format $FILE
+--          boardwright here-i-stand --format $FILE --set separator=/
+-- Keep the half that you need.
+return {
+  name = $NAME,
+  extension = "txt",
+  options = { separator = { default = ", ", help = "what goes between two values" } },
+
+  board = function(board, out, options)
+    for tile in board:tiles() do
+      out:write(tile.terrain, options.separator, tile.roll or "-", "\n")
+    end
+  end,
+
+  map = function(map, out, options)
+    for space in map:spaces() do
+      local names = {}
+      for connection in map:connections(space.name) do
+        names[#names + 1] = connection.to
+      end
+      out:write(space.name, ": ", table.concat(names, options.separator), "\n")
+    end
+  end,
+}
+]]

@@ -1,0 +1,26 @@
+--- A rule file that works on boards and on maps.
+local script_file = require "boardwright.starters.shared.script_file"
+
+return script_file [[
+-- Try it:  boardwright default --rule $FILE
+--          boardwright check here-i-stand --rule $FILE
+-- Keep the half that you need.
+return {
+  name = $NAME,
+
+  -- For boards: may these two land tiles be neighbours? There are also `tile`, `tokens`, `corner`
+  -- and `harbor`. A tile has `terrain`, `resource`, `roll` and `pips`.
+  pair = function(a, b)
+    return not (a.terrain == "Forest" and b.terrain == "Hills")
+  end,
+
+  -- For maps: report whatever is wrong. A space has the columns of its row.
+  map = function(map, report)
+    for space in map:spaces() do
+      if space.type == "capital" and not map:connections(space.name)() then
+        report(space, space.name .. " has no connection")
+      end
+    end
+  end,
+}
+]]

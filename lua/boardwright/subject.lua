@@ -1,0 +1,106 @@
+--- Scenarios, boards and maps: telling them apart, loading any of them, and checking any of them.
+local failure = require "boardwright.failure"
+local inputs = require "boardwright.inputs"
+local problem = require "boardwright.problem"
+local target = require "boardwright.target"
+
+local subject = {}
+
+---@alias boardwright.Subject boardwright.Scenario|boardwright.Board|boardwright.Map
+
+--- A name, a path, a board code, "-" for standard input, or strings in memory.
+---@alias boardwright.Source string|boardwright.Strings|boardwright.Target
+
+local KINDS = {
+  ["boardwright.Scenario"] = "scenario",
+  ["boardwright.Board"] = "board",
+  ["boardwright.Map"] = "map",
+}
+
+--- What loading each subject read and found.
+---@type table<table, { inputs: boardwright.Watch, warnings: boardwright.Problem[]? }>
+local loaded = setmetatable({}, { __mode = "k" })
+
+---@param value any
+---@return "scenario"|"board"|"map"|nil
+function subject.kind(value)
+  local metatable = getmetatable(value)
+  return type(metatable) == "table" and KINDS[metatable.__name] or nil
+end
+
+--- The files that a subject was read from.
+---@param value any
+---@return boardwright.Watch?
+function subject.inputs(value)
+  return loaded[value] and loaded[value].inputs
+end
+
+--- Loads a source. A subject is given back as it is.
+---@param source boardwright.Source|boardwright.Subject
+---@param options boardwright.LoadOptions
+---@return any
+function subject.load(source, options)
+  if subject.kind(source) then
+    return source
+  end
+  local watch <close> = inputs.watch()
+  local found = target.find(source --[[@as boardwright.Source]])
+  local module = require("boardwright." .. (found.kind == "code" and "board" or found.kind))
+  local value, warnings = module.load(found, found.kind == "map" and options or nil)
+  loaded[value] = { inputs = watch, warnings = warnings }
+  return value
+end
+
+local WRONG_KIND = {
+  scenario = "a scenario; deal a board from it first",
+  board = "a board",
+  map = "a map",
+}
+
+--- Loads a source that must be of one of the kinds.
+---@param kinds string[]
+---@param source boardwright.Source|boardwright.Subject
+---@param options boardwright.LoadOptions
+---@return any
+function subject.expect(kinds, source, options)
+  local value = subject.load(source, options)
+  local kind = subject.kind(value)
+  for _, wanted in ipairs(kinds) do
+    if kind == wanted then
+      return value
+    end
+  end
+  return failure.misuse("this needs a %s, not %s", table.concat(kinds, " or a "), WRONG_KIND[kind])
+end
+
+--- Loads a map, or a board viewed as one.
+---@param source boardwright.Source|boardwright.Subject
+---@param options boardwright.LoadOptions
+---@return boardwright.Map
+function subject.map(source, options)
+  local value = subject.expect({ "map", "board" }, source, options)
+  if subject.kind(value) == "board" then
+    return value:as_map(options.as or "tiles")
+  elseif options.as then
+    failure.misuse("only a board can be viewed as %s, and this is a map already", options.as)
+  end
+  return value
+end
+
+--- Every problem of a subject.
+---@param value any
+---@param options boardwright.CheckOptions
+---@return boardwright.Problem[]
+function subject.check(value, options)
+  local kind = subject.kind(value)
+  if kind == "map" then
+    return require("boardwright.check").map(value, options)
+  elseif kind == "scenario" then
+    return require("boardwright.scenario").check(value, options)
+  end
+  local rules = require("boardwright.scenario").rules_of(value, options)
+  local problems = problem.append({}, loaded[value] and loaded[value].warnings)
+  return problem.sort(problem.append(problems, require("boardwright.deal").judge(value, rules)))
+end
+
+return subject
