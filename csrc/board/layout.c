@@ -14,8 +14,6 @@ enum { MOST_SYMBOLS = 4 * BW_MAX_TILES };
 /* A file that is no layout at all would otherwise get a problem for each letter. */
 enum { MOST_PROBLEMS = 50 };
 
-enum { ZERO_WIDTH_SPACE = 0x200B, WIDE_SPACE = 0x3000 };
-
 static const struct {
   char character;
   bw_symbol_kind kind;
@@ -59,22 +57,30 @@ static bw_span take_line(bw_span *text) {
   return line;
 }
 
-static bool is_fence(bw_span trimmed) {
+static bool is_fence(bw_span line) {
+  bw_span trimmed = bw_text_trim(line);
   return bw_span_starts_with(trimmed, BW_SPAN("```")) ||
          bw_span_starts_with(trimmed, BW_SPAN("~~~"));
 }
 
 /* Only a space that is one column wide in every editor leaves no doubt where a symbol lies. */
-static bool is_blank(int32_t character) {
-  return character == '_' || (bw_text_is_space(character) && character >= ' ' &&
-                              character < WIDE_SPACE && character != ZERO_WIDTH_SPACE);
+static bool is_blank(int32_t character, bw_span bytes) {
+  return character == ' ' || character == '_' ||
+         (character > '~' && bw_text_is_space(character) && bw_text_width(bytes) == 1);
+}
+
+static bw_span without_trailing_space(bw_span text) {
+  bw_span trimmed = bw_text_trim(text);
+  return (bw_span){text.bytes,
+                   trimmed.length > 0 ? (size_t)(trimmed.bytes - text.bytes) + trimmed.length : 0};
 }
 
 static bool scan_line(parser *self, bw_span line, uint32_t number) {
   bw_layout *layout = self->layout;
   for (bw_place place = {number, 1}; line.length > 0; place.column++) {
+    const char *start = line.bytes;
     int32_t character = bw_text_next(&line);
-    if (is_blank(character)) {
+    if (is_blank(character, (bw_span){start, (size_t)(line.bytes - start)})) {
       continue;
     }
     if (character == '\t') {
@@ -94,19 +100,14 @@ static bool scan_line(parser *self, bw_span line, uint32_t number) {
 }
 
 static void scan(parser *self, bw_span text) {
+  text = without_trailing_space(text);
   for (uint32_t number = 1; text.length > 0; number++) {
-    bw_span line = take_line(&text);
-    bw_span trimmed = bw_text_trim(line);
-    if (trimmed.length == 0) {
-      continue;
-    }
-    if (is_fence(trimmed) && self->layout->count == 0) {
+    bw_span line = without_trailing_space(take_line(&text));
+    bool fence = is_fence(line);
+    if (fence && self->layout->count == 0) {
       self->fence_line = number;
-    } else if (!is_fence(trimmed) || bw_text_trim(text).length > 0) {
-      line.length = (size_t)(trimmed.bytes - line.bytes) + trimmed.length;
-      if (!scan_line(self, line, number)) {
-        return;
-      }
+    } else if ((fence && text.length == 0) || !scan_line(self, line, number)) {
+      return;
     }
   }
 }

@@ -9,6 +9,9 @@
 
 enum { LONGEST_QUOTE = 60 };
 
+/* Room for the most names at their longest. Parsed JSON takes far more room than its text. */
+enum { MOST_MEGABYTES = 4 };
+
 static const struct {
   const char *key, *example;
 } SECTIONS[BW_PIECE_KINDS] = {
@@ -86,15 +89,15 @@ static bool read_roll(const cJSON *member, bw_quantity *item, bw_problems *probl
 }
 
 static bool read_name(const cJSON *member, int kind, bw_quantity *item, bw_problems *problems) {
-  bw_span typed = bw_text_trim(bw_span_of(member->string));
-  if (typed.length > 0 && typed.length <= BW_MAX_NAME_BYTES) {
-    item->name = kind == BW_TERRAIN_PIECE ? bw_terrain_name(problems->heap, typed)
-                                          : bw_resource_name(problems->heap, typed);
+  bw_span typed = bw_span_of(member->string);
+  item->name = kind == BW_TERRAIN_PIECE ? bw_terrain_name(problems->heap, typed)
+                                        : bw_resource_name(problems->heap, typed);
+  if (item->name.length > 0 && item->name.length <= BW_MAX_NAME_BYTES) {
     return true;
   }
   bw_report(problems, BW_ERROR, "bad-piece-name", bw_json_place(member),
             "a name in \"%s\" is %s: it must have 1 to %d bytes", SECTIONS[kind].key,
-            typed.length == 0 ? "empty" : "too long", BW_MAX_NAME_BYTES);
+            item->name.length == 0 ? "empty" : "too long", BW_MAX_NAME_BYTES);
   return false;
 }
 
@@ -170,6 +173,11 @@ static void read_member(const cJSON *member, bw_quantities *quantities, bw_probl
 }
 
 bool bw_quantities_parse(bw_span text, bw_quantities *quantities, bw_problems *problems) {
+  if (text.length > (size_t)MOST_MEGABYTES << 20) {
+    bw_report(problems, BW_ERROR, "file-too-large", (bw_place){0},
+              "a .catanqtys file has at most %d MB", MOST_MEGABYTES);
+    return false;
+  }
   const cJSON *root = bw_json_parse(text, problems);
   if (root == NULL) {
     return false;

@@ -46,8 +46,8 @@ typedef struct {
 static const point CORNERS[BW_SIDES] = {{10, 0}, {12, 3}, {10, 6}, {2, 6}, {0, 3}, {2, 0}};
 
 static const bw_ink TERRAIN_INKS[BW_STANDARD_TERRAINS] = {
-    [BW_HILLS] = BW_INK_RED,     [BW_FOREST] = BW_INK_GREEN,   [BW_PASTURE] = BW_INK_LIGHT_GREEN,
-    [BW_FIELDS] = BW_INK_YELLOW, [BW_MOUNTAINS] = BW_INK_CYAN, [BW_DESERT] = BW_INK_FAINT,
+    [BW_HILLS] = BW_INK_RED,     [BW_FOREST] = BW_INK_GREEN,     [BW_PASTURE] = BW_INK_LIGHT_GREEN,
+    [BW_FIELDS] = BW_INK_YELLOW, [BW_MOUNTAINS] = BW_INK_CYAN,   [BW_DESERT] = BW_INK_FAINT,
     [BW_OCEAN] = BW_INK_BLUE,    [BW_GOLD] = BW_INK_BOLD_YELLOW,
 };
 
@@ -127,7 +127,8 @@ static bool fits(const picture *self, bw_cell cell, int line, bw_span text) {
 }
 
 static void label(picture *self, bw_cell cell, int line, bw_span text, bw_ink ink) {
-  bw_sheet_label(&self->sheet, gap_in(self, cell, line), frame_of(self, cell).x + MIDDLE, text, ink);
+  bw_sheet_label(&self->sheet, gap_in(self, cell, line), frame_of(self, cell).x + MIDDLE, text,
+                 ink);
 }
 
 static void decorate(picture *self, bw_cell cell, int line, bw_span text, bw_ink ink) {

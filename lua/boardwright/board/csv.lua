@@ -29,7 +29,9 @@ local function write_boards(boards, out)
     end
     local pieces = board._core:row(first) or refuse(number)
     local scenario, method = quoted[board.scenario or ""], quoted[board.method or ""]
-    out:write(scenario .. "," .. (board.seed or "") .. "," .. method .. "," .. board.code .. pieces .. "\n")
+    out:write(
+      scenario .. "," .. (board.seed or "") .. "," .. method .. "," .. board.code .. pieces .. "\n"
+    )
   end
 end
 

@@ -1,7 +1,6 @@
 --- The board half of the json format: a saved board, or a batch with one a line.
 local json = require "boardwright.json"
-
-local FORMAT, VERSION = "boardwright-board", 1
+local signature = require "boardwright.board.signature"
 
 local PRETTY = { open = "{\n  ", between = ",\n  ", colon = ": ", close = "\n}\n", pretty = true }
 local COMPACT = { open = "{", between = ",", colon = ":", close = "}\n", pretty = false }
@@ -26,8 +25,8 @@ local function frame_of(board, style)
   local pools = board._core:has_pools() and saved_pools(board.pools) or nil
   return {
     board = board,
-    head = ('%s"format"%s"%s"'):format(style.open, style.colon, FORMAT)
-      .. member(style, "version", VERSION)
+    head = ('%s"format"%s"%s"'):format(style.open, style.colon, signature.format)
+      .. member(style, "version", signature.version)
       .. member(style, "scenario", board.scenario)
       .. member(style, "title", board.title)
       .. (board.seed and style.between .. '"seed"' .. style.colon or ""),

@@ -208,7 +208,8 @@ function Board:hidden()
     return self
   end
   local harbors, tokens = self._core:harbors(), self._core:corner_tokens()
-  local seen = core.board.new((settle({ tiles = tiles, harbors = harbors, corner_tokens = tokens })))
+  local seen =
+    core.board.new((settle({ tiles = tiles, harbors = harbors, corner_tokens = tokens })))
   return wrap(seen, seen, self, self.seed, self.method)
 end
 

@@ -6,13 +6,15 @@ local failure = require "boardwright.failure"
 local hex = require "boardwright.board.hex"
 local json = require "boardwright.json"
 local problem = require "boardwright.problem"
+local signature = require "boardwright.board.signature"
 local spelling = require "boardwright.board.spelling"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
 
 local saved = {}
 
-local FORMAT, VERSION = "boardwright-board", 1
+-- Several times what the largest board needs. Decoded JSON takes far more room than its text.
+local MOST_BYTES = 16 << 20
 local MOST_WARNINGS = 50
 
 ---@param words string
@@ -75,7 +77,12 @@ local function tidied(file, object, keys)
       warn_of_key(file, object, typed, keys)
     elseif lines[key] then
       local message = "%s is another spelling of the key on line %d; keep one"
-      file.reader:report("repeated-key", object, typed, message:format(problem.quote(typed), lines[key]))
+      file.reader:report(
+        "repeated-key",
+        object,
+        typed,
+        message:format(problem.quote(typed), lines[key])
+      )
     else
       lines[key] = place.lines[typed]
       if object[typed] ~= json.null then
@@ -98,14 +105,14 @@ end
 
 --- Comes before any other check, as a later version may mean something else by every key.
 local function check_version(reader, fields)
-  if fields.format ~= nil and text.fold(tostring(fields.format)) ~= text.fold(FORMAT) then
-    reader:refuse(fields, "format", problem.quote(FORMAT))
+  if fields.format ~= nil and text.fold(tostring(fields.format)) ~= text.fold(signature.format) then
+    reader:refuse(fields, "format", problem.quote(signature.format))
   end
   local version = fields.version ~= nil and reader:integer(fields, "version", 1, core.limits.seed)
-  if version and version > VERSION then
+  if version and version > signature.version then
     local message = "this board was saved as version %d, and this Boardwright reads up to "
       .. "version %d; upgrade to open it"
-    reader:report("newer-board", fields, "version", message:format(version, VERSION))
+    reader:report("newer-board", fields, "version", message:format(version, signature.version))
   end
   reader:stop_on_errors()
 end
@@ -159,7 +166,8 @@ local function doubt_harbors(file, board)
   for harbor in board:harbors() do
     local under = board:tile(harbor.row, harbor.col)
     local faced = board:tile(hex.step(harbor.row, harbor.col, harbor.facing))
-    local name, place = ("the harbor at %d,%d "):format(harbor.row, harbor.col), problem.place_of(harbor)
+    local name, place =
+      ("the harbor at %d,%d "):format(harbor.row, harbor.col), problem.place_of(harbor)
     if under and under.land and not under.face_down then
       local fault = "lies on land; a harbor's row and col are those of the sea beside its tile"
       warn(file, problem.warning("harbor-on-land", name .. fault, place))
@@ -170,10 +178,13 @@ local function doubt_harbors(file, board)
   end
 end
 
-local function refuse_batch(source, name)
-  if source:find('^{"format":"boardwright%-board"[^\n]*}\r?\n{') then
+local function refuse_bulk(source, name)
+  if source:find("^{[^\n]*}\r?\n{") then
     local message = "this file holds a batch, a board a line; give one of its lines, or its code"
     failure.input(problem.error("bad-board", message, { file = name, line = 2 }))
+  elseif #source > MOST_BYTES then
+    local message = ("a saved board has at most %d MB"):format(MOST_BYTES >> 20)
+    failure.input(problem.error("file-too-large", message, { file = name }))
   end
 end
 
@@ -189,7 +200,7 @@ end
 ---@param name? string of the file
 ---@return boardwright.Board
 function saved.read(source, name)
-  refuse_batch(source, name)
+  refuse_bulk(source, name)
   local root, places = json.decode(source, name)
   local locate = locator(places, name)
   ---@type boardwright.SavedFile

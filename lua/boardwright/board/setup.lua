@@ -85,7 +85,10 @@ local function box_lines(board, reveal)
     add("face-down tile", #stack, "hidden")
   end
   add("corner token", tally(collect(board:corner_tokens()), "roll", terrain.rolls))
-  add("harbor", tally(collect(board:harbors()), "resource", terrain.standard_resources, harbor_name))
+  add(
+    "harbor",
+    tally(collect(board:harbors()), "resource", terrain.standard_resources, harbor_name)
+  )
   return lines
 end
 
@@ -178,7 +181,11 @@ local function corner_token_lines(board, describe)
   local lines = {}
   for token in board:corner_tokens() do
     local tile = describe(board:tile(token.row, token.col))
-    lines[#lines + 1] = ("%d on the %s corner of %s"):format(token.roll, COMPASS[token.corner], tile)
+    lines[#lines + 1] = ("%d on the %s corner of %s"):format(
+      token.roll,
+      COMPASS[token.corner],
+      tile
+    )
   end
   return lines
 end

@@ -9,6 +9,8 @@ return {
     labels = { default = false, help = "show each tile's ROW,COL, as --keep and --reroll take it" },
   },
   board = function(board, out, options)
-    out:write(picture(board, { reveal = options.reveal, labels = options.labels, color = out.color }))
+    out:write(
+      picture(board, { reveal = options.reveal, labels = options.labels, color = out.color })
+    )
   end,
 }

@@ -17,7 +17,12 @@ local function read_tile(reader, given, tile)
   if not has_token(given) then
     return
   elseif tile.terrain and not terrain.takes_token(tile.terrain) then
-    reader:refuse(given, "roll", ("left out, as %s takes no token"):format(tile.terrain), "bad-roll")
+    reader:refuse(
+      given,
+      "roll",
+      ("left out, as %s takes no token"):format(tile.terrain),
+      "bad-roll"
+    )
   else
     tile.roll = reader:roll(given, "roll")
   end

@@ -53,7 +53,7 @@ local function read_bag(reader, bag, stock)
   for key in pairs(counts) do
     local piece, count = piece_of(reader, bag.kind, key), Reader.whole_number(counts[key])
     if not (piece and count and count >= 0 and count <= core.limits.pieces) then
-      local message = 'a bag holds names or rolls, each with a count from 0 to %d'
+      local message = "a bag holds names or rolls, each with a count from 0 to %d"
       return reader:report("bad-board", bag, "pieces", message:format(core.limits.pieces))
     end
     stock[#stock + 1] = { kind = bag.kind, pool = pool or 1, piece = piece, count = count }
