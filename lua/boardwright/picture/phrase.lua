@@ -3,5 +3,5 @@
 ---@param values table<string, string|number>
 ---@return string
 return function(pattern, values)
-  return (pattern:gsub("{(%w+)}", values))
+  return (pattern:gsub("{([%w_]+)}", values))
 end

@@ -10,6 +10,8 @@ local svg = {}
 -- Verdana has nearly the widths of DejaVu Sans, and is on the machines that lack it.
 local FAMILIES = "'DejaVu Sans', Verdana, sans-serif"
 
+local SCALE_STEPS = 100000
+
 --- Text on one line, made safe for the content or the attributes of XML and HTML.
 ---@param value string|number
 ---@return string
@@ -106,7 +108,7 @@ local function placed(placement)
     moves[#moves + 1] = "rotate(" .. number(placement.rotate) .. ")"
   end
   if placement.scale then
-    moves[#moves + 1] = "scale(" .. decimal(placement.scale, 100000) .. ")"
+    moves[#moves + 1] = "scale(" .. decimal(placement.scale, SCALE_STEPS) .. ")"
   end
   return attribute("transform", moves[1] and table.concat(moves, " "))
     .. measure("opacity", placement.opacity)
@@ -138,8 +140,11 @@ local WRITERS = {}
 
 local function content_of(group, stamps)
   local lines = {}
-  for index, shape in ipairs(group.shapes) do
-    lines[index] = WRITERS[shape.kind](shape, stamps)
+  for _, shape in ipairs(group.shapes) do
+    -- Some readers refuse a whole file for one scale of 0.
+    if math.abs(shape.placement and shape.placement.scale or 1) >= 1 / SCALE_STEPS then
+      lines[#lines + 1] = WRITERS[shape.kind](shape, stamps)
+    end
   end
   return table.concat(lines, "\n")
 end

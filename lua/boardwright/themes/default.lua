@@ -67,6 +67,32 @@ local theme = {
     board = "Board",
     seed = "Seed {seed}",
     pips_by_resource = "Pips by resource",
+
+    -- The rest is for the web page.
+    tap = "Tap a corner to see its pips.",
+    tap_or_uncover = "Tap a corner to see its pips, or a face-down tile to uncover it.",
+    corner = "Corner {name}",
+    one_pip = "1 pip",
+    pips = "{pips} pips",
+    harbor = "Harbor {ratio} {resource}",
+    corner_token = "Token {roll}",
+    face_down = "Face down",
+    uncovered = "Uncovered",
+    setup = "Set-up list",
+    score = "Balance score: {score}",
+    score_note = "Lower is more even. These are its parts, before they are weighted.",
+    score_parts = {
+      ["harbor-return"] = "Harbor return",
+      ["number-clusters"] = "Number clusters",
+      ["pip-spread"] = "Pip spread",
+      ["resource-clusters"] = "Resource clusters",
+      ["resource-pips"] = "Resource pips",
+      ["resource-spread"] = "Resource spread",
+    },
+    code = "Board code",
+    show_pips = "Pips",
+    previous = "Previous",
+    next = "Next",
   },
 }
 

@@ -15,6 +15,7 @@ local themes = require "boardwright.picture.theme"
 ---@field theme boardwright.Theme
 ---@field grid boardwright.PictureGrid
 ---@field labels "terrain"|"resource"|"place"|"none"
+---@field private looks table<string, boardwright.Look>
 ---@field private drawn table<string, boardwright.Group>
 local Art = {}
 Art.__index = Art
@@ -36,8 +37,16 @@ function Art.new(options)
     theme = themes.load(options.theme),
     grid = Grid.new(options.tops),
     labels = options.labels or "terrain",
+    looks = {},
     drawn = {},
   }, Art)
+end
+
+---@param name string a terrain
+---@return boardwright.Look
+function Art:look(name)
+  self.looks[name] = self.looks[name] or look.of_terrain(self.theme, name)
+  return self.looks[name]
 end
 
 ---@private
@@ -131,8 +140,7 @@ end
 function Art:draw_land(group, tile, leave_room)
   local hidden = tile.face_down
   local key = hidden and "back" or "terrain " .. tile.terrain
-  local appearance = hidden and look.of_face_down(self.theme)
-    or look.of_terrain(self.theme, tile.terrain)
+  local appearance = hidden and look.of_face_down(self.theme) or self:look(tile.terrain)
   local has_token = not hidden and (tile.roll ~= nil or leave_room == true)
   group:stamp(self:once(tostring(has_token) .. key, draw_face, key, appearance, has_token))
   draw_label(self, group, label_of(self, tile, appearance), appearance, has_token)
@@ -152,7 +160,7 @@ end
 function Art:draw_sea(group, tile, bare)
   group:stamp(self:once("grid", draw_grid))
   if not bare then
-    local appearance = look.of_terrain(self.theme, "Ocean")
+    local appearance = self:look "Ocean"
     group:stamp(self:emblem("terrain Ocean", appearance), { y = -18 })
     local label = label_of(self, { terrain = "Ocean", row = tile.row, col = tile.col }, appearance)
     if label then

@@ -3,7 +3,6 @@
 local color = require "boardwright.picture.color"
 local drawing = require "boardwright.picture.drawing"
 local hex = require "boardwright.board.hex"
-local look = require "boardwright.picture.board.look"
 local path = require "boardwright.picture.path"
 
 --- The origin of `group` is the grid's. The water reaches from (left, top) for width and height.
@@ -144,7 +143,7 @@ return function(board, art, face_down)
   local function is_hidden(tile)
     return tile.face_down and face_down ~= "reveal"
   end
-  local group, water = drawing.group(), look.of_terrain(art.theme, "Ocean").fill
+  local group, water = drawing.group(), art:look("Ocean").fill
   draw_waters(group, board, art, coast_of(board, art, is_hidden), water, is_hidden)
   draw_tiles(group, board, art, is_hidden, face_down == "cover")
   draw_harbors_and_tokens(group, board, art)

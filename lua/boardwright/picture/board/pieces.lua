@@ -4,7 +4,6 @@
 local Art = require "boardwright.picture.board.art"
 local Grid = require "boardwright.picture.board.grid"
 local drawing = require "boardwright.picture.drawing"
-local look = require "boardwright.picture.board.look"
 local terrain = require "boardwright.board.terrain"
 
 local pieces = {}
@@ -15,7 +14,7 @@ local function centered_drawing(art, title, reach_x, reach_y)
 end
 
 local function draw_water(art, group)
-  group:polygon(art.grid:hexagon(Grid.SIDE), { fill = look.of_terrain(art.theme, "Ocean").fill })
+  group:polygon(art.grid:hexagon(Grid.SIDE), { fill = art:look("Ocean").fill })
 end
 
 --- A tile. It shows a token if it has a `roll`, and otherwise leaves room for one if it may get one.

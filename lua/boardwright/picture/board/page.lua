@@ -1,0 +1,162 @@
+-- The web page of a board, or of a batch. It is written a board at a time.
+
+local Art = require "boardwright.picture.board.art"
+local caption = require "boardwright.picture.board.caption"
+local color = require "boardwright.picture.color"
+local deal = require "boardwright.deal"
+local draw_island = require "boardwright.picture.board.island"
+local drawing = require "boardwright.picture.drawing"
+local failure = require "boardwright.failure"
+local overlay = require "boardwright.picture.board.overlay"
+local page = require "boardwright.picture.page"
+local page_data = require "boardwright.picture.board.page_data"
+local phrase = require "boardwright.picture.phrase"
+local problem = require "boardwright.problem"
+local setup_list = require "boardwright.picture.board.setup_list"
+local svg = require "boardwright.picture.svg"
+local text = require "boardwright.text"
+
+local escape = page.escape
+
+-- A phone opens this many; it is some 30 MB of the default board.
+local MOST_BOARDS = 1000
+
+local SECTION = [[
+<section>
+<header><h1>{title}</h1><p class="muted">{seed}</p></header>
+<div class="water" style="background: {water}">{picture}</div>
+<div class="facts">
+<div class="answer needs-script" aria-live="polite">{hint}</div>
+<details class="needs-script" open><summary>{chart}</summary><dl class="bars"></dl></details>
+<details class="setup"><summary>{setup}</summary>{steps}</details>
+{score}
+<details><summary>{code_heading}</summary><p class="code">{code}</p></details>
+</div>
+{data}</section>]]
+
+local CONTROLS = [[
+<nav class="needs-script">
+<button id="pips">{pips}</button>
+<button id="previous" class="needs-batch" aria-label="{previous}">‹</button>
+<span id="position" class="needs-batch muted"></span>
+<button id="next" class="needs-batch primary">{next}</button>
+</nav>
+]]
+
+local function steps_of(board, theme, options)
+  local lines = {}
+  for _, step in ipairs(setup_list(board, theme, options)) do
+    lines[#lines + 1] = "<h2>" .. escape(step.heading) .. "</h2><ul>"
+    for _, line in ipairs(step.lines) do
+      lines[#lines + 1] = "<li>" .. escape(line) .. "</li>"
+    end
+    lines[#lines + 1] = "</ul>"
+  end
+  return table.concat(lines)
+end
+
+local function thousandths(value)
+  return text.number(math.floor(value * 1000 + 0.5) / 1000)
+end
+
+local function score_of(board, words)
+  local scored, rows = deal.score(board), {}
+  for index, name in ipairs(text.sorted_keys(scored.parts)) do
+    local label, value = escape(words.score_parts[name] or name), thousandths(scored.parts[name])
+    rows[index] = ("<dt>%s</dt><dd>%s</dd>"):format(label, value)
+  end
+  return ('<details class="score"><summary>%s</summary><p class="muted">%s</p><dl>%s</dl></details>'):format(
+    escape(phrase(words.score, { score = thousandths(scored.score) })),
+    escape(words.score_note),
+    table.concat(rows)
+  )
+end
+
+local function has_covers(board, options)
+  for tile in board:tiles() do
+    if tile.face_down then
+      return not options.reveal
+    end
+  end
+  return false
+end
+
+local function section_of(board, art, options, inline)
+  local theme, words = art.theme, art.theme.words
+  local island = draw_island(board, art, options.reveal and "reveal" or "cover")
+  local picture = drawing.new(island.width, island.height, { font = theme.font })
+  picture:add(island.group, { x = -island.left, y = -island.top, class = "island" })
+  local markup, stamps = inline(picture)
+  local names = caption.of(board, theme)
+  local section = phrase(SECTION, {
+    title = escape(names.title),
+    seed = escape(names.seed or ""),
+    water = color.hex(island.water),
+    picture = markup,
+    hint = escape(has_covers(board, options) and words.tap_or_uncover or words.tap),
+    chart = escape(words.pips_by_resource),
+    setup = escape(words.setup),
+    steps = steps_of(board, theme, options),
+    score = score_of(board, words),
+    code_heading = escape(words.code),
+    code = escape(board.code),
+    data = page.data(page_data(board, art, options.reveal)),
+  })
+  return section, stamps
+end
+
+local function write_stamps(out, definitions)
+  if definitions ~= "" then
+    out:write('<svg class="stamps" aria-hidden="true">', definitions, "</svg>\n")
+  end
+end
+
+-- The script marks the corners with these, as their pips change when tiles are uncovered.
+local function badges_of(theme, inline)
+  local badges = drawing.new(0, 0)
+  for pips = 1, overlay.MOST_PIPS do
+    badges:add(overlay.badge(theme, pips), { id = "pips-" .. pips })
+  end
+  return (inline(badges, { class = "stamps" }))
+end
+
+local function controls_of(words)
+  local labels = { pips = words.show_pips, previous = words.previous, next = words.next }
+  for key, label in pairs(labels) do
+    labels[key] = escape(label)
+  end
+  return phrase(CONTROLS, labels)
+end
+
+local function refuse_batch()
+  local message = "a page holds at most %d boards; lower --count, or use pdf"
+  failure.input(problem.error("picture-too-large", message:format(MOST_BOARDS)))
+end
+
+---@param boards fun(): boardwright.Board?
+---@param out { write: fun(self: any, ...: string) }
+---@param options boardwright.BoardPictureOptions
+return function(boards, out, options)
+  local art, inline, count = Art.new(options), svg.series(), 0
+  local parts = {
+    title = art.theme.words.board,
+    theme = art.theme,
+    styles = { "board/page.css" },
+    scripts = { "board/page.js" },
+    data = { words = art.theme.words, showPips = options.overlay == true },
+  }
+  for board in boards do
+    local section, stamps = section_of(board, art, options, inline)
+    count = count + 1
+    if count == 1 then
+      parts.title = caption.of(board, art.theme).title
+      out:write(page.head(parts), "<main>", section, "</main>\n")
+    elseif count <= MOST_BOARDS then
+      out:write("<template>", section, "</template>\n")
+    else
+      refuse_batch()
+    end
+    write_stamps(out, stamps)
+  end
+  out:write(badges_of(art.theme, inline), "\n", controls_of(art.theme.words), page.foot(parts))
+end

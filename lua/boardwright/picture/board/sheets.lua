@@ -1,0 +1,109 @@
+-- A board on paper: its caption, its picture, and its set-up list in two columns below.
+
+local board_picture = require "boardwright.picture.board"
+local font = require "boardwright.picture.font"
+local setup_list = require "boardwright.picture.board.setup_list"
+local sheet = require "boardwright.picture.sheet"
+
+local MARGIN, GUTTER = sheet.MARGIN, 18
+local TYPE_SIZES = { 9.5, 8.5, 7.5, 6.5 }
+local LEADING, INDENT = 1.36, 1.2 -- in sizes of the type
+
+-- The list gets smaller type sooner than more of the sheet than this.
+local MOST_FOR_LIST = 0.36
+
+-- The list as paragraphs, each kept in one column. A heading stays with its first line.
+local function paragraphs_of(steps, room, size)
+  local paragraphs = {}
+  for _, step in ipairs(steps) do
+    local rows = { { text = "" } }
+    for _, text in ipairs(font.wrap(step.heading, room, size, true)) do
+      rows[#rows + 1] = { text = text, bold = true }
+    end
+    for _, line in ipairs(step.lines) do
+      for index, text in ipairs(font.wrap(line, room - INDENT * size, size)) do
+        rows[#rows + 1] = { text = text, indented = index > 1 }
+      end
+      paragraphs[#paragraphs + 1], rows = rows, {}
+    end
+  end
+  return paragraphs
+end
+
+-- Fills columns of `depth` rows. Only a paragraph that is deeper than a column is broken.
+local function columns_of(paragraphs, depth)
+  local columns = { {} }
+  for _, rows in ipairs(paragraphs) do
+    for index, row in ipairs(rows) do
+      local used = #columns[#columns]
+      if used == depth or index == 1 and used + #rows > depth and #rows <= depth then
+        columns[#columns + 1], used = {}, 0
+      end
+      if used > 0 or row.text ~= "" then
+        table.insert(columns[#columns], row)
+      end
+    end
+  end
+  return columns
+end
+
+local function column_width(page)
+  return (page.width - 2 * MARGIN - GUTTER) / 2
+end
+
+local function set_list(page, steps, size, height)
+  local paragraphs = paragraphs_of(steps, column_width(page), size)
+  local list = { size = size, paragraphs = paragraphs, depth = height // (size * LEADING) }
+  list.columns = columns_of(paragraphs, list.depth)
+  return list
+end
+
+-- The list in the largest type and the fewest rows at which two columns hold it, if any do.
+local function list_below_picture(page, steps)
+  for _, size in ipairs(TYPE_SIZES) do
+    local list = set_list(page, steps, size, page.height * MOST_FOR_LIST)
+    if #list.columns <= 2 then
+      while list.depth > 1 and #columns_of(list.paragraphs, list.depth - 1) <= 2 do
+        list.depth = list.depth - 1
+      end
+      list.columns = columns_of(list.paragraphs, list.depth)
+      return list
+    end
+  end
+end
+
+local function draw_columns(page, list, first, top, theme)
+  for side = 0, 1 do
+    for index, row in ipairs(list.columns[first + side] or {}) do
+      local x = MARGIN + side * (column_width(page) + GUTTER)
+      local style = { size = list.size, bold = row.bold, fill = theme.ink }
+      page:text(x + (row.indented and INDENT * list.size or 0), top + index * list.size * LEADING, row.text, style)
+    end
+  end
+end
+
+--- One sheet, unless the board is so large that its list needs sheets of its own.
+---@param board boardwright.Board
+---@param art boardwright.Art
+---@param options boardwright.BoardPictureOptions
+---@param paper "a4"|"letter"|"a3"
+---@return boardwright.Drawing[]
+return function(board, art, options, paper)
+  local picture = board_picture.compose(board, art, options)
+  local steps = setup_list(board, art.theme, options)
+  local page = sheet.new(paper, picture)
+  local list = list_below_picture(page, steps)
+  if list then
+    local height = (list.depth + 1) * list.size * LEADING
+    local bottom = sheet.place(page, picture, MARGIN, page.height - MARGIN - height)
+    draw_columns(page, list, 1, bottom + list.size, art.theme)
+    return { page }
+  end
+  local pages = { sheet.of_picture(paper, picture) }
+  list = set_list(page, steps, TYPE_SIZES[2], page.height - 2 * MARGIN)
+  for first = 1, #list.columns, 2 do
+    pages[#pages + 1] = sheet.new(paper, picture)
+    draw_columns(pages[#pages], list, first, MARGIN, art.theme)
+  end
+  return pages
+end

@@ -1,0 +1,82 @@
+-- Reads our pictures back with rsvg-convert and Poppler, which share no code with our writers.
+
+local tools = require "spec.support.tools"
+
+local readers = {}
+
+local function read_with(command, bytes, extension)
+  local file <close> = tools.file(bytes, extension)
+  local output, ok = tools.run(command:format(file.path) .. " 2>&1")
+  assert(ok, output)
+  return output
+end
+
+local function raster(ppm)
+  local width, height, start = ppm:match "^P6%s(%d+)%s(%d+)%s255%s()"
+  assert(width, ppm:sub(1, 200))
+  local image = { width = tonumber(width), height = tonumber(height) }
+  function image.channels(x, y)
+    local first = start + 3 * (math.floor(y) * image.width + math.floor(x))
+    return ppm:byte(first, first + 2)
+  end
+  function image.at(x, y)
+    return ("#%02x%02x%02x"):format(image.channels(x, y))
+  end
+  return image
+end
+
+--- The pixels of a page, one to a point: `width`, `height`, `at(x, y)` and `channels(x, y)`.
+function readers.pdf(bytes, page)
+  local command = ("pdftoppm -r 72 -f %d -l %d"):format(page or 1, page or 1)
+  return raster(read_with(command .. " '%s'", bytes, "pdf"))
+end
+
+function readers.svg(text)
+  return readers.pdf(read_with("rsvg-convert -f pdf -d 72 -p 72 '%s'", text, "svg"))
+end
+
+function readers.png_size(bytes)
+  assert(bytes:sub(1, 8) == "\137PNG\r\n\26\n", "not a PNG")
+  local width, height = (">I4I4"):unpack(bytes, 17)
+  return width, height
+end
+
+--- Transparent pixels come out white.
+function readers.png(bytes)
+  local file <close> = tools.file(bytes, "png")
+  local size = ('width="%d" height="%d"'):format(readers.png_size(bytes))
+  local frame = '<svg xmlns="http://www.w3.org/2000/svg" %s><image %s href="%s"/></svg>'
+  return readers.svg(frame:format(size, size, file.path:match "[^/]*$"))
+end
+
+--- The text of each page of a PDF.
+function readers.pdf_pages(bytes)
+  local pages = {}
+  for page in read_with("pdftotext -raw -enc UTF-8 '%s' -", bytes, "pdf"):gmatch "(.-)\f" do
+    pages[#pages + 1] = page
+  end
+  return pages
+end
+
+--- The text that an SVG shows.
+function readers.svg_text(text)
+  return readers.pdf_pages(read_with("rsvg-convert -f pdf '%s'", text, "svg"))[1]
+end
+
+--- The share of pixels in which two images of one size clearly differ.
+function readers.difference(first, second)
+  local different, looked_at = 0, 0
+  for y = 0, math.min(first.height, second.height) - 1, 2 do
+    for x = 0, math.min(first.width, second.width) - 1, 2 do
+      local red, green, blue = first.channels(x, y)
+      local other_red, other_green, other_blue = second.channels(x, y)
+      local distance = math.abs(red - other_red)
+        + math.abs(green - other_green)
+        + math.abs(blue - other_blue)
+      different, looked_at = different + (distance > 200 and 1 or 0), looked_at + 1
+    end
+  end
+  return different / looked_at
+end
+
+return readers
