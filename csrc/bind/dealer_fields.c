@@ -1,0 +1,211 @@
+/* Every number that will index an array is checked here, so the dealer can trust its model.
+ * Helpers read from the table on top of the stack, and leave it there. */
+#include "bind/dealer_fields.h"
+
+#include <lauxlib.h>
+
+#include "base/limits.h"
+
+enum { MAX_TABLE_ENTRIES = 64 * 1000 * 1000, MAX_AMOUNT = 1000 * 1000 };
+
+static void require(lua_State *L, bool sound, const char *what) {
+  if (!sound) {
+    luaL_error(L, "not a sound model: %s", what);
+  }
+}
+
+static lua_Integer integer_at(lua_State *L, int index, lua_Integer least, lua_Integer most) {
+  lua_Integer value = lua_tointeger(L, index);
+  require(L, lua_isinteger(L, index) && value >= least && value <= most, "a number out of range");
+  return value;
+}
+
+static lua_Integer pop_integer(lua_State *L, lua_Integer least, lua_Integer most) {
+  lua_Integer value = integer_at(L, -1, least, most);
+  lua_pop(L, 1);
+  return value;
+}
+
+static lua_Integer field(lua_State *L, const char *key, lua_Integer least, lua_Integer most) {
+  lua_getfield(L, -1, key);
+  return pop_integer(L, least, most);
+}
+
+static size_t item(lua_State *L, size_t index, size_t least, size_t most) {
+  lua_rawgeti(L, -1, (lua_Integer)index + 1);
+  return (size_t)pop_integer(L, (lua_Integer)least, (lua_Integer)most);
+}
+
+static bool flag(lua_State *L, const char *key) {
+  lua_getfield(L, -1, key);
+  bool value = lua_toboolean(L, -1);
+  lua_pop(L, 1);
+  return value;
+}
+
+static int word(lua_State *L, const char *key, const char *const *words) {
+  lua_getfield(L, -1, key);
+  int number = luaL_checkoption(L, lua_gettop(L), NULL, words);
+  lua_pop(L, 1);
+  return number;
+}
+
+/* These push a table and give its length. */
+static size_t enter(lua_State *L, const char *key) {
+  require(L, lua_getfield(L, -1, key) == LUA_TTABLE, key);
+  return lua_rawlen(L, -1);
+}
+
+static size_t enter_item(lua_State *L, size_t index) {
+  require(L, lua_rawgeti(L, -1, (lua_Integer)index + 1) == LUA_TTABLE, "a list of tables");
+  return lua_rawlen(L, -1);
+}
+
+static size_t length_of(lua_State *L, const char *key) {
+  size_t length = enter(L, key);
+  lua_pop(L, 1);
+  return length;
+}
+
+static void read_bag(lua_State *L, const bw_model *model, bw_bag *bag) {
+  bag->holds_rolls = flag(L, "holds_rolls");
+  enter(L, "counts");
+  for (lua_pushnil(L); lua_next(L, -2);) {
+    lua_Integer count = pop_integer(L, 0, BW_MAX_PIECES);
+    lua_Integer value = integer_at(L, -1, 0, (lua_Integer)model->value_limit - 1);
+    require(L, !bag->holds_rolls || bw_is_roll((int)value), "a token");
+    bag->counts[value] = (uint32_t)count;
+  }
+  lua_pop(L, 1);
+}
+
+static bool holds_kinds_below(const bw_model *model, const bw_bag *bag, size_t limit) {
+  bool sound = !bag->holds_rolls;
+  for (size_t kind = limit; kind < model->value_limit; kind++) {
+    sound &= bag->counts[kind] == 0;
+  }
+  return sound;
+}
+
+static void read_slot(lua_State *L, bw_model *model, size_t index) {
+  const bw_board *board = model->board;
+  bool is_tile = index < board->tile_count;
+  bw_slot *slot = &model->slots[index];
+  slot->kind_bag = (int32_t)field(L, "kind_bag", 0, (lua_Integer)model->bag_count) - 1;
+  slot->token_bag = (int32_t)field(L, "token_bag", 0, (lua_Integer)model->bag_count) - 1;
+  if (slot->kind_bag != BW_NO_BAG) {
+    size_t names = is_tile ? board->terrains.count : board->resources.count;
+    require(L, holds_kinds_below(model, &model->bags[slot->kind_bag], names), "kind_bag");
+  }
+  if (slot->token_bag != BW_NO_BAG) {
+    bool may_draw = slot->kind_bag != BW_NO_BAG || bw_takes_token(bw_kind(slot->start));
+    require(L, is_tile && may_draw && model->bags[slot->token_bag].holds_rolls, "token_bag");
+  }
+}
+
+static void read_maps(lua_State *L, const bw_model *model, bw_check *check) {
+  enter(L, "maps");
+  for (size_t i = 0; i < check->map_count; i++) {
+    bw_view *map = check->maps + i * bw_map_size(model);
+    enter_item(L, i);
+    for (lua_pushnil(L); lua_next(L, -2);) {
+      lua_Integer view = pop_integer(L, 1, (lua_Integer)check->view_count - 1);
+      lua_Integer piece = integer_at(L, -1, 0, (lua_Integer)model->kind_count * BW_ROLLS - 1);
+      require(L, bw_roll((bw_piece)piece) != BW_OPEN_ROLL, "a piece");
+      map[piece] = (bw_view)view;
+    }
+    lua_pop(L, 1);
+  }
+  lua_pop(L, 1);
+
+  enter(L, "map_of");
+  for (size_t slot = 0; slot < model->slot_count; slot++) {
+    check->map_of[slot] =
+        check->maps + (item(L, slot, 1, check->map_count) - 1) * bw_map_size(model);
+  }
+  lua_pop(L, 1);
+}
+
+static void read_clashes(lua_State *L, bw_check *check) {
+  size_t size = bw_scope_size(check->scope);
+  size_t length = enter(L, "clashes");
+  for (size_t first = 0; first < length; first += size) {
+    bw_view views[3] = {0};
+    for (size_t i = 0; i < size; i++) {
+      views[i] = (bw_view)item(L, first + i, 1, check->view_count - 1);
+    }
+    bw_check_forbid(check, views);
+  }
+  lua_pop(L, 1);
+}
+
+static bw_bound read_bound(lua_State *L, const char *key) {
+  static const char *const MEASURES[] = {"none", "all", "tile", "share", NULL};
+  const lua_Integer most = (lua_Integer)MAX_AMOUNT * BW_MAX_TILES * BW_BOUND_UNIT;
+  enter(L, key);
+  bw_bound bound = {.measure = (bw_measure)word(L, "measure", MEASURES)};
+  bound.limit = field(L, "limit", -most, most);
+  lua_pop(L, 1);
+  return bound;
+}
+
+static void read_shares(lua_State *L, bw_check *check) {
+  check->least = read_bound(L, "least");
+  check->most = read_bound(L, "most");
+  enter(L, "shares");
+  for (size_t view = BW_NO_LAND_VIEW + 1; view < check->view_count; view++) {
+    bw_share *share = &check->shares[view];
+    enter_item(L, view - 1);
+    share->key = (uint32_t)field(L, "key", 0, BW_MAX_VIEWS);
+    share->amount = (int32_t)field(L, "amount", -MAX_AMOUNT, MAX_AMOUNT);
+    share->dealt = flag(L, "dealt");
+    check->key_count = share->key > check->key_count ? share->key : check->key_count;
+    lua_pop(L, 1);
+  }
+  lua_pop(L, 1);
+}
+
+static void read_check(lua_State *L, bw_heap *heap, bw_model *model) {
+  static const char *const SCOPES[] = {"tile", "pair", "harbor", "corner", "sum", "group", NULL};
+  bw_scope scope = (bw_scope)word(L, "scope", SCOPES);
+  size_t views = (size_t)field(L, "last_view", BW_NO_LAND_VIEW, BW_MAX_VIEWS - 1) + 1;
+  require(L, bw_table_size(scope, views) <= MAX_TABLE_ENTRIES, "too many views");
+  bw_check *check = bw_model_add_check(heap, model, scope, views, length_of(L, "maps"));
+  read_maps(L, model, check);
+  if (bw_is_table(check)) {
+    read_clashes(L, check);
+  } else {
+    read_shares(L, check);
+  }
+}
+
+void bw_read_model(lua_State *L, int index, bw_heap *heap, const bw_board *board, bw_model *model) {
+  luaL_checktype(L, index, LUA_TTABLE);
+  require(L, board->terrains.count <= BW_MAX_KINDS && board->resources.count <= BW_MAX_KINDS,
+          "too many names");
+  lua_pushvalue(L, index);
+  size_t bag_count = length_of(L, "bags");
+  size_t check_count = length_of(L, "checks");
+  bw_model_begin(heap, model, board, bag_count, check_count);
+
+  enter(L, "bags");
+  for (size_t i = 0; i < bag_count; i++, lua_pop(L, 1)) {
+    enter_item(L, i);
+    read_bag(L, model, &model->bags[i]);
+  }
+  lua_pop(L, 1);
+
+  enter(L, "slots");
+  for (size_t i = 0; i < model->slot_count; i++, lua_pop(L, 1)) {
+    enter_item(L, i);
+    read_slot(L, model, i);
+  }
+  lua_pop(L, 1);
+
+  enter(L, "checks");
+  for (size_t i = 0; i < check_count; i++, lua_pop(L, 1)) {
+    enter_item(L, i);
+    read_check(L, heap, model);
+  }
+  lua_pop(L, 2);
+}

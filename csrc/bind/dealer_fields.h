@@ -1,0 +1,12 @@
+/* Reads the table that describes a dealer's model. */
+#ifndef BW_BIND_DEALER_FIELDS_H
+#define BW_BIND_DEALER_FIELDS_H
+
+#include <lua.h>
+
+#include "board/dealer/model.h"
+
+/* Raises unless the table at `index` is a sound model of `board`, which it leaves unfinished. */
+void bw_read_model(lua_State *L, int index, bw_heap *heap, const bw_board *board, bw_model *model);
+
+#endif

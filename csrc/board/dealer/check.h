@@ -1,0 +1,96 @@
+/* A check is a rule as the dealer runs it.
+ *
+ * It sorts the pieces that each slot may hold into views: pieces that the rule cannot tell apart
+ * share one. Its cost, which is 0 when the rule holds, depends on the views alone. */
+#ifndef BW_BOARD_DEALER_CHECK_H
+#define BW_BOARD_DEALER_CHECK_H
+
+#include "board/dealer/piece.h"
+#include "board/rings.h"
+
+typedef uint16_t bw_view;
+
+/* A piece too open to judge costs nothing. Sea, and what lies beyond the board, are "no land". */
+enum { BW_UNKNOWN_VIEW = 0, BW_NO_LAND_VIEW = 1, BW_MAX_VIEWS = UINT16_MAX };
+
+/* The first four are tables of the views that clash. */
+typedef enum { BW_TILE, BW_PAIR, BW_HARBOR, BW_CORNER, BW_SUM, BW_GROUP } bw_scope;
+
+/* What a view brings to a sum or a group. Key 0 is "none". */
+typedef struct {
+  uint32_t key;
+  int32_t amount;
+  bool dealt; /* a sum or group of fixed tiles alone is never held against a deal */
+} bw_share;
+
+typedef enum { BW_UNBOUNDED, BW_IN_ALL, BW_A_TILE, BW_FAIR_SHARE } bw_measure;
+enum { BW_BOUND_UNIT = 1000 };
+
+typedef struct {
+  bw_measure measure;
+  int64_t limit; /* in BW_BOUND_UNITs */
+} bw_bound;
+
+typedef struct {
+  bw_scope scope;
+  size_t view_count;
+  bw_view *maps; /* from piece to view, `map_count` of them; slots that look alike share one */
+  size_t map_count;
+  const bw_view **map_of; /* by slot */
+  bw_view no_land;
+  bw_rings rings;
+
+  uint8_t *clashes; /* of a table: one dimension for each tile in scope, the same in every order */
+
+  bw_share *shares; /* of a sum or group, by view */
+  size_t key_count;
+  bw_bound least, most;
+  bool only_grows; /* dealing more pieces never lowers the cost */
+} bw_check;
+
+static inline bool bw_is_table(const bw_check *check) {
+  return check->scope < BW_SUM;
+}
+
+/* How many views make one entry of a table. */
+size_t bw_scope_size(bw_scope scope);
+uint64_t bw_table_size(bw_scope scope, size_t view_count);
+
+/* Marks `bw_scope_size` views as clashing, in every order. */
+void bw_check_forbid(bw_check *check, const bw_view *views);
+
+/* Joins views that behave alike, and gives a view to the open pieces that already have one. */
+void bw_check_finish(bw_heap *heap, bw_check *check, size_t kind_count);
+
+/* The clashes that `view` would have on `slot`, among the `views` of all slots. */
+static inline int bw_table_cost(const bw_check *check, const bw_view *views, size_t slot,
+                                size_t view) {
+  size_t size = check->view_count;
+  const uint32_t *ring = bw_ring(&check->rings, slot);
+  if (check->scope == BW_PAIR) {
+    const uint8_t *row = check->clashes + view * size;
+    return row[views[ring[0]]] + row[views[ring[1]]] + row[views[ring[2]]] + row[views[ring[3]]] +
+           row[views[ring[4]]] + row[views[ring[5]]];
+  }
+  if (check->scope == BW_CORNER) {
+    const uint8_t *plane = check->clashes + view * size * size;
+    const uint8_t *north = plane + views[ring[0]] * size;
+    const uint8_t *southeast = plane + views[ring[2]] * size;
+    const uint8_t *southwest = plane + views[ring[4]] * size;
+    bw_view northeast = views[ring[1]];
+    bw_view south = views[ring[3]];
+    bw_view northwest = views[ring[5]];
+    return north[northwest] + north[northeast] + southeast[northeast] + southeast[south] +
+           southwest[south] + southwest[northwest];
+  }
+  if (check->scope == BW_TILE) {
+    return check->clashes[view];
+  }
+  int cost = 0;
+  for (size_t i = 0; i < check->rings.width; i++) {
+    cost += check->clashes[view * size + views[ring[i]]];
+  }
+  return cost;
+}
+
+#endif

@@ -1,0 +1,177 @@
+/* Builds the model, and works out which values of each bag the checks can tell apart. */
+#include "board/dealer/model.h"
+
+#include <string.h>
+
+static size_t larger(size_t a, size_t b) {
+  return a > b ? a : b;
+}
+
+void bw_model_begin(bw_heap *heap, bw_model *model, const bw_board *board, size_t bag_count,
+                    size_t check_count) {
+  *model = (bw_model){.board = board, .bag_count = bag_count};
+  model->slot_count = board->tile_count + board->harbor_count;
+  model->kind_count = larger(board->terrains.count, board->resources.count);
+  model->value_limit = larger(model->kind_count, BW_ROLLS);
+  model->neighbors = bw_neighbor_rings(heap, board);
+  model->harbors = bw_harbor_rings(heap, board);
+  model->checks = BW_NEW(heap, bw_check, check_count);
+
+  model->slots = BW_NEW(heap, bw_slot, model->slot_count);
+  for (size_t i = 0; i < model->slot_count; i++) {
+    bw_piece piece = i < board->tile_count
+                         ? bw_piece_of(board->tiles[i].terrain, board->tiles[i].roll)
+                         : bw_piece_of(board->harbors[i - board->tile_count].resource, BW_NO_ROLL);
+    model->slots[i] = (bw_slot){piece, BW_NO_BAG, BW_NO_BAG};
+  }
+
+  model->bags = BW_NEW(heap, bw_bag, bag_count);
+  for (size_t i = 0; i < bag_count; i++) {
+    model->bags[i].counts = BW_NEW(heap, uint32_t, model->value_limit);
+  }
+}
+
+bw_check *bw_model_add_check(bw_heap *heap, bw_model *model, bw_scope scope, size_t view_count,
+                             size_t map_count) {
+  bw_check *check = &model->checks[model->check_count++];
+  *check = (bw_check){.scope = scope, .view_count = view_count, .map_count = map_count};
+  check->rings = scope == BW_HARBOR ? model->harbors : model->neighbors;
+  check->maps = BW_NEW(heap, bw_view, map_count * bw_map_size(model));
+  check->map_of = BW_NEW(heap, const bw_view *, model->slot_count);
+  if (bw_is_table(check)) {
+    check->clashes = BW_NEW(heap, uint8_t, (size_t)bw_table_size(scope, view_count));
+  } else {
+    check->shares = BW_NEW(heap, bw_share, view_count);
+  }
+  return check;
+}
+
+static void order_checks(bw_model *model) {
+  for (size_t i = 0; i < model->check_count; i++) {
+    bw_check check = model->checks[i];
+    if (bw_is_table(&check)) {
+      bw_check *place = &model->checks[model->table_count];
+      memmove(place + 1, place, (i - model->table_count++) * sizeof *place);
+      *place = check;
+    }
+  }
+}
+
+static void open_slots(bw_heap *heap, bw_model *model) {
+  for (size_t i = 0; i < model->slot_count; i++) {
+    bw_slot *slot = &model->slots[i];
+    if (slot->kind_bag != BW_NO_BAG) {
+      slot->start = bw_piece_of((unsigned)model->kind_count, bw_roll(slot->start));
+      model->bags[slot->kind_bag].slot_count++;
+    }
+    if (slot->token_bag != BW_NO_BAG) {
+      slot->start = bw_piece_of(bw_kind(slot->start), BW_OPEN_ROLL);
+      model->bags[slot->token_bag].slot_count++;
+    }
+  }
+  for (size_t i = 0; i < model->bag_count; i++) {
+    model->bags[i].slots = BW_NEW(heap, uint32_t, model->bags[i].slot_count);
+    model->bags[i].slot_count = 0;
+  }
+  for (uint32_t i = 0; i < model->slot_count; i++) {
+    const int32_t sources[] = {model->slots[i].kind_bag, model->slots[i].token_bag};
+    for (size_t j = 0; j < BW_COUNT(sources); j++) {
+      if (sources[j] != BW_NO_BAG) {
+        bw_bag *bag = &model->bags[sources[j]];
+        bag->slots[bag->slot_count++] = i;
+      }
+    }
+  }
+}
+
+/* Whether one map gives two values of a bag the same view, whatever else is on the slot. */
+static bool map_confuses(const bw_model *model, const bw_bag *bag, const bw_slot *slot,
+                         const bw_view *map, unsigned a, unsigned b) {
+  if (bag->holds_rolls) {
+    for (unsigned kind = 0; kind <= model->kind_count; kind++) {
+      if (bw_takes_token((int)kind) && map[bw_piece_of(kind, a)] != map[bw_piece_of(kind, b)]) {
+        return false;
+      }
+    }
+    return true;
+  }
+  bool draws = slot->token_bag != BW_NO_BAG;
+  for (unsigned roll = 0; roll < BW_ROLLS; roll++) {
+    bool possible = draws && bw_takes_token((int)a) ? roll != BW_NO_ROLL : true;
+    if (possible && map[bw_piece_of(a, roll)] != map[bw_piece_of(b, roll)]) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/* Whether the first `check_count` checks treat two values alike. `b` may be the open value. */
+static bool values_alike(const bw_model *model, const bw_bag *bag, size_t check_count, unsigned a,
+                         unsigned b) {
+  bool is_terrain = !bag->holds_rolls && bag->slot_count > 0 &&
+                    bag->slots[0] < model->board->tile_count;
+  if (is_terrain && bw_takes_token((int)a) != bw_takes_token((int)b)) {
+    return false;
+  }
+  for (const bw_check *check = model->checks; check < model->checks + check_count; check++) {
+    const bw_view *previous = NULL;
+    for (uint32_t i = 0; i < bag->slot_count; i++) {
+      const bw_view *map = check->map_of[bag->slots[i]];
+      if (map != previous && !map_confuses(model, bag, &model->slots[bag->slots[i]], map, a, b)) {
+        return false;
+      }
+      previous = map;
+    }
+  }
+  return true;
+}
+
+static void sort_values(bw_heap *heap, const bw_model *model, bw_bag *bag) {
+  unsigned open = bag->holds_rolls ? BW_OPEN_ROLL : (unsigned)model->kind_count;
+  bag->values = BW_NEW(heap, uint16_t, model->value_limit);
+  for (uint16_t value = 0; value < model->value_limit; value++) {
+    if (bag->counts[value] == 0) {
+      continue;
+    }
+    bag->size += bag->counts[value];
+    bool loud = !values_alike(model, bag, model->table_count, value, open);
+    size_t place = loud ? bag->loud_count++ : bag->value_count;
+    memmove(bag->values + place + 1, bag->values + place,
+            (bag->value_count++ - place) * sizeof *bag->values);
+    bag->values[place] = value;
+  }
+}
+
+static void find_likenesses(bw_heap *heap, const bw_model *model, bw_bag *bag, bool refereed) {
+  bag->likeness = BW_NEW(heap, uint16_t, model->value_limit);
+  for (size_t i = 0; i < bag->value_count; i++) {
+    size_t first = refereed ? i : 0;
+    while (first < i &&
+           !values_alike(model, bag, model->check_count, bag->values[i], bag->values[first])) {
+      first++;
+    }
+    bag->likeness[bag->values[i]] = bag->values[first];
+  }
+}
+
+void bw_model_finish(bw_heap *heap, bw_model *model, bool refereed) {
+  for (size_t i = 0; i < model->check_count; i++) {
+    bw_check_finish(heap, &model->checks[i], model->kind_count);
+  }
+  order_checks(model);
+  open_slots(heap, model);
+  for (size_t i = 0; i < model->bag_count; i++) {
+    sort_values(heap, model, &model->bags[i]);
+    find_likenesses(heap, model, &model->bags[i], refereed);
+  }
+}
+
+void bw_lay_out(const bw_piece *pieces, bw_board *board) {
+  for (size_t i = 0; i < board->tile_count; i++) {
+    board->tiles[i].terrain = bw_kind(pieces[i]);
+    board->tiles[i].roll = (uint8_t)bw_roll(pieces[i]);
+  }
+  for (size_t i = 0; i < board->harbor_count; i++) {
+    board->harbors[i].resource = bw_kind(pieces[board->tile_count + i]);
+  }
+}

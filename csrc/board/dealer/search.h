@@ -1,0 +1,18 @@
+/* The complete search: it finds a legal board or proves that there is none, given the steps. */
+#ifndef BW_BOARD_DEALER_SEARCH_H
+#define BW_BOARD_DEALER_SEARCH_H
+
+#include "base/random.h"
+#include "board/dealer/state.h"
+
+typedef enum { BW_FOUND, BW_IMPOSSIBLE, BW_UNSETTLED } bw_verdict;
+
+typedef struct bw_search bw_search;
+
+bw_search *bw_search_new(bw_heap *heap, bw_state *state);
+
+/* Copies what it finds to `board`. A `varied` search tries pieces in random order. */
+bw_verdict bw_search_run(bw_search *search, bw_random *random, bool varied, int64_t deadline,
+                         bw_piece *board);
+
+#endif

@@ -1,0 +1,146 @@
+/* The costs of sums and groups: by how much each one misses its bounds. */
+#include "board/dealer/tally.h"
+
+#include <string.h>
+
+void bw_tally_init(bw_heap *heap, bw_tally *tally, const bw_check *check, size_t slot_count) {
+  *tally = (bw_tally){.check = check, .views = BW_NEW(heap, bw_view, slot_count + 1)};
+  if (check->scope == BW_SUM) {
+    tally->totals = BW_NEW(heap, bw_total, check->key_count + 1);
+  } else if (check->scope == BW_GROUP) {
+    tally->queue = BW_NEW(heap, uint32_t, slot_count);
+    tally->marks = BW_NEW(heap, uint64_t, slot_count + 1);
+  }
+}
+
+void bw_tally_clear(bw_tally *tally, size_t slot_count) {
+  memset(tally->views, 0, slot_count * sizeof *tally->views);
+  tally->views[slot_count] = tally->check->no_land;
+  tally->cost = tally->flooded = 0;
+  if (tally->totals) {
+    memset(tally->totals, 0, (tally->check->key_count + 1) * sizeof *tally->totals);
+  }
+}
+
+/* How far `total` is above (`sign` 1) or below (-1) a bound. A fair share is rounded in its
+ * favour; any other bound holds to the letter. */
+static inline int64_t excess(bw_bound bound, int64_t sign, bw_total total, const bw_total *all) {
+  if (bound.measure == BW_UNBOUNDED) {
+    return 0;
+  }
+  if (bound.measure == BW_FAIR_SHARE) {
+    int64_t over = sign * (total.amount * all->tiles - all->amount * total.tiles);
+    return over >= all->tiles ? over / all->tiles : 0;
+  }
+  int64_t limit = bound.measure == BW_A_TILE ? bound.limit * total.tiles : bound.limit;
+  int64_t over = sign * (total.amount * BW_BOUND_UNIT - limit);
+  return over > 0 ? (over + BW_BOUND_UNIT - 1) / BW_BOUND_UNIT : 0;
+}
+
+static inline int64_t total_cost(const bw_check *check, bw_total total, const bw_total *all) {
+  if (total.dealt_tiles == 0) {
+    return 0;
+  }
+  return excess(check->most, 1, total, all) + excess(check->least, -1, total, all);
+}
+
+static inline void add_share(bw_total *total, bw_share share, int32_t sign) {
+  total->amount += (int64_t)sign * share.amount;
+  total->tiles += sign;
+  total->dealt_tiles += sign * share.dealt;
+}
+
+int64_t bw_sum_cost(const bw_tally *tally, uint32_t key) {
+  return total_cost(tally->check, tally->totals[key], tally->totals);
+}
+
+static inline void count_share(bw_tally *tally, bw_share share, int32_t sign) {
+  if (share.key != 0) {
+    add_share(&tally->totals[share.key], share, sign);
+    add_share(&tally->totals[0], share, sign);
+  }
+}
+
+void bw_sum_recount(bw_tally *tally, size_t slot, bw_view view) {
+  count_share(tally, tally->check->shares[tally->views[slot]], -1);
+  count_share(tally, tally->check->shares[view], 1);
+  tally->views[slot] = view;
+}
+
+static inline int64_t cost_of_keys(const bw_tally *tally, uint32_t a, uint32_t b) {
+  return (a != 0 ? bw_sum_cost(tally, a) : 0) + (b != 0 && b != a ? bw_sum_cost(tally, b) : 0);
+}
+
+void bw_sum_change(bw_tally *tally, size_t slot, bw_view view) {
+  const bw_check *check = tally->check;
+  bw_share leaving = check->shares[tally->views[slot]];
+  bw_share coming = check->shares[view];
+
+  bool shared = check->least.measure == BW_FAIR_SHARE || check->most.measure == BW_FAIR_SHARE;
+  int64_t before = shared ? 0 : cost_of_keys(tally, leaving.key, coming.key);
+  bw_sum_recount(tally, slot, view);
+  if (!shared) {
+    tally->cost += cost_of_keys(tally, leaving.key, coming.key) - before;
+    return;
+  }
+  /* Every key's fair share depends on all the others. */
+  tally->cost = 0;
+  for (uint32_t key = 1; key <= check->key_count; key++) {
+    tally->cost += bw_sum_cost(tally, key);
+  }
+}
+
+/* Totals the tiles that are joined to `start` by its key and that this flood has not reached. */
+static bw_total flood_from(bw_tally *tally, uint32_t start, uint32_t key) {
+  const bw_check *check = tally->check;
+  bw_total total = {0};
+  size_t count = 0;
+  tally->queue[count++] = start;
+  tally->marks[start] = tally->flood;
+  for (size_t next = 0; next < count; next++) {
+    add_share(&total, check->shares[tally->views[tally->queue[next]]], 1);
+    const uint32_t *ring = bw_ring(&check->rings, tally->queue[next]);
+    for (size_t side = 0; side < BW_SIDES; side++) {
+      uint32_t slot = ring[side];
+      if (check->shares[tally->views[slot]].key == key && tally->marks[slot] != tally->flood) {
+        tally->marks[slot] = tally->flood;
+        tally->queue[count++] = slot;
+      }
+    }
+  }
+  tally->flooded += (int64_t)count;
+  return total;
+}
+
+/* What it costs to put `share` on `slot`, which joins the groups round it into one. */
+static int64_t joining_cost(bw_tally *tally, size_t slot, bw_share share) {
+  if (share.key == 0) {
+    return 0;
+  }
+  const bw_check *check = tally->check;
+  const uint32_t *ring = bw_ring(&check->rings, slot);
+  bw_total joined = {0};
+  add_share(&joined, share, 1);
+  tally->marks[slot] = ++tally->flood;
+
+  int64_t apart = 0;
+  for (size_t side = 0; side < BW_SIDES; side++) {
+    uint32_t start = ring[side];
+    if (check->shares[tally->views[start]].key == share.key &&
+        tally->marks[start] != tally->flood) {
+      bw_total part = flood_from(tally, start, share.key);
+      apart += total_cost(check, part, &part);
+      joined.amount += part.amount;
+      joined.tiles += part.tiles;
+      joined.dealt_tiles += part.dealt_tiles;
+    }
+  }
+  return total_cost(check, joined, &joined) - apart;
+}
+
+void bw_group_change(bw_tally *tally, size_t slot, bw_view view) {
+  const bw_share *shares = tally->check->shares;
+  tally->cost += joining_cost(tally, slot, shares[view]);
+  tally->cost -= joining_cost(tally, slot, shares[tally->views[slot]]);
+  tally->views[slot] = view;
+}

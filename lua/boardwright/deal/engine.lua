@@ -1,0 +1,142 @@
+--- The C dealer for one setting and one list of rules, with the Lua that it may call back.
+local clauses = require "boardwright.deal.clauses"
+local core = require "boardwright.core"
+local tabulate = require "boardwright.deal.tabulate"
+
+---@class boardwright.Engine
+---@field setting boardwright.Setting
+---@field rules boardwright.Rule[] The plan's limits are among them.
+---@field options boardwright.DealerOptions
+---@field package core boardwright.core.Engine
+---@field package calls boardwright.core.Calls
+---@field package questions integer
+local Engine = {}
+Engine.__index = Engine
+
+local STEPS_A_QUESTION = 300
+
+--- All the rules about neighbouring tokens as one clause, which costs C no more than any of them.
+---@param list boardwright.Clause[]
+---@return boardwright.Clause[]
+local function join_token_clauses(list)
+  local joined, about_tokens = {}, {}
+  for _, clause in ipairs(list) do
+    table.insert(clause.reads_only_rolls and about_tokens or joined, clause)
+  end
+  local function allows(a, b)
+    for _, clause in ipairs(about_tokens) do
+      if not clause.allows(a, b) then
+        return false
+      end
+    end
+    return true
+  end
+  if #about_tokens > 0 then
+    table.insert(joined, 1, { rule = about_tokens[1].rule, scope = "pair", allows = allows })
+  end
+  return joined
+end
+
+---@param setting boardwright.Setting
+---@param untabled boardwright.Clause[]
+---@param options boardwright.DealerOptions
+---@return boardwright.core.Calls
+local function calls_of(setting, untabled, options)
+  local template, calls = setting.template, {}
+  -- Lua notices Ctrl-C only while it runs, so the pause matters even with no progress to show.
+  function calls.pause()
+    if options.progress then
+      options.progress()
+    end
+  end
+  if #untabled > 0 then
+    local count = require("boardwright.deal.judge").counter(untabled, setting.plan)
+    function calls.referee(board)
+      return count(template:_dealt(board))
+    end
+  end
+  if options.objective then
+    local value_of = require("boardwright.deal.score").objective(options.objective)
+    function calls.objective(board)
+      return value_of(template:_dealt(board))
+    end
+  end
+  return calls
+end
+
+--- An engine for exactly these rules, without the plan's limits unless they are among them.
+---@param setting boardwright.Setting
+---@param rules boardwright.Rule[]
+---@param options boardwright.DealerOptions
+---@return boardwright.Engine
+function Engine.for_rules(setting, rules, options)
+  local model = { bags = setting.bags, slots = setting.slots, checks = {} }
+  local untabled, questions, any_dealt = {}, #setting.slots, false
+  for _, slot in ipairs(setting.slots) do
+    any_dealt = any_dealt or slot.kind_dealt or slot.roll_dealt
+  end
+  for _, clause in ipairs(join_token_clauses(clauses.of(rules))) do
+    local check, asked = nil, 0
+    if any_dealt and clause.scope ~= "board" then
+      check, asked = tabulate.clause(clause, setting)
+    end
+    if any_dealt then
+      table.insert(check and model.checks or untabled, check or clause)
+    end
+    questions = questions + asked
+  end
+  local calls = calls_of(setting, untabled, options)
+  return setmetatable({
+    setting = setting,
+    rules = rules,
+    options = options,
+    core = core.dealer.new(setting.template._core, calls, model),
+    calls = calls,
+    questions = questions,
+  }, Engine)
+end
+
+---@param setting boardwright.Setting
+---@param rules boardwright.Rule[]
+---@param options boardwright.DealerOptions
+---@return boardwright.Engine
+function Engine.new(setting, rules, options)
+  return Engine.for_rules(setting, clauses.with_limits(setting.plan, rules), options)
+end
+
+--- Chooses a method. False when about so many steps show no legal board.
+---@param steps integer
+---@return boolean
+function Engine:prepare(steps)
+  return self.core:prepare(self.setting.template._core, self.calls, steps, self.options.walk_only)
+end
+
+---@param steps integer
+---@return "found"|"impossible"|"unsettled"
+function Engine:search(steps)
+  return self.core:search(self.setting.template._core, self.calls, steps)
+end
+
+---@param seed integer
+---@param balanced boolean
+---@return boardwright.Board
+function Engine:deal(seed, balanced)
+  local template = self.setting.template
+  local board, method = self.core:deal(template._core, self.calls, seed, balanced)
+  return template:_dealt(board, seed, method)
+end
+
+---@param seed integer
+---@param count integer
+---@return table<integer, integer>[]
+function Engine:census(seed, count)
+  return self.core:census(self.setting.template._core, self.calls, seed, count)
+end
+
+--- The steps taken so far, making the tables included.
+---@return integer
+function Engine:spent()
+  return self.core:spent() + self.questions * STEPS_A_QUESTION
+end
+
+return Engine

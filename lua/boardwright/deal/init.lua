@@ -1,0 +1,75 @@
+--- Dealing boards from a plan under rules, judging them by the same rules, and scoring them.
+local Engine = require "boardwright.deal.engine"
+local setting = require "boardwright.deal.setting"
+
+local deal = {}
+
+---@class boardwright.DealerOptions
+---@field balance? boolean Search for a board with a very low balance score.
+---@field objective? boardwright.Objective What to make low in place of the score.
+---@field progress? fun() Called between slices of work.
+---@field walk_only? boolean Walk even where the exact method would do, to compare the two.
+
+---@alias boardwright.Objective fun(board: boardwright.Board, score: boardwright.Score): number
+
+---@class boardwright.Dealer
+---@field movable boolean Whether anything is dealt at all.
+---@field package _engine boardwright.Engine
+---@field package _balanced boolean
+local Dealer = { __name = "boardwright.Dealer" }
+Dealer.__index = Dealer
+
+-- Enough for any rules that a player is likely to ask for. Past it, the question is whether there
+-- is a board at all.
+local FIRST_TRY_STEPS = 15 * 1000 * 1000
+
+--- Compiles the rules and chooses a method, once for a whole batch. Throws bad input when there is
+--- no board.
+---@param plan boardwright.Plan
+---@param rules boardwright.Rule[]
+---@param options? boardwright.DealerOptions
+---@return boardwright.Dealer
+function deal.dealer(plan, rules, options)
+  options = options or {}
+  local table_set = setting.new(plan)
+  local engine = Engine.new(table_set, rules, options)
+  if not engine:prepare(FIRST_TRY_STEPS) then
+    require("boardwright.deal.refusal").persist(engine)
+  end
+  return setmetatable({
+    movable = #table_set.bags > 0,
+    _engine = engine,
+    _balanced = options.balance or options.objective ~= nil,
+  }, Dealer)
+end
+
+---@param seed integer
+---@return boardwright.Board
+function Dealer:deal(seed)
+  return self._engine:deal(seed, self._balanced)
+end
+
+--- How often each roll (0 for no token) falls on each tile in a batch, counted without leaving C.
+---@param seed integer
+---@param count integer
+---@return table<integer, integer>[] counts By tile, then by roll.
+function Dealer:census(seed, count)
+  return self._engine:census(seed, count)
+end
+
+--- Every way in which a board breaks the rules.
+---@param board boardwright.Board
+---@param rules boardwright.Rule[]
+---@param plan? boardwright.Plan What this fixes is not held against the board.
+---@return boardwright.Problem[]
+function deal.judge(board, rules, plan)
+  return require("boardwright.deal.judge").board(board, rules, plan)
+end
+
+---@param board boardwright.Board
+---@return boardwright.ScoreReport
+function deal.score(board)
+  return require("boardwright.deal.score").report(board)
+end
+
+return deal

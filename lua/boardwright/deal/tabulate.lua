@@ -1,0 +1,191 @@
+--- Turns a clause into a check that C runs, by asking its function about every case once.
+---
+--- Pieces that agree in all the fields that the function reads share a view, and one of them is
+--- asked about. When it reads a new field, the views split and the asking starts again.
+local Watch = require "boardwright.deal.watch"
+
+local tabulate = {}
+
+local NO_LAND = 1
+-- A clause with more cases than this is asked about each board instead.
+local MOST_QUESTIONS = 300 * 1000
+local MOST_VIEWS = 20 * 1000
+local MOST_MAP_ENTRIES = 2 * 1000 * 1000
+
+---@class (private) boardwright.Case
+---@field record boardwright.RuleTile
+---@field dealt boolean
+---@field is_harbor boolean
+
+---@class (private) boardwright.Tabulation
+---@field clause boardwright.Clause
+---@field setting boardwright.Setting
+---@field watch boardwright.Watch
+---@field fields string[] What the watch had seen read when this round began.
+---@field questions integer
+
+---@param round boardwright.Tabulation
+---@param slot boardwright.OpenSlot
+---@param piece? boardwright.Piece Without one, only the place is described.
+---@return string
+local function describe(round, slot, piece)
+  local words = { tostring(slot.facing ~= nil), tostring(slot.kind_dealt), tostring(slot.roll_dealt) }
+  for _, field in ipairs(round.fields) do
+    if piece or Watch.is_place(field) then
+      words[#words + 1] = tostring(round.watch:value(slot, piece or {}, field))
+    end
+  end
+  return table.concat(words, "\0")
+end
+
+--- Makes the maps from piece to view. `new_view` numbers each case that looks new.
+---@param round boardwright.Tabulation
+---@param new_view fun(case: boardwright.Case): integer
+---@return boardwright.core.Check?
+local function map_views(round, new_view)
+  local check = { scope = round.clause.scope, maps = {}, map_of = {}, last_view = NO_LAND }
+  local views, map_numbers, entries = {}, {}, 0
+
+  local function view_of(slot, piece)
+    if slot.facing and check.scope ~= "harbor" or not slot.facing and piece.kind == "Ocean" then
+      return NO_LAND
+    end
+    local look = describe(round, slot, piece)
+    views[look] = views[look]
+      or new_view {
+        record = round.watch:show(slot, piece),
+        dealt = slot.kind_dealt or slot.roll_dealt,
+        is_harbor = slot.facing ~= nil,
+      }
+    check.last_view = math.max(check.last_view, views[look])
+    return views[look]
+  end
+
+  for index, slot in ipairs(round.setting.slots) do
+    local look = round.watch.reads_place and slot.sort .. describe(round, slot) or slot.sort
+    if not map_numbers[look] then
+      local map = {}
+      for _, piece in ipairs(round.setting.pieces[slot.sort]) do
+        map[piece.number], entries = view_of(slot, piece), entries + 1
+      end
+      table.insert(check.maps, map)
+      map_numbers[look] = #check.maps
+    end
+    check.map_of[index] = map_numbers[look]
+    if entries > MOST_MAP_ENTRIES or check.last_view > MOST_VIEWS then
+      return nil
+    end
+  end
+  round.questions = round.questions + entries
+  return check
+end
+
+---@param round boardwright.Tabulation
+---@return boardwright.core.Check?
+local function tabulate_tiles(round)
+  local FORBIDDEN = NO_LAND + 1
+  local check = map_views(round, function(case)
+    local allowed = round.clause.allows(case.record)
+    return round.watch:binds(case.dealt) and not allowed and FORBIDDEN or NO_LAND
+  end)
+  if check then
+    check.last_view, check.clashes = FORBIDDEN, { FORBIDDEN }
+  end
+  return check
+end
+
+---@param round boardwright.Tabulation
+---@return boardwright.core.Check?
+local function tabulate_totals(round)
+  local shares, key_numbers, key_count, views = { false }, {}, 0, {}
+  local check = map_views(round, function(case)
+    local key, amount = round.clause.share(case.record)
+    local dealt = round.watch:binds(case.dealt)
+    if not key then
+      return NO_LAND
+    elseif not key_numbers[key] then
+      key_count = key_count + 1
+      key_numbers[key] = key_count
+    end
+    local look = ("%d %d %s"):format(key_numbers[key], amount, dealt)
+    if not views[look] then
+      table.insert(shares, { key = key_numbers[key], amount = amount, dealt = dealt })
+      views[look] = #shares
+    end
+    return views[look]
+  end)
+  if check then
+    check.shares, check.least, check.most = shares, round.clause.least, round.clause.most
+  end
+  return check
+end
+
+--- Asks about the cases in every order. A corner may have fewer than three.
+---@param round boardwright.Tabulation
+---@param cases boardwright.Case[] By view.
+---@return integer[] clashes
+local function find_clashes(round, cases)
+  local clashes, scope, allows = {}, round.clause.scope, round.clause.allows
+
+  local function note(allowed, a, b, c)
+    local any_dealt = cases[a].dealt or cases[b].dealt or cases[c or NO_LAND].dealt
+    if round.watch:binds(any_dealt) and not allowed then
+      clashes[#clashes + 1], clashes[#clashes + 2], clashes[#clashes + 3] = a, b, c
+    end
+  end
+
+  for a = NO_LAND + 1, #cases do
+    if scope == "corner" then
+      note(allows(cases[a].record), a, NO_LAND, NO_LAND)
+    end
+    for b = NO_LAND + 1, #round.watch.fields == #round.fields and #cases or 0 do
+      local first, second = cases[a].record, cases[b].record
+      if scope == "corner" then
+        note(allows(first, second), a, b, NO_LAND)
+        for c = NO_LAND + 1, #cases do
+          note(allows(first, second, cases[c].record), a, b, c)
+        end
+      elseif scope == "pair" or (cases[a].is_harbor and not cases[b].is_harbor) then
+        note(allows(first, second), a, b)
+      end
+    end
+  end
+  return clashes
+end
+
+---@param round boardwright.Tabulation
+---@return boardwright.core.Check?
+local function tabulate_neighbors(round)
+  local cases = { { dealt = false } }
+  local check = map_views(round, function(case)
+    table.insert(cases, case)
+    return #cases
+  end)
+  local questions = #cases * #cases * (round.clause.scope == "corner" and #cases or 1)
+  if not check or questions > MOST_QUESTIONS then
+    return nil
+  end
+  round.questions = round.questions + questions
+  check.clashes = find_clashes(round, cases)
+  return check
+end
+
+local BY_SCOPE = { tile = tabulate_tiles, sum = tabulate_totals, group = tabulate_totals }
+
+---@param clause boardwright.Clause
+---@param setting boardwright.Setting
+---@return boardwright.core.Check? check Nil when the table would be too large.
+---@return integer questions About how much work it took.
+function tabulate.clause(clause, setting)
+  local watch = Watch.new(setting.template, setting.plan)
+  local round = { clause = clause, setting = setting, watch = watch, questions = 0 }
+  while true do
+    round.fields = { table.unpack(watch.fields) }
+    local check = (BY_SCOPE[clause.scope] or tabulate_neighbors)(round)
+    if not check or #watch.fields == #round.fields then
+      return check, round.questions
+    end
+  end
+end
+
+return tabulate

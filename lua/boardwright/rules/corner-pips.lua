@@ -1,0 +1,21 @@
+--- =MAX or =MIN-MAX: the pips at every corner. MIN binds only corners with three tokens.
+return function(value)
+  local low, high = (value or ""):match("^(%d+)%-(%d+)$")
+  local least, most = tonumber(low or 0), tonumber(high or (value or ""):match("^%d+$") or "")
+  if not most or least > most then
+    return nil, "give MAX or MIN-MAX, as in corner-pips=11 or corner-pips=6-12"
+  end
+  return {
+    name = "corner-pips",
+    message = ("a corner has %s pips"):format(
+      low and ("fewer than %s or more than %s"):format(low, high) or "more than " .. value
+    ),
+    corner = function(tiles)
+      local pips, tokens = 0, 0
+      for _, tile in ipairs(tiles) do
+        pips, tokens = pips + tile.pips, tokens + math.min(tile.pips, 1)
+      end
+      return pips <= most and (tokens < 3 or pips >= least)
+    end,
+  }
+end

@@ -1,0 +1,20 @@
+--- =MIN-MAX: each resource has so many pips a tile, on average.
+return function(value)
+  local low, high = (value or ""):match("^(%d%.?%d*)%-(%d%.?%d*)$")
+  if not low or tonumber(low) > tonumber(high) then
+    return nil, "give MIN-MAX, as in resource-pips=3-4 or resource-pips=2.5-4"
+  end
+  return {
+    name = "resource-pips",
+    message = ("a resource does not have %s to %s pips a tile"):format(low, high),
+    sum = {
+      by = function(tile)
+        return tile.pips > 0 and tile.resource
+      end,
+      of = "pips",
+      per = "tile",
+      min = tonumber(low),
+      max = tonumber(high),
+    },
+  }
+end
