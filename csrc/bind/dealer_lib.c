@@ -32,7 +32,7 @@ static engine *enter_engine(lua_State *L) {
 }
 
 static void push_board(lua_State *L, const bw_piece *pieces) {
-  bw_lay_out(pieces, bw_push_board_copy(L, TEMPLATE));
+  bw_set_pieces(pieces, bw_push_board_copy(L, TEMPLATE));
 }
 
 /* Calls one of the caller's functions, on a board if there are `pieces`, for a number. */

@@ -166,7 +166,7 @@ void bw_model_finish(bw_heap *heap, bw_model *model, bool refereed) {
   }
 }
 
-void bw_lay_out(const bw_piece *pieces, bw_board *board) {
+void bw_set_pieces(const bw_piece *pieces, bw_board *board) {
   for (size_t i = 0; i < board->tile_count; i++) {
     board->tiles[i].terrain = bw_kind(pieces[i]);
     board->tiles[i].roll = (uint8_t)bw_roll(pieces[i]);

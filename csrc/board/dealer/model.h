@@ -49,7 +49,7 @@ bw_check *bw_model_add_check(bw_heap *heap, bw_model *model, bw_scope scope, siz
 void bw_model_finish(bw_heap *heap, bw_model *model, bool refereed);
 
 /* Sets the tiles and harbors of a copy of the model's board. */
-void bw_lay_out(const bw_piece *pieces, bw_board *board);
+void bw_set_pieces(const bw_piece *pieces, bw_board *board);
 
 static inline size_t bw_map_size(const bw_model *model) {
   return (model->kind_count + 1) * BW_ROLLS;
