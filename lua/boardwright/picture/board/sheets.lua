@@ -1,5 +1,6 @@
 -- A board on paper: its caption, its picture, and its set-up list in two columns below.
 
+local Art = require "boardwright.picture.board.art"
 local board_picture = require "boardwright.picture.board"
 local font = require "boardwright.picture.font"
 local setup_list = require "boardwright.picture.board.setup_list"
@@ -82,13 +83,9 @@ local function draw_columns(page, list, first, top, theme)
   end
 end
 
---- One sheet, unless the board is so large that its list needs sheets of its own.
----@param board boardwright.Board
----@param art boardwright.Art
----@param options boardwright.BoardPictureOptions
----@param paper "a4"|"letter"|"a3"
----@return boardwright.Drawing[]
-return function(board, art, options, paper)
+-- One sheet, unless the board is so large that its list needs sheets of its own.
+local function sheets_of(board, art, options)
+  local paper = options.paper or "a4"
   local picture = board_picture.compose(board, art, options)
   local steps = setup_list(board, art.theme, options)
   local page = sheet.new(paper, picture)
@@ -106,4 +103,19 @@ return function(board, art, options, paper)
     draw_columns(pages[#pages], list, first, MARGIN, art.theme)
   end
   return pages
+end
+
+--- The sheets of a batch, each drawn when it is asked for.
+---@param boards fun(): boardwright.Board?
+---@param options boardwright.BoardPictureOptions|{ paper?: "a4"|"letter"|"a3" }
+---@return fun(): boardwright.Drawing?
+return function(boards, options)
+  local art, waiting = Art.new(options), {}
+  return function()
+    if not waiting[1] then
+      local board = boards()
+      waiting = board and sheets_of(board, art, options) or {}
+    end
+    return table.remove(waiting, 1)
+  end
 end

@@ -1,0 +1,16 @@
+--- One web page that needs no network: boards to tap and uncover, or a map to explore.
+local map_picture = require "boardwright.picture.map"
+local picture_options = require "boardwright.picture.options"
+local write_board_page = require "boardwright.picture.board.page"
+
+return {
+  name = "html",
+  extension = "html",
+  single = true,
+  accepts_mistakes = true,
+  options = picture_options(),
+  boards = write_board_page,
+  map = function(map, out, options)
+    out:write(map_picture.page(map, options, out.problems))
+  end,
+}
