@@ -1,0 +1,75 @@
+--- Puts the steps of a deal together: a script's part, the dealer's, and the harbors' places.
+local bags = require "boardwright.scenario.bags"
+local deal = require "boardwright.deal"
+local plans = require "boardwright.scenario.plan"
+
+local dealing = {}
+
+--- What stays the same while a plan is worked on.
+---@class boardwright.Job
+---@field rules boardwright.Rule[]
+---@field options boardwright.DealOptions
+---@field stamp table the fields that each board gets
+---@field script? boardwright.Field a scenario's `deal`
+---@field settled? table<string, any> the options that it is given
+
+--- Where the sea is dealt, it must not end up in front of a harbor.
+---@param plan boardwright.ScenarioPlan
+---@return boardwright.PlanLimit[]
+local function limits_of(plan)
+  for _, bag in pairs(plan.pools.terrain) do
+    if bag.Ocean and plan.harbors[1] then
+      local shore = require("boardwright.scenario.coast").shore_limit(plan)
+      return table.move(plan.limits, 1, #plan.limits, shore and 2 or 1, { shore })
+    end
+  end
+  return plan.limits
+end
+
+--- A dealer for a plan whose harbors all have their places.
+---@param plan boardwright.ScenarioPlan
+---@param job boardwright.Job
+---@param recorded? boardwright.ScenarioPlan whose pools the boards record, if not the plan's own
+---@return boardwright.Dealer
+function dealing.dealer(plan, job, recorded)
+  local stamp, options = plans.copy(job.stamp), job.options
+  stamp.pools, stamp.corner_tokens = bags.record(recorded or plan), plan.corner_tokens
+  return deal.dealer({
+    tiles = plan.tiles,
+    harbors = plan.harbors,
+    pools = plan.pools,
+    limits = limits_of(plan),
+    file = plan.file,
+    stamp = stamp,
+  }, job.rules, {
+    balance = options.balance,
+    objective = options.objective,
+    progress = options.progress,
+  })
+end
+
+--- Deals all that no script lays.
+---@param plan boardwright.ScenarioPlan
+---@param job boardwright.Job
+---@return boardwright.Deal
+function dealing.unscripted(plan, job)
+  if (plan.free_harbors or 0) > 0 then
+    return require "boardwright.scenario.free_harbors"(plan, job)
+  end
+  local dealer = dealing.dealer(plan, job)
+  return function(seed)
+    return dealer:deal(seed)
+  end
+end
+
+---@param plan boardwright.ScenarioPlan
+---@param job boardwright.Job
+---@return boardwright.Deal
+function dealing.prepare(plan, job)
+  if job.script then
+    return require "boardwright.scenario.scripted"(plan, job)
+  end
+  return dealing.unscripted(plan, job)
+end
+
+return dealing

@@ -1,0 +1,148 @@
+--- The unfinished board on which a scenario's `deal` lays pieces from the bags.
+local Grid = require "boardwright.scenario.grid"
+local bags = require "boardwright.scenario.bags"
+local plans = require "boardwright.scenario.plan"
+local problem = require "boardwright.problem"
+local terrain = require "boardwright.board.terrain"
+
+--- A tile or a harbor, with as much as is fixed or laid so far.
+---@class boardwright.DraftPlace: boardwright.Cell
+---@field terrain? string
+---@field roll? integer
+---@field facing? string
+---@field resource? string
+
+---@class boardwright.Laid
+---@field index integer of the tile or harbor in the plan
+---@field kind boardwright.PieceKind
+---@field piece string|integer
+
+---@class boardwright.Draft
+---@field _plan boardwright.ScenarioPlan
+---@field _places { tiles: boardwright.DraftPlace[], harbors: boardwright.DraftPlace[] }
+---@field _indices table<boardwright.DraftPlace, integer>
+---@field _grid boardwright.Grid
+---@field _used table<boardwright.Bag, boardwright.Bag> what has been taken from each bag
+---@field _laid boardwright.Laid[]
+local Draft = { __name = "boardwright.Draft" }
+Draft.__index = Draft
+
+---@param plan boardwright.ScenarioPlan
+---@return boardwright.Draft
+function Draft._new(plan)
+  local places, indices = { tiles = {}, harbors = {} }, {}
+  for part, list in pairs(places) do
+    for index, slot in ipairs(plan[part]) do
+      list[index] = { row = slot.row, col = slot.col, terrain = slot.terrain, roll = slot.roll }
+      list[index].facing, list[index].resource = slot.facing, slot.resource
+      indices[list[index]] = index
+    end
+  end
+  local draft = { _plan = plan, _places = places, _indices = indices, _used = {}, _laid = {} }
+  draft._grid = Grid.new(places.tiles)
+  return setmetatable(draft, Draft)
+end
+
+--- Stops the script, which is then blamed at its own line.
+---@param format string
+---@param ... any
+local function refuse(format, ...)
+  error(format:format(...), 0)
+end
+
+---@param draft any
+---@param place? any
+---@return boardwright.Draft
+local function checked(draft, ...)
+  if getmetatable(draft) ~= Draft then
+    refuse("a draft's methods are called with a colon, as in draft:tiles()")
+  elseif select("#", ...) > 0 and not draft._indices[(...)] then
+    refuse("expected one of the draft's own tiles or harbors")
+  end
+  return draft
+end
+
+--- A new list, in order of row, then column.
+---@return boardwright.DraftPlace[]
+function Draft:tiles()
+  return plans.copy(checked(self)._places.tiles)
+end
+
+---@return boardwright.DraftPlace[]
+function Draft:harbors()
+  return plans.copy(checked(self)._places.harbors)
+end
+
+---@param row integer
+---@param col integer
+---@return boardwright.DraftPlace?
+function Draft:tile(row, col)
+  local grid = checked(self)._grid
+  if type(row) ~= "number" or type(col) ~= "number" then
+    refuse("expected a row and a column, as numbers")
+  end
+  return grid:at(row, col)
+end
+
+--- The tiles round a tile or a harbor, clockwise from north.
+---@param place boardwright.DraftPlace
+---@return boardwright.DraftPlace[]
+function Draft:neighbors(place)
+  return checked(self, place)._grid:neighbors(place)
+end
+
+--- The tiles with at most three neighbours.
+---@return boardwright.DraftPlace[]
+function Draft:tips()
+  return checked(self)._grid:tips()
+end
+
+--- The tiles from one on the coast, anticlockwise and inward.
+---@param first boardwright.DraftPlace
+---@return boardwright.DraftPlace[]
+function Draft:spiral(first)
+  return checked(self, first)._grid:spiral(first)
+end
+
+---@param place boardwright.DraftPlace
+---@param piece any
+---@return boardwright.PieceKind kind
+---@return string|integer piece in its proper form
+local function identify(place, piece)
+  if type(piece) == "string" then
+    if place.facing then
+      return "harbors", terrain.resource_name(piece)
+    end
+    return "terrain", terrain.name(piece)
+  elseif place.facing or not terrain.is_roll(math.tointeger(piece)) then
+    local wanted = place.facing and "a harbor's resource" or "a terrain or a roll"
+    refuse("expected %s to lay, not %s", wanted, tostring(piece))
+  end
+  return "rolls", math.tointeger(piece) --[[@as integer]]
+end
+
+--- Takes a terrain, a roll or a harbor's resource from the place's bag, and lays it there.
+---@param place boardwright.DraftPlace
+---@param given string|integer
+function Draft:lay(place, given)
+  local index = checked(self, place)._indices[place]
+  local kind, piece = identify(place, given)
+  local keys = bags.SLOTS[kind]
+  local slot = self._plan[keys.list][index]
+  local bag = self._plan.pools[kind][slot[keys.pool]]
+  local name, roll = kind == "terrain" and piece or place.terrain, kind == "rolls" or place.roll
+  if place[keys.fixed] then
+    refuse("%d,%d already has %s", slot.row, slot.col, problem.quote(place[keys.fixed]))
+  elseif not bag or (name and roll and not terrain.takes_token(name --[[@as string]])) then
+    refuse("the tile at %d,%d cannot have both its terrain and a token", slot.row, slot.col)
+  end
+  local used = self._used[bag] or {}
+  self._used[bag], used[piece] = used, (used[piece] or 0) + 1
+  if used[piece] > (bag[piece] or 0) then
+    refuse("the bag for %d,%d has no %s left", slot.row, slot.col, problem.quote(piece))
+  end
+  place[keys.fixed] = piece
+  table.insert(self._laid, { index = index, kind = kind, piece = piece })
+end
+
+return Draft

@@ -1,0 +1,61 @@
+--- Deals whole boards from a scenario.
+local bags = require "boardwright.scenario.bags"
+local core = require "boardwright.core"
+local dealing = require "boardwright.scenario.dealing"
+local enough = require "boardwright.scenario.enough"
+local failure = require "boardwright.failure"
+local plans = require "boardwright.scenario.plan"
+local problem = require "boardwright.problem"
+local rules = require "boardwright.scenario.rules"
+
+--- Someone who steers a deal should hear when there is little or nothing to steer.
+---@param plan boardwright.ScenarioPlan
+---@param options boardwright.DealOptions
+---@return boardwright.Problem[]
+local function remarks_on(plan, options)
+  local is_steered = options.balance or options.objective or next(options.rules or {})
+  if not is_steered or bags.can_move(plan, "terrain") or bags.can_move(plan, "rolls") then
+    return {}
+  end
+  local message = bags.can_move(plan, "harbors")
+      and "this scenario fixes every tile and token, so rules and balance can move only the harbors"
+    or "this scenario fixes every piece, so rules and balance have nothing to move"
+  return { problem.warning("nothing-can-move", message, { file = plan.file }) }
+end
+
+---@param scenario boardwright.Scenario
+---@param settled table<string, any> its options
+---@param options boardwright.DealOptions
+---@return boardwright.Deal
+---@return boardwright.Problem[] warnings
+return function(scenario, settled, options)
+  local resolved = rules.of_scenario(scenario, settled, options)
+  local labels, script = rules.record(resolved, scenario), scenario._logic.deal
+
+  ---@param seed integer
+  ---@return boardwright.Deal
+  ---@return boardwright.Problem[] warnings
+  local function prepare(seed)
+    local plan = plans.of(scenario, settled, seed)
+    local problems = enough(plan)
+    if problem.has_errors(problems) then
+      failure.input(problems)
+    end
+    local stamp = { scenario = scenario.name, title = scenario.title, rules = labels }
+    stamp.recipe = plans.recipe(plan, settled, script ~= nil)
+    local job = { rules = resolved, options = options, stamp = stamp }
+    job.script, job.settled = script, settled
+    return dealing.prepare(plan, job), problem.append(problems, remarks_on(plan, options))
+  end
+
+  local layout, first_seed = scenario._logic.layout, core.random.derive(options.seed, options.start or 1)
+  local first, warnings = prepare(first_seed)
+  warnings = problem.append(problem.append({}, scenario._warnings), warnings)
+  if not (layout and type(layout.value) == "function") then
+    return first, warnings
+  end
+  return function(seed)
+    return (seed == first_seed and first or prepare(seed))(seed)
+  end,
+    warnings
+end

@@ -1,0 +1,89 @@
+--- Scenarios: loading and checking them, and dealing boards from one or from a saved board.
+local core = require "boardwright.core"
+local failure = require "boardwright.failure"
+local options_of = require "boardwright.options"
+local problem = require "boardwright.problem"
+
+local scenario = {}
+
+--- Makes the board of one seed.
+---@alias boardwright.Deal fun(seed: integer): boardwright.Board
+
+---@param target boardwright.Target
+---@return boardwright.Scenario
+function scenario.load(target)
+  return require "boardwright.scenario.load"(target)
+end
+
+---@param loaded boardwright.Scenario
+---@param set? table<string, any>
+---@return table<string, any>
+local function settle(loaded, set)
+  return options_of.settle(loaded.options, set, "scenario " .. problem.quote(loaded.name))
+end
+
+--- Everything that is wrong with a scenario and can be seen without dealing it.
+---@param loaded boardwright.Scenario
+---@param options? boardwright.CheckOptions
+---@return boardwright.Problem[]
+function scenario.check(loaded, options)
+  options = options or {}
+  local settled, problems = settle(loaded, options.set), problem.append({}, loaded._warnings)
+  local plan, _, mistakes = failure.catch(require("boardwright.scenario.plan").of, loaded, settled, 0)
+  problem.append(problems, mistakes or require "boardwright.scenario.enough"(plan))
+  local rules = require "boardwright.scenario.rules"
+  local _, _, wrong_rules = failure.catch(rules.of_scenario, loaded, settled, options)
+  return problem.append(problems, wrong_rules)
+end
+
+--- The boards of a seed's batch, one by one. The first is the seed's own; each later one has a seed
+--- derived from it, so any part of a batch can be made without the rest.
+---@param subject boardwright.Scenario|boardwright.Board a board is dealt again in part
+---@param options boardwright.DealOptions
+---@return fun(): boardwright.Board? boards
+---@return boardwright.Problem[] warnings
+function scenario.deals(subject, options)
+  local deal, remarks
+  if getmetatable(subject).__name == "boardwright.Board" then
+    deal, remarks = require "boardwright.scenario.reroll"(subject --[[@as any]], options)
+  elseif next(options.reroll or {}) or next(options.keep or {}) then
+    failure.misuse("reroll and keep need a saved board or a board code, not a scenario")
+  else
+    ---@cast subject boardwright.Scenario
+    local settled = settle(subject, options.set)
+    deal, remarks = require "boardwright.scenario.fresh"(subject, settled, options)
+  end
+  local seed, derive = options.seed, core.random.derive
+  local index = (options.start or 1) - 1
+  local last = index + (options.count or 1)
+  return function()
+    if index >= last then
+      return nil
+    end
+    index = index + 1
+    return deal(derive(seed, index))
+  end,
+    remarks
+end
+
+--- What to judge a board by: the rules that it was dealt under, changed by `options`.
+---@param board boardwright.Board
+---@param options? boardwright.RuleOptions
+---@return boardwright.Rule[] rules
+---@return boardwright.Plan plan says what the scenario fixed, and has its limits
+---@return boardwright.Problem[] warnings of rules that the board names but that cannot be found
+function scenario.rules_of(board, options)
+  local origin = require("boardwright.scenario.origin").of(board)
+  local rules, missing = require "boardwright.scenario.recorded_rules"(origin, options or {})
+  return rules, origin.plan, missing
+end
+
+--- The words of a command, after the program's name, that deals part of a board again.
+---@param board boardwright.Board
+---@param source? string the file that the board was saved to; its code is used otherwise
+---@return string[]
+function scenario.reroll_words(board, source)
+  return require "boardwright.scenario.command"(board, source)
+end
+
+return scenario

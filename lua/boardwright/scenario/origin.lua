@@ -1,0 +1,152 @@
+--- What a board came from, as far as it can be told: its plan, its recipe and its scenario.
+--- The board may be anyone's file, so it is read as warily as a scenario's logic.
+local Field = require "boardwright.scenario.field"
+local bags = require "boardwright.scenario.bags"
+local failure = require "boardwright.failure"
+local find = require "boardwright.scenario.find"
+local load_scenario = require "boardwright.scenario.load"
+local options_of = require "boardwright.options"
+local path = require "boardwright.path"
+local plans = require "boardwright.scenario.plan"
+local rules = require "boardwright.scenario.rules"
+local select_tiles = require "boardwright.scenario.select"
+
+local origin = {}
+
+---@class boardwright.Origin
+---@field board boardwright.Board
+---@field plan boardwright.ScenarioPlan in which nothing is kept yet
+---@field recipe? boardwright.Recipe
+---@field scenario? boardwright.Scenario if one of that name and shape can be found
+---@field settled? table<string, any> the scenario's options
+
+---@param number integer
+---@return string?
+local function pool_name(number)
+  return number == 1 and plans.MAIN or number > 1 and "pool " .. number or nil
+end
+
+--- Fixes or pools each of a board's pieces of one kind, and gives the pools' bags.
+---@param board boardwright.Board
+---@param kind boardwright.PieceKind
+---@param pieces table[] the board's tiles or harbors
+---@param slots table[] the plan's
+---@return table<string, boardwright.Bag>
+local function sort_into_pools(board, kind, pieces, slots)
+  local keys, part = bags.SLOTS[kind], kind == "rolls" and "tokens" or kind
+  local pools = { [plans.MAIN] = {} }
+  for index, slot in ipairs(slots) do
+    local name, piece = pool_name(board.pools[part][index]), pieces[index][keys.fixed]
+    slot[keys.pool], slot[keys.fixed] = name, not name and piece or nil
+    if name then
+      pools[name] = pools[name] or {}
+    end
+    if name and piece then
+      pools[name][piece] = (pools[name][piece] or 0) + 1
+    end
+  end
+  -- A board that was edited may hold a piece that its bag lacks, and that piece counts too.
+  for _, spare in ipairs(board.pools.bags) do
+    local bag = spare.kind == part and pools[pool_name(spare.pool)]
+    for piece, count in pairs(bag and spare.pieces or {}) do
+      bag[piece] = math.max(bag[piece] or 0, count)
+    end
+  end
+  return pools
+end
+
+---@param board boardwright.Board
+---@return boardwright.ScenarioPlan
+local function plan_of(board)
+  local pieces = { tiles = board._core:tiles(), harbors = board._core:harbors() }
+  local plan = { pools = {}, limits = {}, file = board._file }
+  for part, list in pairs(pieces) do
+    plan[part] = {}
+    for index, piece in ipairs(list) do
+      plan[part][index] =
+        { row = piece.row, col = piece.col, facing = piece.facing, face_down = piece.face_down }
+    end
+  end
+  for _, kind in ipairs(bags.KINDS) do
+    local part = bags.SLOTS[kind].list
+    plan.pools[kind] = sort_into_pools(board, kind, pieces[part], plan[part])
+  end
+  plan.corner_tokens = board._core:corner_tokens()
+  return plan
+end
+
+---@param board boardwright.Board
+---@param recipe table
+---@return boardwright.Field
+local function recipe_field(board, recipe)
+  local name = board._file and select(2, path.split(board._file))
+  local source = { folder = board._folder, name = name, code = "bad-board" }
+  local field = Field.new({ recipe = recipe }, source):child("recipe")
+  field:expect_keys({ "options", "never", "free_harbors", "scripted" })
+  for _, key in ipairs({ "free_harbors", "scripted" }) do
+    field:child(key):expect(type(recipe[key] or false) == "boolean", "true or false")
+  end
+  field:child("options"):expect(type(recipe.options or {}) == "table", "an object")
+  return field
+end
+
+---@param a boardwright.Cell[]
+---@param b boardwright.Cell[]
+---@return boolean
+local function same_shape(a, b)
+  for index, cell in ipairs(a) do
+    if not b[index] or b[index].row ~= cell.row or b[index].col ~= cell.col then
+      return false
+    end
+  end
+  return #a == #b
+end
+
+--- Adds the scenario to `found`, unless it is only a namesake of the board's.
+---@param found boardwright.Origin
+---@param scenario boardwright.Scenario
+local function adopt(found, scenario)
+  local given = found.recipe and found.recipe.options
+  local is_settled, settled = pcall(options_of.settle, scenario.options, given, "the scenario")
+  if not is_settled then
+    return failure.misuse_of(settled) or error(settled, 0)
+  end
+  local plan = plans.of(scenario, settled, found.board.seed or 0)
+  local fits = same_shape(plan.tiles, found.plan.tiles)
+  if fits or not scenario._layout then
+    found.scenario, found.settled = scenario, settled
+    plan.limits = fits and plan.limits or {}
+    found.recipe = found.recipe or plans.recipe(plan, {}, scenario._logic.deal ~= nil)
+  end
+end
+
+---@param board boardwright.Board
+---@return boardwright.Scenario?
+local function scenario_of(board)
+  local behind = rules.behind[board.rules]
+  if behind and behind.scenario then
+    return behind.scenario
+  end
+  local stem = board.scenario and find.named(board.scenario, board._folder)
+  return stem and load_scenario(stem) or nil
+end
+
+---@param board boardwright.Board
+---@return boardwright.Origin
+function origin.of(board)
+  local found = { board = board, plan = plan_of(board), recipe = board.recipe }
+  local field = board.recipe and recipe_field(board, board.recipe)
+  -- A scenario that no longer loads is as good as gone; the board can do without it.
+  failure.catch(function()
+    local scenario = scenario_of(board)
+    return scenario and adopt(found, scenario)
+  end)
+  field = field or found.recipe and recipe_field(board, found.recipe)
+  if field and field:get("never") then
+    local choose = select_tiles.chooser(found.plan.tiles)
+    found.plan.limits = select_tiles.limits(field:child("never"), choose)
+  end
+  return found
+end
+
+return origin

@@ -1,0 +1,66 @@
+--- The rules that a scenario is dealt under, and the names by which its boards record them.
+local plans = require "boardwright.scenario.plan"
+local rulebook = require "boardwright.rulebook"
+
+local rules = {}
+
+--- Every deal starts from these.
+rules.STANDING = { "red-apart" }
+
+--- What a list of names was resolved from, for as long as a board holds the list. So a board that
+--- never left memory keeps even those rules, and that scenario, that no file could give again.
+---@type table<string[], { rules: boardwright.Rule[], scenario?: boardwright.Scenario }>
+rules.behind = setmetatable({}, { __mode = "k" })
+
+--- The standing rules and the scenario's own.
+---@param scenario boardwright.Scenario
+---@param settled table<string, any> its options
+---@return boardwright.RuleLayer[]
+function rules.layers(scenario, settled)
+  local layers = { { rules = rules.STANDING } }
+  for _, key in ipairs({ "rules", "no_rules" }) do
+    local field = plans.field(scenario, key, settled)
+    if field then
+      local specs = {}
+      for index, item in ipairs(field:items("a list of rules")) do
+        specs[index] = key == "rules" and item.value or item:text()
+      end
+      layers[#layers + 1] = { [key] = specs, folder = field.source.folder, place = field:place() }
+    end
+  end
+  return layers
+end
+
+---@param scenario boardwright.Scenario
+---@param settled table<string, any> its options
+---@param options boardwright.RuleOptions
+---@return boardwright.Rule[]
+function rules.of_scenario(scenario, settled, options)
+  local layers = rules.layers(scenario, settled)
+  layers[#layers + 1] = { rules = options.rules, no_rules = options.no_rules }
+  return rulebook.resolve(layers)
+end
+
+--- The words that ask for a rule again or, for one that was given as a table, its name.
+---@param rule boardwright.Rule
+---@return string
+function rules.label(rule)
+  return rule.spec or rule.name
+end
+
+--- The list that a board records. A file of several rules is named once.
+---@param resolved boardwright.Rule[]
+---@param scenario? boardwright.Scenario
+---@return string[]
+function rules.record(resolved, scenario)
+  local labels, seen = {}, {}
+  for _, rule in ipairs(resolved) do
+    local label = rules.label(rule)
+    labels[#labels + 1] = not seen[label] and label or nil
+    seen[label] = true
+  end
+  rules.behind[labels] = { rules = resolved, scenario = scenario }
+  return labels
+end
+
+return rules

@@ -1,0 +1,120 @@
+--- A deal made by a scenario's code. The script lays what it will and the dealer does the rest.
+--- Rules bind on both, so a script is run again until the dealer can finish what it laid.
+local Draft = require "boardwright.scenario.draft"
+local bags = require "boardwright.scenario.bags"
+local dealing = require "boardwright.scenario.dealing"
+local failure = require "boardwright.failure"
+local plans = require "boardwright.scenario.plan"
+local problem = require "boardwright.problem"
+local random = require "boardwright.scenario.random"
+local terrain = require "boardwright.board.terrain"
+local text = require "boardwright.text"
+
+--- The effort for one board: tiles over all runs of the script, and layings that the dealer refuses.
+local MOST_TILES = 1000 * 1000
+local MOST_REFUSALS = 1000
+
+--- Whether what is laid and what a reroll keeps can be on one board.
+---@param plan boardwright.ScenarioPlan
+---@return boolean
+local function is_consistent(plan)
+  for _, tile in ipairs(plan.tiles) do
+    if tile.kept_roll and tile.kept_terrain and not terrain.takes_token(tile.kept_terrain) then
+      return false
+    end
+  end
+  for _, kind in ipairs(bags.KINDS) do
+    for _, pool in ipairs(bags.pools(plan, kind)) do
+      for _, count in pairs((bags.remaining(pool, kind))) do
+        if count < 0 then
+          return false
+        end
+      end
+    end
+  end
+  return true
+end
+
+--- The plan with the laid pieces kept, unless a reroll keeps something else in their way.
+---@param plan boardwright.ScenarioPlan
+---@param laid boardwright.Laid[]
+---@return boardwright.ScenarioPlan?
+local function with_laid(plan, laid)
+  for _, step in ipairs(laid) do
+    local keys = bags.SLOTS[step.kind]
+    if (plan[keys.list][step.index][keys.kept] or step.piece) ~= step.piece then
+      return nil
+    end
+  end
+  local branch = plans.branch(plan)
+  for _, step in ipairs(laid) do
+    local keys = bags.SLOTS[step.kind]
+    branch[keys.list][step.index][keys.kept] = step.piece
+  end
+  return is_consistent(branch) and branch or nil
+end
+
+---@param laid boardwright.Laid[]
+---@return string
+local function signature(laid)
+  local steps = {}
+  for index, step in ipairs(laid) do
+    steps[index] = ("%s %d %s"):format(step.kind, step.index, step.piece)
+  end
+  return table.concat(steps, "\n")
+end
+
+---@param script boardwright.Field
+---@param runs integer
+---@param refusal? boardwright.Problem the dealer's last
+---@return boardwright.Problem
+local function gave_up(script, runs, refusal)
+  local aim = refusal and "keeps the rules" or "agrees with what is kept"
+  local message = ("nothing that it laid in %s %s"):format(text.plural(runs, "run"), aim)
+  local last = refusal and "; the last time, " .. refusal.message or ""
+  return problem.error("no-board-found", "deal: " .. message .. last, script:place())
+end
+
+---@param plan boardwright.ScenarioPlan
+---@param job boardwright.Job
+---@return boardwright.Deal
+return function(plan, job)
+  local script = job.script --[[@as boardwright.Field]]
+
+  ---@param laid_plan boardwright.ScenarioPlan
+  ---@param seed integer
+  ---@return boardwright.Board
+  local function finish(laid_plan, seed)
+    local board = dealing.unscripted(laid_plan, job)(seed)
+    board.method = board.method == "balanced" and board.method or "scripted"
+    return board
+  end
+
+  return function(seed)
+    local source, draws = random.new(seed, "script"), 0
+    local function counted(...)
+      draws = draws + 1
+      return source(...)
+    end
+    local refused, refusals, refusal, runs = {}, 0, nil, 0
+    repeat
+      local draft = Draft._new(plan)
+      script:call(draft, counted, job.settled)
+      local laid_plan, key = with_laid(plan, draft._laid), signature(draft._laid)
+      if laid_plan and not refused[key] then
+        local board, _, problems = failure.catch(finish, laid_plan, seed)
+        if board then
+          return board
+        elseif problems[1].code ~= "impossible-rules" then
+          failure.input(problems)
+        end
+        refused[key], refusals, refusal = true, refusals + 1, problems[1]
+      end
+      runs = runs + 1
+      if job.options.progress then
+        job.options.progress()
+      end
+    until draws == 0 or refusals == MOST_REFUSALS or runs * #plan.tiles >= MOST_TILES
+    return failure.input(gave_up(script, runs, refusal))
+  end
+end

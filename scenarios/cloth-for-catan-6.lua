@@ -1,0 +1,17 @@
+-- Seafarers 6, with two more islets and their villages.
+return {
+  extends = "cloth-for-catan-4",
+  players = "5-6",
+  edition = "Seafarers 5-6 Player Extension, edition not stated by the source",
+  source = "jdmonin/JSettlers2 (only one source found)",
+
+  -- stylua: ignore
+  corner_tokens = {
+    ["5,5 W"] = 9, ["5,5 E"] = 4,
+    ["8,4 W"] = 12, ["8,4 E"] = 6,
+    ["8,6 W"] = 5, ["8,6 E"] = 2,
+    ["12,4 W"] = 10, ["12,4 E"] = 9,
+    ["12,6 W"] = 8, ["12,6 E"] = 10,
+    ["15,5 W"] = 5, ["15,5 E"] = 4,
+  },
+}

@@ -1,0 +1,18 @@
+-- Seafarers 3. The fog has a stack of its own, with sea in it, and lies face down.
+return {
+  title = "The Fog Islands",
+  players = 3,
+  description = "Two islands, and between them twelve tiles to discover.",
+  edition = "Seafarers, 2021 rulebook",
+  source = "thisisrandy/catan-randomizer; jdmonin/JSettlers2 has the same pieces in another shape",
+
+  regions = {
+    fog = {
+      at = "2,6 3,7 4,6 5,7 6,6 7,5 8,4 9,1 9,3 10,2 11,1 12,2",
+      face_down = true,
+      terrain = { Hills = 2, Mountains = 2, Pasture = 1, Fields = 2, Forest = 1, Gold = 2, Sea = 2 },
+      rolls = { 3, 3, 4, 5, 6, 8, 9, 10, 11, 12 },
+    },
+  },
+  ocean_under = "1,3 2,2 3,1 7,1",
+}

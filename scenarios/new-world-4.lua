@@ -1,0 +1,10 @@
+-- Seafarers 9. The sea is in the bag with the land, so every deal has other islands.
+return {
+  title = "New World",
+  players = 4,
+  description = "All 42 tiles are shuffled, sea included, and the harbors go on any coast.",
+  edition = "Seafarers, 2021 rulebook",
+  source = "thisisrandy/catan-randomizer (only one source found; it adds a fifth 3:1 harbor)",
+
+  free_harbors = true,
+}

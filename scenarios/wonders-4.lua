@@ -1,0 +1,12 @@
+-- Seafarers 8. The islets and the deserts are fixed, and the main island is dealt.
+return {
+  title = "The Wonders of Catan",
+  players = 4,
+  description = "One ragged island with a strait and a wasteland, and gold on the islets.",
+  edition = "Seafarers, 2021 rulebook",
+  source = "thisisrandy/catan-randomizer; jdmonin/JSettlers2 has it half a turn round",
+
+  fixed = { ["4,8"] = 8, ["6,8"] = 2, ["14,2"] = 5, ["15,3"] = 4, ["16,4"] = 6 },
+  never = { { at = "11,5 12,6", rolls = { 6, 8 } } }, -- beside the deserts
+  ocean_under = "3,3 6,4 7,7 11,7 12,2 12,4",
+}
