@@ -1,6 +1,8 @@
 --- Compares two maps by meaning: their spaces, their links, and the columns that both have.
+local failure = require "boardwright.failure"
 local links = require "boardwright.diff.links"
 local matching = require "boardwright.diff.matching"
+local problem = require "boardwright.problem"
 local side = require "boardwright.diff.side"
 local text = require "boardwright.text"
 
@@ -68,12 +70,17 @@ local function sort(differences)
 end
 
 --- Names that differ only in case, accents, spacing or punctuation are one space whose name has
---- changed, and its links are not reported with it.
+--- changed, and its links are not reported with it. Mistakes are compared like anything else, but
+--- rows that could not be read would pass for differences, so they are thrown as bad input.
 ---@param old_map boardwright.Map
 ---@param new_map boardwright.Map
 ---@return boardwright.Difference[] differences Spaces first, then links.
 ---@return string[] left_out The columns that only one of the maps has.
 function diff.maps(old_map, new_map)
+  local problems = problem.append(problem.append({}, old_map._problems), new_map._problems)
+  if problem.has_errors(problems) then
+    failure.input(problems)
+  end
   local columns, left_out = matching.columns(old_map, new_map)
   local old, new = side.new(old_map, "old", columns), side.new(new_map, "new", columns)
   local spaces = side.align(old, new)

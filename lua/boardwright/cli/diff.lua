@@ -1,0 +1,110 @@
+--- The command `diff`.
+local bw = require "boardwright"
+local cells = require "boardwright.export.cells"
+local exit = require "boardwright.cli.frame.exit"
+local json = require "boardwright.json"
+local problem = require "boardwright.problem"
+local text = require "boardwright.text"
+
+local FIELDS = { "change", "kind", "name", "from", "to", "one_way", "column", "old", "new", "values" }
+local SIGNS = { added = "+", removed = "-", changed = "~" }
+
+--- In JSON, a change always has `old` and `new`; a blank cell is null.
+---@param difference boardwright.Difference
+---@return table
+local function record_of(difference)
+  local record = {}
+  for _, field in ipairs(FIELDS) do
+    record[field] = difference[field]
+    if difference.column and difference[field] == nil and (field == "old" or field == "new") then
+      record[field] = json.null
+    end
+  end
+  record.values = next(difference.values or {}) and difference.values
+  return json.object(FIELDS, record)
+end
+
+---@param value? boardwright.Value
+---@return string
+local function show(value)
+  return value == nil and "blank" or '"' .. cells.text(value) .. '"'
+end
+
+---@param difference boardwright.Difference
+---@return string
+local function details_of(difference)
+  if difference.column then
+    local old, new = show(difference.old), show(difference.new)
+    return (": %s was %s, is %s"):format(difference.column, old, new)
+  end
+  local values = {}
+  for index, column in ipairs(text.sorted_keys(difference.values)) do
+    values[index] = column .. " " .. cells.text(difference.values[column])
+  end
+  return #values > 0 and ": " .. table.concat(values, ", ") or ""
+end
+
+---@param difference boardwright.Difference
+---@return string
+local function line_of(difference)
+  local about = difference.name
+    or difference.from .. (difference.one_way and " -> " or " -- ") .. difference.to
+  local places = {}
+  for _, place in ipairs({ difference.old_place or {}, difference.new_place or {} }) do
+    places[#places + 1] = place.file and problem.location(place)
+  end
+  local where = #places > 0 and "  [" .. table.concat(places, ", ") .. "]" or ""
+  local sign = SIGNS[difference.change]
+  return ("%s %s %s%s%s"):format(sign, difference.kind, about, details_of(difference), where)
+end
+
+---@param list boardwright.Difference[]
+---@param convert fun(difference: boardwright.Difference): any
+---@return any[]
+local function each(list, convert)
+  local converted = {}
+  for index, difference in ipairs(list) do
+    converted[index] = convert(difference)
+  end
+  return converted
+end
+
+---@param call boardwright.Call
+---@return boardwright.Difference[]? differences
+---@return any left_out Or the message.
+---@return boardwright.Problem[]? problems
+local function compare(call)
+  local maps = {}
+  for index, word in ipairs(call.arguments) do
+    local map, message, problems = bw.load(word, call:load_options())
+    if not map then
+      return nil, message, problems
+    end
+    maps[index] = map
+  end
+  return bw.diff(maps[1], maps[2])
+end
+
+---@type boardwright.Command
+return {
+  summary = "how two maps differ in meaning",
+  usage = "MAP MAP",
+  arguments = { 2, 2 },
+  flags = { "as", "map" },
+  run = function(call)
+    local differences, left_out, problems = compare(call)
+    if not differences then
+      -- As in diff(1), exit code 1 is kept for maps that differ.
+      call:report(problems or {})
+      return exit.USAGE
+    end
+    call:result({ differences = each(differences, record_of) }, function()
+      return each(differences, line_of)
+    end)
+    if #left_out > 0 then
+      call:say("not compared, being in one map only: " .. text.list(left_out))
+    end
+    call:reassure(#differences > 0 and text.plural(#differences, "difference") or "no differences")
+    return #differences > 0 and exit.REFUSED or exit.SUCCESS
+  end,
+}

@@ -1,0 +1,30 @@
+--- The command `near`.
+local bw = require "boardwright"
+local exit = require "boardwright.cli.frame.exit"
+local json = require "boardwright.json"
+local question = require "boardwright.cli.frame.question"
+local text = require "boardwright.text"
+
+---@type boardwright.Command
+return {
+  summary = "the spaces within reach of one",
+  usage = "MAP SPACE",
+  arguments = { 2, 2 },
+  flags = { "within", "via", "weight", "avoid", "as", "map" },
+  run = function(call)
+    local map, asked = question.read(call)
+    asked.within = call.flags.within
+    local records, rows = {}, {}
+    for index, space in ipairs(call:must(bw.near(map, call.arguments[2], asked))) do
+      records[index] = json.object({ "name", "cost" }, space)
+      rows[index] = { space.name, text.number(space.cost) }
+    end
+    call:result({ spaces = records }, function()
+      return question.line_up(rows)
+    end)
+    if #rows == 0 then
+      call:reassure("no other space is within reach")
+    end
+    return exit.SUCCESS
+  end,
+}

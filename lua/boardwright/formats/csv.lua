@@ -1,0 +1,64 @@
+--- A map as spaces.csv and connections.csv in a folder, or boards as a table with a row each.
+local board_half = require "boardwright.board.csv"
+local cells = require "boardwright.export.cells"
+local core = require "boardwright.core"
+local network = require "boardwright.export.network"
+
+--- Writes the header, and gives a function that writes a record.
+---@param out boardwright.Out
+---@param columns string[]
+---@return fun(record: table)
+local function start_table(out, columns)
+  local fields, header = {}, {}
+  local function write_row(record)
+    for index, column in ipairs(columns) do
+      fields[index] = core.csv.field(cells.text(record[column]))
+    end
+    out:write(table.concat(fields, ","), "\n")
+  end
+  for _, column in ipairs(columns) do
+    header[column] = column
+  end
+  write_row(header)
+  return write_row
+end
+
+---@param map boardwright.Map
+---@param out boardwright.Out
+---@param options table
+local function write_map(map, out, options)
+  local write_space = start_table(out:file("spaces.csv"), (map:columns("spaces")))
+  for space in map:spaces() do
+    write_space(space)
+  end
+
+  local write_connection = start_table(out:file("connections.csv"), (map:columns("connections")))
+  local graph = network.of(map)
+  if options.listed == "once" and not graph.directed then
+    for link in graph:edges() do
+      write_connection(link)
+    end
+    return
+  end
+  for space in graph:nodes() do
+    for connection in map:connections(space.name) do
+      write_connection(connection)
+    end
+  end
+end
+
+return {
+  name = "csv",
+  extension = "csv",
+  folder = { map = true },
+  options = {
+    listed = {
+      default = "both",
+      choices = { "both", "once" },
+      help = "list a map's links both ways, or once if all of them are the same both ways",
+    },
+  },
+  map = write_map,
+  board = board_half.board,
+  boards = board_half.boards,
+}
