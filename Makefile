@@ -13,7 +13,7 @@ LUADIR ?= $(PREFIX)/share/lua/5.4
 PKG_CONFIG ?= pkg-config
 package = $(shell $(PKG_CONFIG) $(1) 2>/dev/null)
 found = $(firstword $(foreach name,$(1),$(shell command -v $(name) 2>/dev/null)))
-as_system = $(patsubst -I%,-isystem %,$(1))
+as_system = $(patsubst -I%,-isystem %,$(filter-out -I/usr/include,$(1)))
 
 LUA ?= $(or $(call found,lua5.4 lua-5.4 lua54),lua)
 LUA_PACKAGE := $(firstword $(foreach name,lua5.4 lua-5.4 lua54 lua, \

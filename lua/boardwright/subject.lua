@@ -17,9 +17,9 @@ local KINDS = {
   ["boardwright.Map"] = "map",
 }
 
---- What loading each subject read and found.
----@type table<table, { inputs: boardwright.Watch, warnings: boardwright.Problem[]? }>
-local loaded = setmetatable({}, { __mode = "k" })
+--- The files that each subject was read from.
+---@type table<table, boardwright.Watch>
+local sources = setmetatable({}, { __mode = "k" })
 
 ---@param value any
 ---@return "scenario"|"board"|"map"|nil
@@ -32,7 +32,7 @@ end
 ---@param value any
 ---@return boardwright.Watch?
 function subject.inputs(value)
-  return loaded[value] and loaded[value].inputs
+  return sources[value]
 end
 
 --- Loads a source. A subject is given back as it is.
@@ -46,8 +46,8 @@ function subject.load(source, options)
   local watch <close> = inputs.watch()
   local found = target.find(source --[[@as boardwright.Source]])
   local module = require("boardwright." .. (found.kind == "code" and "board" or found.kind))
-  local value, warnings = module.load(found, found.kind == "map" and options or nil)
-  loaded[value] = { inputs = watch, warnings = warnings }
+  local value = module.load(found, found.kind == "map" and options or nil)
+  sources[value] = watch
   return value
 end
 
@@ -99,7 +99,7 @@ function subject.check(value, options)
     return require("boardwright.scenario").check(value, options)
   end
   local rules = require("boardwright.scenario").rules_of(value, options)
-  local problems = problem.append({}, loaded[value] and loaded[value].warnings)
+  local problems = problem.append({}, value._problems)
   return problem.sort(problem.append(problems, require("boardwright.deal").judge(value, rules)))
 end
 

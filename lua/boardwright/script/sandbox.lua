@@ -9,7 +9,11 @@ local PURE_FUNCTIONS =
   { "assert", "error", "ipairs", "pairs", "rawequal", "select", "tonumber", "tostring", "type" }
 
 --- The modules that a confined script may require. Their functions reach nothing.
-local PURE_MODULES = { ["boardwright.text"] = true, ["boardwright.board.hex"] = true }
+local PURE_MODULES = {
+  ["boardwright.board.hex"] = true,
+  ["boardwright.board.terrain"] = true,
+  ["boardwright.text"] = true,
+}
 
 ---@param ok boolean
 ---@param ... any

@@ -1,0 +1,41 @@
+rockspec_format = "3.0"
+package = "boardwright"
+version = "1.0.0-1"
+
+-- The rock is not published. `luarocks make` builds the checkout that it is run in and ignores
+-- this; to install from a clone elsewhere, put the clone's absolute path here.
+source = { url = "git+file:///path/to/boardwright" }
+
+description = {
+  summary = "Deals Catan boards, and checks and exports hand-typed game maps",
+  detailed = [[
+    Unbiased Catan boards under house rules written in Lua, and a checker for the spaces and
+    connections of any board game's map, with pictures and Tabletop Simulator output.
+  ]],
+  license = "MIT",
+  labels = { "game", "commandline" },
+}
+
+supported_platforms = { "unix" }
+dependencies = { "lua >= 5.4, < 5.5" }
+
+-- cairo is optional, and is used where pkg-config finds it.
+external_dependencies = {
+  CJSON = { header = "cjson/cJSON.h", library = "cjson" },
+  UTF8PROC = { header = "utf8proc.h", library = "utf8proc" },
+}
+
+build = {
+  type = "make",
+  build_target = "modules",
+  copy_directories = {},
+  variables = {
+    BUILD = "build/rock",
+    CFLAGS = "$(CFLAGS)",
+    LIBFLAG = "$(LIBFLAG)",
+    LUA_CFLAGS = "-I$(LUA_INCDIR)",
+    CORE_CFLAGS = "-I$(CJSON_INCDIR) -I$(UTF8PROC_INCDIR)",
+    CORE_LIBS = "-L$(CJSON_LIBDIR) -L$(UTF8PROC_LIBDIR) -lcjson -lutf8proc",
+  },
+  install_variables = { BINDIR = "$(BINDIR)", LIBDIR = "$(LIBDIR)", LUADIR = "$(LUADIR)" },
+}

@@ -1,0 +1,77 @@
+local failure = require "boardwright.failure"
+local files = require "boardwright.files"
+local run = require "spec.support.run"
+local scratch = require "spec.support.scratch"
+
+local function write_both(dir)
+  return failure.catch(files.write, {
+    { path = dir:file("a"), bytes = "new a", backup = true },
+    { path = dir:file("b"), bytes = "new b", backup = true },
+  })
+end
+
+describe("files.write", function()
+  it("keeps the old files as backups, and never replaces a backup", function()
+    local dir = scratch({ a = "old a", b = "old b", ["b.bak"] = "older b" })
+    assert.equal(dir:file("b.2.bak"), write_both(dir)[dir:file("b")])
+    assert.same({ "a", "a.bak", "b", "b.2.bak", "b.bak" }, dir:names())
+    assert.same({ "new b", "old b", "older b" }, { dir:read("b"), dir:read("b.2.bak"), dir:read("b.bak") })
+  end)
+
+  it("keeps a file's permissions, and a link as a link", function()
+    local dir = scratch({ a = "", real = "" })
+    run.shell("chmod 640 a; ln -s real b", { cwd = dir.path })
+    write_both(dir)
+    assert.matches("^%-rw%-r%-%-%-%-%-.*\nl", run.shell("ls -l a b", { cwd = dir.path }).out)
+    assert.equal("new b", dir:read("real"))
+  end)
+
+  it("changes nothing if the second file cannot be made", function()
+    local dir = scratch({ a = "old a" })
+    local _, message = failure.catch(files.write, {
+      { path = dir:file("a"), bytes = "new a", backup = true },
+      { path = dir:file("new/c"), bytes = "" },
+      { path = dir:file("a/b"), bytes = "" },
+    })
+    assert.equal(dir:file("a/b") .. ": error: cannot be written: not a directory [cannot-write]", message)
+    assert.same({ "a" }, dir:names())
+    assert.equal("old a", dir:read("a"))
+  end)
+
+  it("puts the first file back if the second cannot be moved into place", function()
+    local dir, rename = scratch({ a = "old a", b = "old b" }), os.rename
+    local failing = stub(os, "rename", function(from, to)
+      if to:find("/b$") then
+        return nil, "Input/output error"
+      end
+      return rename(from, to)
+    end)
+    local _, message = write_both(dir)
+    failing:revert()
+    assert.matches("input/output error", message)
+    assert.same({ "a", "b" }, dir:names())
+    assert.same({ "old a", "old b" }, { dir:read("a"), dir:read("b") })
+  end)
+
+  it("leaves every file whole, and the old bytes at hand, when it is killed at any move", function()
+    for moves = 0, 3 do
+      local dir = scratch({ a = "old a", b = "old b" })
+      dir:write("killed.lua", [[
+        local rename, moves = os.rename, tonumber(arg[1])
+        os.rename = function(...)
+          moves = moves - 1
+          return moves < 0 and os.execute("kill -9 $PPID") or rename(...)
+        end
+        require("boardwright.files").write({
+          { path = "a", bytes = "new a", backup = true },
+          { path = "b", bytes = "new b", backup = true },
+        })
+      ]])
+      assert.equal(137, run.shell(run.lua .. " killed.lua " .. moves, { cwd = dir.path }).code)
+      for _, name in ipairs({ "a", "b" }) do
+        local is_new = dir:read(name) == "new " .. name
+        assert.equal("old " .. name, dir:read(is_new and name .. ".bak" or name))
+      end
+    end
+  end)
+end)

@@ -1,0 +1,37 @@
+local failure = require "boardwright.failure"
+local scratch = require "spec.support.scratch"
+local script = require "boardwright.script"
+
+describe("an error in a user's script", function()
+  -- Lua itself shows only the end of so long a path.
+  local name = ("long-"):rep(20) .. "rule.lua"
+
+  local function blamed(source)
+    local file = scratch():write(name, source)
+    local work, _, problems = failure.catch(script.run, file)
+    local found = problems and problems[1] or select(2, script.call(work))
+    assert.equal(file, found.file)
+    return found.line .. ": " .. found.message
+  end
+
+  it("names the line of a syntax error", function()
+    assert.equal("2: unexpected symbol near '='", blamed("\n= 1"))
+  end)
+
+  it("names the line at which a function failed", function()
+    assert.matches("^3: attempt to index a nil value", blamed("return function(x)\n\nx.y = 1 end"))
+    assert.equal("2: no good", blamed("return function()\nerror('no good', 0) end"))
+    assert.equal("2: it raised a table", blamed("return function()\nerror({}) end"))
+  end)
+
+  it("names the script's line, not ours, when it misuses the library", function()
+    local source = "return function()\nlocal x = require('boardwright').load(7) end"
+    assert.matches("^2: expected a name", blamed(source))
+  end)
+
+  it("lets Ctrl-C through", function()
+    assert.error_matches(function()
+      script.call(error, "interrupted!")
+    end, "interrupted")
+  end)
+end)
