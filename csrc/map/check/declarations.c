@@ -1,0 +1,131 @@
+/* Checks on the declared names: repeated, alike but for their form, or suspiciously rare. */
+#include <string.h>
+
+#include "base/text.h"
+#include "map/check/checker.h"
+#include "map/suggest.h"
+
+/* Shorter names are often codes, and many of those are one letter apart by design. */
+enum { SHORTEST_RARE_NAME = 6 };
+
+static bool is_digit(char byte) {
+  return byte >= '0' && byte <= '9';
+}
+
+static bool is_ascii_sign(char byte) {
+  char lower = (char)(byte | 0x20);
+  return byte >= ' ' && byte <= '~' && !is_digit(byte) && !(lower >= 'a' && lower <= 'z');
+}
+
+/* Folding drops all punctuation, but "1,11" is not "11,1" and "A+" is not "A-". So the key is the
+ * folded name and then each sign that carries meaning, with the count of digits before it. */
+static void make_key(bw_buffer *key, bw_span name) {
+  key->length = 0;
+  bw_text_fold(key, name);
+  if (key->length == 0) {
+    return;
+  }
+
+  uint8_t digits = 0;
+  for (size_t i = 0; i < name.length; i++) {
+    char byte = name.bytes[i];
+    digits = (uint8_t)(digits + is_digit(byte));
+    if (!is_ascii_sign(byte)) {
+      continue;
+    }
+    bool before_digit = i + 1 < name.length && is_digit(name.bytes[i + 1]);
+    bool shapes_number = before_digit && (i == 0 || is_digit(name.bytes[i - 1]));
+    if (!shapes_number && strchr(" .'-_", byte)) {
+      continue;
+    }
+    bw_buffer_add_byte(key, byte);
+    bw_buffer_add_byte(key, (char)digits);
+  }
+}
+
+static void find_look_alikes(bw_checker *checker) {
+  const bw_graph *graph = checker->graph;
+  bw_dictionary *keys = bw_dictionary_new(checker->heap);
+  uint32_t *first_with = BW_NEW(checker->heap, uint32_t, graph->space_count + 1);
+  bw_buffer key = {.heap = checker->heap};
+
+  for (uint32_t space = 1; space <= graph->space_count; space++) {
+    make_key(&key, bw_graph_name(graph, space));
+    if (key.length == 0) {
+      continue;
+    }
+    uint32_t *first = &first_with[bw_dictionary_add(keys, (bw_span){key.bytes, key.length})];
+    if (*first == 0) {
+      *first = space;
+      continue;
+    }
+    bw_add_finding(checker, BW_LOOK_ALIKE, space)->other = *first;
+    checker->space_marks[space] |= BW_MARK_NAME;
+    checker->space_marks[*first] |= BW_MARK_NAME;
+  }
+  bw_free(checker->heap, first_with);
+  bw_dictionary_free(keys);
+}
+
+void bw_check_declarations(bw_checker *checker) {
+  const bw_table *spaces = &checker->graph->spaces;
+  for (uint32_t row = checker->graph->space_count + 1; row <= spaces->row_count; row++) {
+    bw_finding *finding = bw_add_finding(checker, BW_DUPLICATE_SPACE, row);
+    finding->other = spaces->columns[BW_NAME_COLUMN].cells[row];
+    finding->identical =
+        bw_table_compare_rows(spaces, BW_FIRST_SPACE_COLUMN, row, finding->other) == 0;
+    finding->sure = finding->identical;
+  }
+  find_look_alikes(checker);
+}
+
+typedef struct {
+  bw_checker *checker;
+  uint32_t *spaces;
+  size_t count, capacity;
+} rare_names;
+
+static bool is_rare_name(const bw_checker *checker, uint32_t space) {
+  if (checker->link_counts[space] != 1 || checker->space_marks[space] & BW_MARK_NAME) {
+    return false;
+  }
+  bw_span name = bw_graph_name(checker->graph, space);
+  return name.length >= SHORTEST_RARE_NAME && !strpbrk(name.bytes, "0123456789");
+}
+
+/* The space at the other end of a rare name's only link, or 0 if that link runs one way to it. */
+static uint32_t only_neighbor(const bw_graph *graph, uint32_t space) {
+  uint32_t first = graph->first_outgoing[space];
+  return first < graph->first_outgoing[space + 1] ? graph->to[graph->outgoing[first]] : 0;
+}
+
+static void offer_for_rare(void *context, size_t index, uint32_t space, unsigned distance) {
+  rare_names *rare = context;
+  bw_checker *checker = rare->checker;
+  uint32_t name = rare->spaces[index];
+  if (distance > 1 || checker->space_marks[name] & BW_MARK_NAME) {
+    return;
+  }
+  if (checker->link_counts[space] < 2 || only_neighbor(checker->graph, name) == space) {
+    return;
+  }
+  bw_add_finding(checker, BW_POSSIBLE_TYPO, name)->meant = space;
+  checker->space_marks[name] |= BW_MARK_NAME;
+}
+
+/* Where no file declares the spaces, a misspelling makes a new one, with a single link. */
+void bw_check_rare_names(bw_checker *checker) {
+  if (checker->expected->declares_spaces) {
+    return;
+  }
+  rare_names rare = {.checker = checker};
+  for (uint32_t space = 1; space <= checker->graph->space_count; space++) {
+    if (!is_rare_name(checker, space)) {
+      continue;
+    }
+    BW_RESERVE(checker->heap, rare.spaces, rare.capacity, rare.count + 1);
+    rare.spaces[rare.count++] = space;
+  }
+  bw_suggestion_search search = {rare.spaces, rare.count, offer_for_rare, &rare};
+  bw_suggest(checker->heap, checker->graph, &search);
+}

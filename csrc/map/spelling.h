@@ -1,0 +1,31 @@
+/* Measures how alike two names are, whatever their case, accents, spacing and punctuation. */
+#ifndef BW_MAP_SPELLING_H
+#define BW_MAP_SPELLING_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/buffer.h"
+
+/* Names further apart than this many edits have nothing to do with each other. */
+enum { BW_MOST_EDITS = 3, BW_UNALIKE = BW_MOST_EDITS + 1 };
+
+/* The code points of a folded name. Start one with bw_spelling_new, and reuse it freely. */
+typedef struct {
+  bw_buffer folded;
+  uint32_t *letters;
+  size_t length, capacity;
+} bw_spelling;
+
+static inline bw_spelling bw_spelling_new(bw_heap *heap) {
+  return (bw_spelling){.folded = {.heap = heap}};
+}
+
+void bw_spelling_read(bw_spelling *spelling, bw_span name);
+
+/* How many letters must be added, dropped, replaced or swapped with the next to turn one name
+ * into the other. BW_UNALIKE if that is more than `most`, or more than a third of the letters:
+ * "Corf" is like "Corfu", but "Tunis" is not like "Turin". */
+unsigned bw_spelling_distance(const bw_spelling *a, const bw_spelling *b, unsigned most);
+
+#endif

@@ -1,0 +1,128 @@
+--- The core's findings, less those that the description allows or that reading has reported.
+
+local allowances = require "boardwright.check.allowances"
+local core = require "boardwright.core"
+
+local findings = {}
+
+--- Kinds whose members are rows that stand or fall one by one.
+local ROW_BY_ROW = { space_value = true, connection_value = true, no_reverses = true }
+
+---@class (private) boardwright.Sieve
+---@field map boardwright.Map
+---@field allowed boardwright.Allowances
+---@field kinds table<string, boardwright.FindingKind>
+---@field unread table<string, true> "FILE:LINE" of each row that could not be read whole.
+local Sieve = {}
+Sieve.__index = Sieve
+
+---@param inspection boardwright.Inspection
+---@return boardwright.Sieve
+local function new_sieve(inspection)
+  local unread = {}
+  for _, item in ipairs(inspection.map._problems) do
+    if item.severity == "error" and item.file and item.line then
+      unread[item.file .. ":" .. item.line] = true
+    end
+  end
+  local kinds = require "boardwright.check.kinds"
+  local sieve =
+    { map = inspection.map, allowed = inspection.allowed, kinds = kinds, unread = unread }
+  return setmetatable(sieve, Sieve)
+end
+
+function Sieve:is_unread(part, row)
+  local file = self.map._sources[part].file
+  return next(self.unread) ~= nil
+    and file ~= nil
+    and self.unread[file .. ":" .. self.map._graph:line(part, row)] == true
+end
+
+function Sieve:allows_row(code, part, row)
+  return self.allowed:covers(code, allowances.spaces_of(self.map, part, row))
+end
+
+--- Drops the member rows that need no blame, and tells whether any is left.
+---@param finding boardwright.Finding
+function Sieve:thin_out(finding)
+  local kind, kept = self.kinds[finding.kind], {}
+  local blank = finding.column
+    and self.map._graph:text(kind.part, finding.row, finding.column) == ""
+  for _, row in ipairs(finding.members) do
+    local unread = self:is_unread(kind.part, row)
+    finding.sure = finding.sure and not unread
+    if not (blank and unread) and not self:allows_row(kind.code, kind.part, row) then
+      kept[#kept + 1] = row
+    end
+  end
+  finding.members, finding.row = kept, kept[1]
+  return #kept > 0
+end
+
+---@param finding boardwright.Finding
+function Sieve:passes(finding)
+  local kind = self.kinds[finding.kind]
+  if ROW_BY_ROW[finding.kind] then
+    return self:thin_out(finding)
+  elseif finding.kind == "unknown_space" then
+    return not self.allowed:covers(kind.code, finding.space)
+  elseif finding.kind == "look_alike" then
+    return not self.allowed:covers(kind.code, finding.row, finding.other)
+  elseif finding.kind == "cut_off" then
+    for _, space in ipairs(finding.members) do
+      if self.allowed:covers(kind.code, space) then
+        return false
+      end
+    end
+    return true
+  end
+
+  local unread = self:is_unread(kind.part, finding.row)
+    or (finding.other and self:is_unread(kind.part, finding.other))
+    or (finding.counterpart and self:is_unread(kind.part, finding.counterpart))
+  finding.sure = finding.sure and not unread
+  local compares_cells = finding.kind == "mismatch" or finding.kind == "not_together"
+  return not (unread and compares_cells) and not self:allows_row(kind.code, kind.part, finding.row)
+end
+
+--- Whether a finding's guess about its counterpart must not be made, as one of the two rows is
+--- allowed to be as it is. The counterpart then simply lacks its reverse.
+---@param finding boardwright.Finding
+function Sieve:rules_out_guess(finding)
+  if not finding.counterpart or finding.kind == "unknown_space" then
+    return false
+  end
+  return self:allows_row(self.kinds[finding.kind].code, "connections", finding.row)
+    or self:allows_row("missing-reverse", "connections", finding.counterpart)
+    or (
+      finding.kind == "wrong_destination"
+      and self:allows_row("missing-reverse", "connections", finding.row)
+    )
+end
+
+---@param finding boardwright.Finding
+---@param visit fun(finding: boardwright.Finding)
+function Sieve:sift(finding, visit)
+  if self:rules_out_guess(finding) then
+    self:sift({ kind = "missing_reverse", row = finding.counterpart, members = {} }, visit)
+    finding.counterpart, finding.meant, finding.column, finding.sure = nil, nil, nil, nil
+    if finding.kind == "wrong_destination" then
+      finding.kind, finding.other = "missing_reverse", nil
+    end
+  end
+  if self:passes(finding) then
+    visit(finding)
+  end
+end
+
+---@param inspection boardwright.Inspection
+---@param visit fun(finding: boardwright.Finding)
+function findings.each(inspection, visit)
+  local sieve
+  for finding in core.check.findings(inspection.map._graph, inspection.expected) do
+    sieve = sieve or new_sieve(inspection)
+    sieve:sift(finding, visit)
+  end
+end
+
+return findings

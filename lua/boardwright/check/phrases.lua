@@ -1,0 +1,181 @@
+--- The phrases of which messages about a map are made: names, connections, lines and values.
+
+local problem = require "boardwright.problem"
+local text = require "boardwright.text"
+
+local phrases = {}
+
+local MOST_LINES_SHOWN = 20
+local MOST_RELATED = 100
+
+---@class boardwright.Phrases
+---@field map boardwright.Map
+---@field graph boardwright.Graph
+---@field columns table<boardwright.Part, string[]>
+local Phrases = {}
+Phrases.__index = Phrases
+
+---@param map boardwright.Map
+---@return boardwright.Phrases
+function phrases.new(map)
+  local graph = map._graph
+  local columns = { spaces = graph:columns("spaces"), connections = (graph:columns("connections")) }
+  return setmetatable({ map = map, graph = graph, columns = columns }, Phrases)
+end
+
+--- `a, b and c`, or `a, b and 7 more`.
+---@param items any[]
+---@param most integer
+---@param show fun(item: any): string
+---@param conjunction? string
+---@return string
+function phrases.some(items, most, show, conjunction)
+  local shown = {}
+  for i = 1, #items > most and most - 1 or #items do
+    shown[i] = show(items[i])
+  end
+  shown[#shown + 1] = #items > most and ("%d more"):format(#items - #shown) or nil
+  return text.list(shown, conjunction)
+end
+
+---@param space integer
+---@return string
+function Phrases:name(space)
+  return problem.quote(self.graph:name(space))
+end
+
+---@param spaces integer[]
+---@param most integer
+---@return string
+function Phrases:names(spaces, most)
+  return phrases.some(spaces, most, function(space)
+    return self:name(space)
+  end)
+end
+
+--- What a connection's cell must say to mean this space: its name, or its id.
+---@param space integer
+---@return string
+function Phrases:reference(space)
+  local id = self.map._sources.connections.by_id and self.map.description.spaces.id
+  local _, column = self.map:column("spaces", id or "name")
+  local declared = space <= self.graph:size().spaces
+  return id and declared and column and self.graph:text("spaces", space, column)
+    or self.graph:name(space)
+end
+
+--- `"Paris" to "Rouen"`
+---@return string
+function Phrases:route(from, to)
+  return ("%s to %s"):format(self:name(from), self:name(to))
+end
+
+---@param row integer
+---@return string
+function Phrases:connection(row)
+  return self:route(self.graph:ends(row))
+end
+
+---@param part boardwright.Part
+---@param row integer
+---@return boardwright.Place
+function Phrases:place(part, row)
+  local line = self.graph:line(part, row)
+  return { file = self.map._sources[part].file, line = line > 0 and line or nil }
+end
+
+---@param part boardwright.Part
+---@param rows integer[]
+---@return boardwright.Place[]? places Nil if there are none.
+function Phrases:places(part, rows)
+  local places = {}
+  for i = 1, math.min(#rows, MOST_RELATED) do
+    local place = self:place(part, rows[i])
+    places[#places + 1] = place.line and place
+  end
+  return places[1] and places
+end
+
+--- `line 12`, or `row 12` for a map that came from no file.
+---@param part boardwright.Part
+---@param row integer
+---@return string
+function Phrases:line(part, row)
+  return self:lines(part, { row })
+end
+
+--- `lines 3, 7 and 20-24`
+---@param part boardwright.Part
+---@param rows integer[] In order.
+---@return string
+function Phrases:lines(part, rows)
+  local from_file = self.graph:line(part, rows[1]) > 0
+  local runs, shown = {}, 0
+  for _, row in ipairs(rows) do
+    local line, last = from_file and self.graph:line(part, row) or row, runs[#runs]
+    if last and (line == last[2] or line == last[2] + 1) then
+      last[2] = line
+    elseif #runs < MOST_LINES_SHOWN then
+      runs[#runs + 1] = { line, line }
+    else
+      break
+    end
+    shown = shown + 1
+  end
+
+  local words = {}
+  for i, run in ipairs(runs) do
+    words[i] = run[1] == run[2] and tostring(run[1]) or run[1] .. "-" .. run[2]
+  end
+  words[#words + 1] = shown < #rows and ("%d more"):format(#rows - shown) or nil
+  local several = #words > 1 or runs[1][1] ~= runs[1][2]
+  return (from_file and "line" or "row") .. (several and "s " or " ") .. text.list(words)
+end
+
+--- `type "pass"`, or `no type`.
+---@param part boardwright.Part
+---@return string
+function Phrases:cell(part, row, column)
+  local name, value = self.columns[part][column], self.graph:text(part, row, column)
+  return value == "" and "no " .. name or ("%s %s"):format(name, problem.quote(value))
+end
+
+--- The cells in which two rows differ, as each row has them, and the first such column.
+---@param part boardwright.Part
+---@param ignored? table<integer, true> Columns.
+---@return string, string, integer?
+function Phrases:difference(part, row, other, ignored)
+  local own, others, first = {}, {}, nil
+  for column = part == "spaces" and 2 or 3, #self.columns[part] do
+    local differs = self.graph:text(part, row, column) ~= self.graph:text(part, other, column)
+    if differs and not (ignored and ignored[column]) then
+      own[#own + 1] = self:cell(part, row, column)
+      others[#others + 1] = self:cell(part, other, column)
+      first = first or column
+    end
+  end
+  return text.list(own), text.list(others), first
+end
+
+--- `"key" or "capital"`
+---@param texts string[]
+---@return string
+function phrases.choice(texts)
+  return phrases.some(texts, 16, function(value)
+    return value == "" and "blank" or problem.quote(value)
+  end, "or")
+end
+
+--- `type "key" or "capital" and owner "france"`
+---@param part boardwright.Part
+---@param selector boardwright.Selector
+---@return string
+function Phrases:selector(part, selector)
+  local terms = {}
+  for i, term in ipairs(selector) do
+    terms[i] = ("%s %s"):format(self.columns[part][term.column], phrases.choice(term.texts))
+  end
+  return table.concat(terms, " and ")
+end
+
+return phrases
