@@ -67,7 +67,7 @@ describe("files.write", function()
           { path = "b", bytes = "new b", backup = true },
         })
       ]])
-      assert.equal(137, run.shell(run.lua .. " killed.lua " .. moves, { cwd = dir.path }).code)
+      assert.equal(137, run.shell(run.lua .. " killed.lua " .. moves .. "; exit", { cwd = dir.path }).code)
       for _, name in ipairs({ "a", "b" }) do
         local is_new = dir:read(name) == "new " .. name
         assert.equal("old " .. name, dir:read(is_new and name .. ".bak" or name))

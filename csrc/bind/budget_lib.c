@@ -17,6 +17,7 @@ typedef struct budget {
   double seconds;
   double next_look; /* By the cheap clock: when to ask for processor time again. */
   clock_t first_look;
+  bool paused;
 } budget;
 
 static void *allocate_within(void *data, void *block, size_t old_size, size_t new_size) {
@@ -51,6 +52,9 @@ static bool is_out_of_time(budget *left) {
 static void count_steps(lua_State *L, lua_Debug *event);
 
 static void spend(lua_State *L, budget *left, int64_t steps) {
+  if (left->paused) {
+    return;
+  }
   left->steps = left->steps < steps || is_out_of_time(left) ? -1 : left->steps - steps;
   if (left->steps < 0) {
     /* From now on every instruction raises, so pcall is no way round. */
@@ -68,6 +72,18 @@ static void count_steps(lua_State *L, lua_Debug *event) {
   } else {
     lua_sethook(L, NULL, 0, 0); /* A coroutine that was made in the call has outlived it. */
   }
+}
+
+/* Calls the message handler, which is ours and must be able to run when the budget is gone. */
+static int handle(lua_State *L) {
+  budget *left = current(L);
+  lua_pushvalue(L, lua_upvalueindex(1));
+  lua_pushvalue(L, 1);
+  left->paused = true;
+  int status = lua_pcall(L, 1, 1, 0);
+  left->paused = false;
+  lua_settop(L, status == LUA_OK ? 2 : 1);
+  return 1;
 }
 
 /* The stack of `call`. */
@@ -95,6 +111,9 @@ static int call(lua_State *L) {
                  .next_look = bw_os_now() + 0.1};
   luaL_checktype(L, HANDLER, LUA_TFUNCTION);
   luaL_checktype(L, FUNCTION, LUA_TFUNCTION);
+  lua_pushvalue(L, HANDLER);
+  lua_pushcclosure(L, handle, 1);
+  lua_replace(L, HANDLER);
   int status = current(L) ? lua_pcall(L, lua_gettop(L) - FUNCTION, LUA_MULTRET, HANDLER)
                           : call_within(L, &left);
   luaL_checkstack(L, 1, NULL);

@@ -98,9 +98,9 @@ function subject.check(value, options)
   elseif kind == "scenario" then
     return require("boardwright.scenario").check(value, options)
   end
-  local rules = require("boardwright.scenario").rules_of(value, options)
-  local problems = problem.append({}, value._problems)
-  return problem.sort(problem.append(problems, require("boardwright.deal").judge(value, rules)))
+  local rules, plan, warnings = require("boardwright.scenario").rules_of(value, options)
+  local problems = problem.append(problem.append({}, value._problems), warnings)
+  return problem.sort(problem.append(problems, require("boardwright.deal").judge(value, rules, plan)))
 end
 
 return subject

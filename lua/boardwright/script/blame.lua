@@ -4,6 +4,8 @@ local problem = require "boardwright.problem"
 
 local blame = {}
 
+local LONGEST_MESSAGE = 2000
+
 --- Takes Lua's "file:line: " off a message.
 ---@param message string
 ---@return string rest
@@ -65,6 +67,7 @@ function blame.handler(work)
     if problems then
       thrown = problems[1].message
     elseif type(thrown) == "string" then
+      thrown = thrown:sub(1, LONGEST_MESSAGE)
       local rest, file, line = split(thrown)
       if file == short_name then
         thrown, place.line = rest, line

@@ -80,7 +80,8 @@ local function matcher(subject, items)
   ---@return integer? after
   local function advance(probe, at)
     local _, last = find(subject, probe, at)
-    local scanned = last and last - at or sub(probe, 1, 3) == "^%b" and #subject - at or 0
+    local never_balanced = not last and sub(probe, 1, 4) == "^%b" .. sub(subject, at, at)
+    local scanned = last and last - at or never_balanced and #subject - at or 0
     charge((scanned + 2) * #probe / 16)
     return last and last + 1
   end
