@@ -136,7 +136,8 @@ static int census(lua_State *L) {
   uint32_t *counts = BW_NEW(bw_scratch(L), uint32_t, tiles * BW_ROLLS);
   for (uint64_t index = 1; index <= count; index++) {
     bw_method method = BW_EXACT;
-    const bw_piece *pieces = bw_dealer_deal(self->dealer, bw_seed_derive(seed, index), false, &method);
+    const bw_piece *pieces =
+        bw_dealer_deal(self->dealer, bw_seed_derive(seed, index), false, &method);
     for (size_t tile = 0; tile < tiles; tile++) {
       counts[tile * BW_ROLLS + bw_roll(pieces[tile])]++;
     }

@@ -238,7 +238,8 @@ static inline void raw_parts(const bw_scorer *scorer, int64_t *raw) {
     int64_t excess = tiles * of_terrain->pips - scorer->pips * of_terrain->tiles;
     pip_squares += excess * excess;
   }
-  int64_t lean = llabs(scorer->pip_lean[0]) + llabs(scorer->pip_lean[1]) + llabs(scorer->pip_lean[2]);
+  int64_t lean =
+      llabs(scorer->pip_lean[0]) + llabs(scorer->pip_lean[1]) + llabs(scorer->pip_lean[2]);
   int64_t harbors = (int64_t)scorer->board->harbor_count;
 
   raw[BW_RESOURCE_SPREAD] = 36 * scorer->lean_squares * BW_SCORE_UNIT;

@@ -6,7 +6,7 @@
 
 enum {
   STAGES = 48,
-  STEPS = 7 * 1000 * 1000,    /* for the default board; a larger one gets more in proportion */
+  STEPS = 7 * 1000 * 1000, /* for the default board; a larger one gets more in proportion */
   SLOTS_OF_DEFAULT = 28,
   MOST_STEPS = 300 * 1000 * 1000,
   CALLED_STEPS = 100 * 1000 * 1000, /* when each turn calls back */
@@ -133,8 +133,12 @@ static int64_t budget(const annealing *run) {
 
 void bw_balance(bw_walker *walker, bw_scorer *scorer, bw_random *random, bw_piece *board) {
   const bw_model *model = walker->state->model;
-  annealing run = {.walker = walker, .scorer = scorer, .effort = walker->state->effort,
-                   .random = random, .best = board, .penalty = FIRST_PENALTY};
+  annealing run = {.walker = walker,
+                   .scorer = scorer,
+                   .effort = walker->state->effort,
+                   .random = random,
+                   .best = board,
+                   .penalty = FIRST_PENALTY};
   bw_walker_focus(walker, true);
   bw_walker_start(walker, board);
   for (size_t slot = 0; slot < model->slot_count; slot++) {

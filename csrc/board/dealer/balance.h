@@ -1,4 +1,5 @@
-/* Balancing: anneals a legal board towards a low score, or a low value of the caller's objective. */
+/* Balancing: anneals a legal board towards a low score, or a low value of the caller's objective.
+ */
 #ifndef BW_BOARD_DEALER_BALANCE_H
 #define BW_BOARD_DEALER_BALANCE_H
 

@@ -13,7 +13,8 @@ typedef struct bw_dealer bw_dealer;
 bw_dealer *bw_dealer_new(bw_heap *heap, const bw_model *model, bw_caller caller);
 
 /* Chooses a method by trial, with a seed of its own. False when about `steps` steps show no legal
- * board and the search has found none; it may be asked again. `walk_only` skips the exact method. */
+ * board and the search has found none; it may be asked again. `walk_only` skips the exact method.
+ */
 bool bw_dealer_prepare(bw_dealer *dealer, int64_t steps, bool walk_only);
 
 bw_verdict bw_dealer_search(bw_dealer *dealer, int64_t steps);

@@ -157,7 +157,8 @@ static int64_t barren_left(const bw_domains *domains) {
     const bw_bag *bag = &model->bags[index];
     if (!bag->holds_rolls && domains->wanted[index] > 0 &&
         bag->slots[0] < model->board->tile_count) {
-      left += supply_of(domains, index, BW_DESERT)->left + supply_of(domains, index, BW_OCEAN)->left;
+      left +=
+          supply_of(domains, index, BW_DESERT)->left + supply_of(domains, index, BW_OCEAN)->left;
     }
   }
   return left;

@@ -108,8 +108,8 @@ static bool map_confuses(const bw_model *model, const bw_bag *bag, const bw_slot
 /* Whether the first `check_count` checks treat two values alike. `b` may be the open value. */
 static bool values_alike(const bw_model *model, const bw_bag *bag, size_t check_count, unsigned a,
                          unsigned b) {
-  bool is_terrain = !bag->holds_rolls && bag->slot_count > 0 &&
-                    bag->slots[0] < model->board->tile_count;
+  bool is_terrain =
+      !bag->holds_rolls && bag->slot_count > 0 && bag->slots[0] < model->board->tile_count;
   if (is_terrain && bw_takes_token((int)a) != bw_takes_token((int)b)) {
     return false;
   }

@@ -30,7 +30,7 @@ typedef struct {
   const bw_board *board; /* gives the places, and the pieces that are not dealt */
   bw_slot *slots;
   size_t slot_count;
-  size_t kind_count; /* also the number of the open kind */
+  size_t kind_count;  /* also the number of the open kind */
   size_t value_limit; /* above every kind and roll */
   bw_bag *bags;
   size_t bag_count;

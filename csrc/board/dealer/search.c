@@ -143,9 +143,9 @@ static bw_outlook look_ahead(bw_search *search, size_t *slot) {
   if (outlook != BW_COMPLETE) {
     return outlook;
   }
-  bool legal = state->cost == 0 &&
-               (state->effort->caller.referee == NULL ||
-                bw_ask_referee(state->effort, state->pieces, (int64_t)search->model->slot_count) == 0);
+  bool legal = state->cost == 0 && (state->effort->caller.referee == NULL ||
+                                    bw_ask_referee(state->effort, state->pieces,
+                                                   (int64_t)search->model->slot_count) == 0);
   return legal ? BW_COMPLETE : BW_DEAD_END;
 }
 

@@ -32,7 +32,9 @@ end
 ---@param rule boardwright.Rule
 ---@param message string
 function clauses.refuse(rule, message)
-  failure.input(problem.error("bad-rule", ("rule %s: %s"):format(problem.quote(rule.name), message)))
+  failure.input(
+    problem.error("bad-rule", ("rule %s: %s"):format(problem.quote(rule.name), message))
+  )
 end
 
 ---@param rule boardwright.Rule

@@ -29,7 +29,8 @@ local MOST_MAP_ENTRIES = 2 * 1000 * 1000
 ---@param piece? boardwright.Piece Without one, only the place is described.
 ---@return string
 local function describe(round, slot, piece)
-  local words = { tostring(slot.facing ~= nil), tostring(slot.kind_dealt), tostring(slot.roll_dealt) }
+  local words =
+    { tostring(slot.facing ~= nil), tostring(slot.kind_dealt), tostring(slot.roll_dealt) }
   for _, field in ipairs(round.fields) do
     if piece or Watch.is_place(field) then
       words[#words + 1] = tostring(round.watch:value(slot, piece or {}, field))

@@ -82,7 +82,9 @@ function totals.clause(rule, key)
     local name = key_of(tile)
     if not name then
       return nil, 0
-    elseif name ~= name or not (name == true or type(name) == "string" or type(name) == "number") then
+    elseif
+      name ~= name or not (name == true or type(name) == "string" or type(name) == "number")
+    then
       clauses.refuse(rule, ("`%s.by` must give a name, a number, a boolean or nil"):format(key))
     end
     local given = amount_of(tile) or 0

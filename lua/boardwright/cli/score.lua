@@ -1,0 +1,156 @@
+--- The command `score`.
+local bw = require "boardwright"
+local exit = require "boardwright.cli.frame.exit"
+local json = require "boardwright.json"
+local terrain = require "boardwright.board.terrain"
+local text = require "boardwright.text"
+
+local MEANINGS = {
+  ["resource-spread"] = "A resource lies mostly on one side",
+  ["resource-clusters"] = "Tiles of one terrain touch",
+  ["resource-pips"] = "A resource has better numbers than the rest",
+  ["number-clusters"] = "Equal numbers touch",
+  ["pip-spread"] = "One side has the better numbers",
+  ["harbor-return"] = "Some harbors are far better than others",
+}
+
+-- Shuffles of the default board score 0.255, give or take 0.058.
+local VERDICTS = {
+  { 0.04, "better balanced than shuffling ever gets" },
+  { 0.14, "very well balanced" },
+  { 0.20, "better balanced than most shuffles" },
+  { 0.31, "about as balanced as a usual shuffle" },
+  { 0.37, "more lopsided than most shuffles" },
+  { math.huge, "very lopsided" },
+}
+
+local BAR_WIDTH = 20
+
+---@param score number
+---@return string
+local function verdict(score)
+  local band = 1
+  while score >= VERDICTS[band][1] do
+    band = band + 1
+  end
+  return VERDICTS[band][2]
+end
+
+--- With a point, whatever the locale.
+---@param value number
+---@param places integer
+---@return string
+local function decimal(value, places)
+  return (("%." .. places .. "f"):format(value):gsub("[^%d]", "."))
+end
+
+---@param value number
+---@param places integer
+---@return number
+local function rounded(value, places)
+  return math.floor(value * 10 ^ places + 0.5) / 10 ^ places
+end
+
+---@param lines string[]
+---@param heading string
+local function add_heading(lines, heading)
+  table.move({ "", heading }, 1, 2, #lines + 1, lines)
+end
+
+---@param lines string[]
+---@param report boardwright.ScoreReport
+local function add_parts(lines, report)
+  add_heading(lines, "Flaws, from 0 (none) to 1 (about the worst):")
+  for _, name in ipairs(report.order) do
+    local share = report.parts[name] / report.divisors[name]
+    local bar = ("#"):rep(math.min(math.ceil(share * BAR_WIDTH), BAR_WIDTH))
+    local line = ("  %-44s %s %-20s %s"):format(MEANINGS[name], decimal(share, 2), bar, name)
+    table.insert(lines, line)
+  end
+end
+
+---@param lines string[]
+---@param report boardwright.ScoreReport
+local function add_resources(lines, report)
+  local width = 0
+  for _, entry in ipairs(report.resources) do
+    width = math.max(width, text.width(entry.resource))
+  end
+  add_heading(lines, "Pips by resource (a pip is one throw in 36):")
+  for _, entry in ipairs(report.resources) do
+    local name, tiles = text.pad(entry.resource, width), text.plural(entry.tiles, "tile")
+    local mean = decimal(entry.pips / entry.tiles, 1)
+    table.insert(lines, ("  %s %3d on %s, %s a tile"):format(name, entry.pips, tiles, mean))
+  end
+end
+
+---@param corner boardwright.Corner
+---@return string[]
+local function yields_of(corner)
+  local yields = {}
+  for _, tile in ipairs(corner.tiles) do
+    yields[#yields + 1] = tile.roll and tile.resource .. " " .. tile.roll
+  end
+  return yields
+end
+
+---@param lines string[]
+---@param report boardwright.ScoreReport
+local function add_corners(lines, report)
+  add_heading(lines, "Best starting corners:")
+  for _, corner in ipairs(report.corners) do
+    local yields, harbor = yields_of(corner), corner.harbor and corner.harbor.resource
+    local kind = harbor and (harbor == "?" and "" or harbor .. " ") .. terrain.ratio(harbor)
+    yields[#yields + 1] = kind and ("a %s harbor"):format(kind)
+    local place = ("%s corner of %d,%d"):format(corner.corner, corner.row, corner.col)
+    table.insert(lines, ("  %2d pips  %s (%s)"):format(corner.pips, text.list(yields), place))
+  end
+end
+
+---@param report boardwright.ScoreReport
+---@return table
+local function as_data(report)
+  local parts, divisors, resources, corners = {}, {}, {}, {}
+  for _, name in ipairs(report.order) do
+    parts[name], divisors[name] = rounded(report.parts[name], 3), rounded(report.divisors[name], 3)
+  end
+  for index, entry in ipairs(report.resources) do
+    resources[index] = json.object({ "resource", "tiles", "pips" }, entry)
+  end
+  for index, corner in ipairs(report.corners) do
+    corners[index] = json.object({ "row", "col", "corner", "pips" }, corner)
+  end
+  return json.object({ "score", "parts", "divisors", "resources", "corners" }, {
+    score = rounded(report.score, 6),
+    parts = json.object(report.order, parts),
+    divisors = json.object(report.order, divisors),
+    resources = resources,
+    corners = corners,
+  })
+end
+
+---@param call boardwright.Call
+---@return integer
+local function run(call)
+  local report = call:must(bw.score(call:load(call.arguments[1])))
+  call:result(as_data(report), function()
+    local lines =
+      { ("Balance score %s: %s."):format(decimal(report.score, 3), verdict(report.score)) }
+    add_parts(lines, report)
+    if #report.resources > 0 then
+      add_resources(lines, report)
+      add_corners(lines, report)
+    end
+    return lines
+  end)
+  return exit.SUCCESS
+end
+
+---@type boardwright.Command
+return {
+  summary = "the balance score and its parts",
+  usage = "BOARD",
+  arguments = { 1, 1 },
+  flags = {},
+  run = run,
+}

@@ -1,0 +1,204 @@
+--- Questions about variants of a deal that failed: fewer rules, other values, fewer kept pieces.
+--- They share one allowance of steps, so that an answer always comes.
+local Engine = require "boardwright.deal.engine"
+local setting = require "boardwright.deal.setting"
+
+---@class boardwright.Inquiry
+---@field engine boardwright.Engine The one that failed.
+---@field steps integer What is left of the allowance.
+local Inquiry = {}
+Inquiry.__index = Inquiry
+
+local MILLION = 1000 * 1000
+local PROOF_STEPS = 50 * MILLION
+local GLANCE_STEPS = 2 * MILLION
+local WALK_STEPS = 12 * MILLION
+local FURTHEST_VALUE = 8
+
+---@param engine boardwright.Engine
+---@param steps integer
+---@return boardwright.Inquiry
+function Inquiry.new(engine, steps)
+  return setmetatable({ engine = engine, steps = steps }, Inquiry)
+end
+
+--- Gives what `ask` makes of an engine for these rules, or nil once the allowance is used up.
+---@generic T
+---@param rules boardwright.Rule[]
+---@param plan? boardwright.Plan In place of the engine's own.
+---@param ask fun(engine: boardwright.Engine): T
+---@return T?
+function Inquiry:try(rules, plan, ask)
+  if self.steps <= 0 then
+    return nil
+  end
+  local table_set = plan and setting.new(plan) or self.engine.setting
+  local engine = Engine.for_rules(table_set, rules, { progress = self.engine.options.progress })
+  local answer = ask(engine)
+  self.steps = self.steps - engine:spent()
+  return answer
+end
+
+--- Whether the search proves that no board obeys the rules.
+---@param rules boardwright.Rule[]
+---@param plan? boardwright.Plan
+---@param steps? integer
+---@return boolean
+function Inquiry:refutes(rules, plan, steps)
+  return self:try(rules, plan, function(engine)
+    return engine:search(math.min(steps or PROOF_STEPS, self.steps))
+  end) == "impossible"
+end
+
+---@generic T
+---@param list T[]
+---@param first integer
+---@param last integer
+---@return T[]
+local function without(list, first, last)
+  return table.move(list, last + 1, #list, first, table.move(list, 1, first - 1, 1, {}))
+end
+
+--- Drops items, in ever smaller runs, for as long as `still_fails` holds of the rest.
+---@generic T
+---@param items T[]
+---@param still_fails fun(rest: T[]): boolean
+---@return T[]
+local function shrink(items, still_fails)
+  local run = #items
+  while run > 0 do
+    local first = 1
+    while first <= #items do
+      local rest = without(items, first, first + run - 1)
+      if still_fails(rest) then
+        items = rest
+      else
+        first = first + run
+      end
+    end
+    run = run > 1 and (run + 1) // 2 or 0
+  end
+  return items
+end
+
+--- One rule or two that are impossible by themselves. Fewer rules tell fewer pieces apart, so this
+--- proves many a case that is out of reach as a whole.
+---@return boardwright.Rule[]?
+function Inquiry:small_clash()
+  local rules = self.engine.rules
+  for _, steps in ipairs { GLANCE_STEPS, PROOF_STEPS } do
+    for _, rule in ipairs(#rules > 1 and rules or {}) do
+      if self:refutes({ rule }, nil, steps) then
+        return { rule }
+      end
+    end
+    for first = 1, #rules > 2 and #rules or 0 do
+      for second = first + 1, #rules do
+        if self:refutes({ rules[first], rules[second] }, nil, steps // 4) then
+          return { rules[first], rules[second] }
+        end
+      end
+    end
+  end
+  return nil
+end
+
+---@param clash boardwright.Rule[] Proved impossible.
+---@return boardwright.Rule[]
+function Inquiry:fewest_rules(clash)
+  return shrink(clash, function(rest)
+    return self:refutes(rest)
+  end)
+end
+
+--- A plan that keeps only some of what this one keeps.
+---@param plan boardwright.Plan
+---@param kept table[]
+---@return boardwright.Plan
+local function keeping_only(plan, kept)
+  local stays, copy = {}, { pools = plan.pools, tiles = {}, harbors = {} }
+  for _, entry in ipairs(kept) do
+    stays[entry] = true
+  end
+  for _, part in ipairs { "tiles", "harbors" } do
+    for index, entry in ipairs(plan[part]) do
+      copy[part][index] = {}
+      for key, value in pairs(entry) do
+        copy[part][index][key] = (stays[entry] or not key:find("^kept_")) and value or nil
+      end
+    end
+  end
+  return copy
+end
+
+--- The kept tiles and harbors that are enough to make the rules impossible.
+---@param clash boardwright.Rule[] Proved impossible.
+---@return table[] entries Of the plan.
+function Inquiry:fewest_kept(clash)
+  local kept = {}
+  for _, slot in ipairs(self.engine.setting.slots) do
+    local entry = slot.entry --[[@as table]]
+    kept[#kept + 1] = (entry.kept_terrain or entry.kept_roll or entry.kept_resource) and entry
+      or nil
+  end
+  return shrink(kept, function(rest)
+    return self:refutes(clash, keeping_only(self.engine.setting.plan, rest))
+  end)
+end
+
+--- Other values for a rule, nearest first: its own list, or whole steps from a number or a range.
+---@param rule boardwright.Rule
+---@return string[]
+local function values_near(rule)
+  if type(rule.alternatives) == "table" then
+    return rule.alternatives
+  end
+  local values, text = {}, require "boardwright.text"
+  local number = tonumber((rule.value or ""):match("^[%d.]+$") or "")
+  local low, high = (rule.value or ""):match("^([%d.]+)%-([%d.]+)$")
+  low, high = tonumber(low or ""), tonumber(high or "")
+  for distance = 1, FURTHEST_VALUE do
+    if number then
+      values[#values + 1] = text.number(number + distance)
+      values[#values + 1] = number >= distance and text.number(number - distance) or nil
+    end
+    for down = 0, low and high and math.min(distance, low) or -1 do
+      values[#values + 1] = text.number(low - down) .. "-" .. text.number(high + distance - down)
+    end
+  end
+  return values
+end
+
+---@param rules boardwright.Rule[]
+---@param old boardwright.Rule
+---@param new boardwright.Rule[] Whatever the same file gives for the other value.
+---@return boardwright.Rule[]
+local function replacing(rules, old, new)
+  local result = table.move(new, 1, #new, 1, {})
+  for _, rule in ipairs(rules) do
+    result[#result + 1] = rule.with_value ~= old.with_value and rule or nil
+  end
+  return result
+end
+
+--- The nearest value of a rule under which a board is found that obeys all the others as well.
+---@param rule boardwright.Rule
+---@param clash boardwright.Rule[] The rules that it failed with, which fail fastest again.
+---@return string? spec
+function Inquiry:nearest_value(rule, clash)
+  for _, value in ipairs(rule.with_value and values_near(rule) or {}) do
+    local variant = rule.with_value(tostring(value))
+    local works = variant
+      and not self:refutes(replacing(clash, rule, variant), nil, GLANCE_STEPS)
+      and self:try(replacing(self.engine.rules, rule, variant), nil, function(engine)
+        local verdict = engine:search(GLANCE_STEPS)
+        return verdict == "found" or (verdict == "unsettled" and engine:prepare(WALK_STEPS))
+      end)
+    if works then
+      return rule.spec:sub(1, -1 - #(rule.value and "=" .. rule.value or "")) .. "=" .. value
+    end
+  end
+  return nil
+end
+
+return Inquiry

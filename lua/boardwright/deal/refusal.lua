@@ -1,0 +1,101 @@
+--- What happens when the first try shows no legal board: a proof that there is none, a longer try,
+--- or giving up and saying so.
+local Inquiry = require "boardwright.deal.inquiry"
+local failure = require "boardwright.failure"
+local problem = require "boardwright.problem"
+local text = require "boardwright.text"
+
+local refusal = {}
+
+-- With the first try, these add up to about five seconds.
+local MILLION = 1000 * 1000
+local FIRST_SEARCH_STEPS = 30 * MILLION
+local SMALL_CLASH_STEPS = 100 * MILLION
+local LONG_TRY_STEPS = 150 * MILLION
+local LAST_SEARCH_STEPS = 60 * MILLION
+local EXPLAINING_STEPS = 80 * MILLION
+
+local MOST_NAMED_PIECES = 12
+
+---@param rules boardwright.Rule[]
+---@return string
+local function list_rules(rules)
+  local names, listed = {}, {}
+  for _, rule in ipairs(rules) do
+    local name = rule.value and rule.spec or rule.name
+    names[#names + 1], listed[name] = not listed[name] and name or nil, true
+  end
+  return text.list(names) .. (#names > 1 and " together" or "")
+end
+
+---@param kept table[]
+---@return string
+local function list_kept(kept)
+  local names = {}
+  for index = 1, math.min(#kept, MOST_NAMED_PIECES) do
+    local entry = kept[index]
+    local words = { entry.kept_resource and entry.kept_resource .. " harbor" or entry.kept_terrain }
+    words[#words + 1] = entry.kept_roll
+    names[index] = ("the %s at %d,%d"):format(table.concat(words, " "), entry.row, entry.col)
+  end
+  names[#names + 1] = #kept > #names and ("%d more"):format(#kept - #names) or nil
+  return text.list(names)
+end
+
+--- Stops with the message, and the nearest working value of each suspect that has one.
+---@param engine boardwright.Engine
+---@param code string
+---@param message string
+---@param suspects boardwright.Rule[]
+local function refuse(engine, code, message, suspects)
+  local with_values, offers = {}, {}
+  for _, rule in ipairs(suspects) do
+    with_values[#with_values + 1] = rule.with_value and rule
+  end
+  for _, rule in ipairs(with_values) do
+    offers[#offers + 1] = Inquiry.new(engine, EXPLAINING_STEPS // #with_values)
+      :nearest_value(rule, suspects)
+  end
+  if #offers > 0 then
+    message = ("%s; the nearest value found to work is %s"):format(message, text.list(offers, "or"))
+  end
+  local place = { file = engine.setting.plan.file }
+  failure.input(problem.error(code, message, place, { suggestion = offers[1] }))
+end
+
+---@param engine boardwright.Engine
+---@param proved boardwright.Rule[]
+local function refuse_as_impossible(engine, proved)
+  local clash = Inquiry.new(engine, EXPLAINING_STEPS):fewest_rules(proved)
+  local kept = Inquiry.new(engine, EXPLAINING_STEPS):fewest_kept(clash)
+  local message = #clash > 0 and "no board can obey " .. list_rules(clash)
+    or "the pieces cannot fill this board"
+  if #kept > 0 then
+    message = ("%s while keeping %s"):format(message, list_kept(kept))
+  end
+  refuse(engine, "impossible-rules", message, clash)
+end
+
+--- Returns once the engine is prepared, and otherwise throws bad input.
+---@param engine boardwright.Engine
+function refusal.persist(engine)
+  local verdict = engine:search(FIRST_SEARCH_STEPS)
+  local proved = verdict == "impossible" and engine.rules
+    or verdict == "unsettled" and Inquiry.new(engine, SMALL_CLASH_STEPS):small_clash()
+  if proved then
+    refuse_as_impossible(engine, proved)
+  elseif engine:prepare(LONG_TRY_STEPS) then
+    return
+  end
+
+  verdict = engine:search(LAST_SEARCH_STEPS)
+  if verdict == "impossible" then
+    refuse_as_impossible(engine, engine.rules)
+  elseif not (verdict == "found" and engine:prepare(0)) then
+    local goal = #engine.rules > 0 and "obeys " .. list_rules(engine.rules) or "the pieces can fill"
+    local message = "gave up looking for a board that %s, without proof that there is none"
+    refuse(engine, "no-board-found", message:format(goal), engine.rules)
+  end
+end
+
+return refusal

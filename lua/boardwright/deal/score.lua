@@ -1,0 +1,104 @@
+--- The balance score of a board, and what players want to know beside it.
+local clauses = require "boardwright.deal.clauses"
+local core = require "boardwright.core"
+local failure = require "boardwright.failure"
+local problem = require "boardwright.problem"
+local text = require "boardwright.text"
+
+local score = {}
+
+---@class boardwright.Score
+---@field score number The mean of each part over its divisor. Lower is better balanced.
+---@field parts table<string, number> Raw values by name.
+---@field divisors table<string, number>
+
+---@class boardwright.ScoreReport: boardwright.Score
+---@field order string[] The names of the parts.
+---@field resources { resource: string, tiles: integer, pips: integer }[] The richest first.
+---@field corners boardwright.Corner[] The best places to start, the best first.
+
+local BEST_CORNERS = 5
+
+---@param board boardwright.Board
+---@return boardwright.Score
+---@return string[] order
+local function measure(board)
+  local result, order, sum = { parts = {}, divisors = {} }, {}, 0
+  for index, part in ipairs(core.dealer.score(board._core)) do
+    order[index], sum = part.name, sum + part.raw / part.divisor
+    result.parts[part.name], result.divisors[part.name] = part.raw, part.divisor
+  end
+  result.score = sum / #order
+  return result, order
+end
+
+---@param board boardwright.Board
+---@return table[]
+local function pips_by_resource(board)
+  local list, by_name = {}, {}
+  for tile in board:tiles() do
+    if tile.roll and not tile.face_down then
+      local entry = by_name[tile.resource] or { resource = tile.resource, tiles = 0, pips = 0 }
+      list[#list + 1] = not by_name[tile.resource] and entry or nil
+      by_name[tile.resource] = entry
+      entry.tiles, entry.pips = entry.tiles + 1, entry.pips + tile.pips
+    end
+  end
+  table.sort(list, function(a, b)
+    return a.pips > b.pips or (a.pips == b.pips and text.before(a.resource, b.resource))
+  end)
+  return list
+end
+
+--- By pips, then by how many resources they yield, then from the top down.
+---@param board boardwright.Board
+---@return boardwright.Corner[]
+local function best_corners(board)
+  local corners, ranks = {}, {}
+  for corner in board:hidden():corners() do
+    local resources = {}
+    for _, tile in ipairs(corner.tiles) do
+      resources[tile.roll and tile.resource or ""] = tile.roll
+    end
+    corners[#corners + 1] = corner.pips > 0 and corner or nil
+    ranks[corner] = ((corner.pips * 4 + #text.sorted_keys(resources)) << 32) - #corners
+  end
+  table.sort(corners, function(a, b)
+    return ranks[a] > ranks[b]
+  end)
+  return table.move(corners, 1, BEST_CORNERS, 1, {})
+end
+
+---@param board boardwright.Board
+---@return boardwright.ScoreReport
+function score.report(board)
+  local result, order = measure(board)
+  ---@cast result boardwright.ScoreReport
+  result.order, result.resources, result.corners =
+    order, pips_by_resource(board), best_corners(board)
+  return result
+end
+
+--- A user's objective as a function of the board alone, whose answers are checked.
+---@param given boardwright.Objective|string The function, or the path of a file that returns it.
+---@return fun(board: boardwright.Board): number
+function score.objective(given)
+  local place = { file = type(given) == "string" and given or nil }
+  local objective = place.file and require("boardwright.script").run(place.file) or given
+  local function refuse()
+    local message = "an objective must be a function that gives a number for a board"
+    failure.input(problem.error("bad-objective", message, place))
+  end
+  if type(objective) ~= "function" then
+    refuse()
+  end
+  return function(board)
+    local value = clauses.call(objective --[[@as function]], board, (measure(board)))
+    if type(value) ~= "number" or value ~= value then
+      refuse()
+    end
+    return value
+  end
+end
+
+return score
