@@ -11,11 +11,17 @@ static char byte_at(const bw_csv *csv, size_t at) {
   return at < csv->text.length ? csv->text.bytes[at] : '\n';
 }
 
-static bool is_line_end(char byte) { return byte == '\n' || byte == '\r'; }
+static bool is_line_end(char byte) {
+  return byte == '\n' || byte == '\r';
+}
 
-static bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
+static bool is_blank(char byte) {
+  return byte == ' ' || byte == '\t';
+}
 
-static bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+static bool is_digit(char byte) {
+  return byte >= '0' && byte <= '9';
+}
 
 static bool is_separator(const bw_csv *csv, char byte) {
   return byte == csv->dialect.separator || (byte == '\t' && csv->dialect.separator == ' ');
@@ -24,26 +30,33 @@ static bool is_separator(const bw_csv *csv, char byte) {
 static size_t skip_blanks(const bw_csv *csv, size_t at) {
   for (;; at++) {
     char byte = byte_at(csv, at);
-    if (byte != ' ' && (byte != '\t' || csv->dialect.separator == '\t')) return at;
+    if (byte != ' ' && (byte != '\t' || csv->dialect.separator == '\t'))
+      return at;
   }
 }
 
 /* "#1" is a name and "#," heads a column of ids, so neither begins a comment. */
 static bool is_comment_line(const bw_csv *csv, size_t at) {
-  if (!csv->dialect.comments) return false;
+  if (!csv->dialect.comments)
+    return false;
   char first = byte_at(csv, at), second = byte_at(csv, at + 1);
-  if (first == '/') return second == '/';
+  if (first == '/')
+    return second == '/';
   return first == '#' && !is_digit(second) && (second == ' ' || second != csv->dialect.separator);
 }
 
 /* The marker must stand alone, so that "Pier #3" and "#ff0000" stay whole. */
 static bool is_trailing_comment(const bw_csv *csv, size_t at) {
-  if (!csv->dialect.comments || at == csv->row_start) return false;
+  if (!csv->dialect.comments || at == csv->row_start)
+    return false;
   char before = byte_at(csv, at - 1), marker = byte_at(csv, at);
-  if (marker == '/' && byte_at(csv, ++at) != '/') return false;
-  if (marker != '/' && marker != '#') return false;
+  if (marker == '/' && byte_at(csv, ++at) != '/')
+    return false;
+  if (marker != '/' && marker != '#')
+    return false;
   char after = byte_at(csv, at + 1);
-  if (is_separator(csv, before) && before != ' ') return after == ' ';
+  if (is_separator(csv, before) && before != ' ')
+    return after == ' ';
   return (before == ' ' || before == '"') && (after == ' ' || is_line_end(after));
 }
 
@@ -53,13 +66,15 @@ static bool ends_field(const bw_csv *csv, size_t at) {
 }
 
 static void report(bw_csv *csv, const char *code, const char *message) {
-  if (csv->row_line < csv->dialect.first_line) return;
+  if (csv->row_line < csv->dialect.first_line)
+    return;
   bw_report(csv->problems, BW_ERROR, code, (bw_place){csv->line, 0}, "%s", message);
 }
 
 /* A quote after a digit means inches or seconds of arc; any other lone one has lost its partner. */
 static bool has_lone_closing_quote(bw_span text) {
-  if (text.length < 2 || is_digit(text.bytes[text.length - 2])) return false;
+  if (text.length < 2 || is_digit(text.bytes[text.length - 2]))
+    return false;
   return memchr(text.bytes, '"', text.length) == text.bytes + text.length - 1;
 }
 
@@ -67,11 +82,14 @@ static void scan_unquoted(bw_csv *csv, bw_csv_field *field, size_t start) {
   const char *bytes = csv->text.bytes;
   size_t at = start, length = csv->text.length;
   for (;; at++) {
-    while (at < length && !csv->stops[(unsigned char)bytes[at]]) at++;
-    if (ends_field(csv, at)) break;
+    while (at < length && !csv->stops[(unsigned char)bytes[at]])
+      at++;
+    if (ends_field(csv, at))
+      break;
   }
   csv->position = at;
-  while (at > start && is_blank(bytes[at - 1])) at--;
+  while (at > start && is_blank(bytes[at - 1]))
+    at--;
   field->end = at;
   field->text = (bw_span){bytes + start, at - start};
   if (at > start && bytes[at - 1] == '"' && start == field->start &&
@@ -85,9 +103,11 @@ static void scan_unquoted(bw_csv *csv, bw_csv_field *field, size_t start) {
 static size_t find_closing_quote(const bw_csv *csv, size_t at, bool *doubled) {
   for (;;) {
     const char *quote = memchr(csv->text.bytes + at, '"', csv->text.length - at);
-    if (!quote) return csv->text.length;
+    if (!quote)
+      return csv->text.length;
     at = (size_t)(quote - csv->text.bytes);
-    if (byte_at(csv, at + 1) != '"') return at;
+    if (byte_at(csv, at + 1) != '"')
+      return at;
     *doubled = true;
     at += 2;
   }
@@ -96,7 +116,8 @@ static size_t find_closing_quote(const bw_csv *csv, size_t at, bool *doubled) {
 static uint32_t count_line_ends(const bw_csv *csv, size_t start, size_t end) {
   uint32_t count = 0;
   for (size_t at = start; at < end; at++) {
-    if (bw_text_ends_line(csv->text, at)) count++;
+    if (bw_text_ends_line(csv->text, at))
+      count++;
   }
   return count;
 }
@@ -106,7 +127,8 @@ static void copy_without_doubled_quotes(bw_csv *csv, bw_csv_field *field) {
   size_t before = csv->copies.length;
   for (size_t i = 0; i < field->text.length; i++) {
     bw_buffer_add_byte(&csv->copies, field->text.bytes[i]);
-    if (field->text.bytes[i] == '"') i++;
+    if (field->text.bytes[i] == '"')
+      i++;
   }
   field->text.length = csv->copies.length - before;
   field->copied = true;
@@ -128,7 +150,8 @@ static void scan_quoted(bw_csv *csv, bw_csv_field *field) {
   field->quoted = true;
   field->end = close + 1;
   field->text = (bw_span){csv->text.bytes + start, close - start};
-  if (doubled) copy_without_doubled_quotes(csv, field);
+  if (doubled)
+    copy_without_doubled_quotes(csv, field);
   csv->line += line_ends;
   csv->position = next;
 }
@@ -142,20 +165,25 @@ static void scan_field(bw_csv *csv, size_t start) {
   } else {
     scan_unquoted(csv, field, start);
   }
-  if (field->text.length > 0) csv->filled_count = csv->field_count;
+  if (field->text.length > 0)
+    csv->filled_count = csv->field_count;
 }
 
 /* Stops at the line end or at a comment. */
 static void scan_fields(bw_csv *csv) {
   size_t at = skip_blanks(csv, csv->position);
   csv->position = at;
-  if (is_comment_line(csv, at)) return;
+  if (is_comment_line(csv, at))
+    return;
   for (;;) {
     scan_field(csv, at);
-    if (!is_separator(csv, byte_at(csv, csv->position))) return;
+    if (!is_separator(csv, byte_at(csv, csv->position)))
+      return;
     at = csv->position = skip_blanks(csv, csv->position + 1);
-    if (is_trailing_comment(csv, at)) return;
-    if (csv->dialect.separator == ' ' && is_line_end(byte_at(csv, at))) return;
+    if (is_trailing_comment(csv, at))
+      return;
+    if (csv->dialect.separator == ' ' && is_line_end(byte_at(csv, at)))
+      return;
     if (csv->field_count == BW_CSV_MAX_FIELDS) {
       report(csv, "too-large", "a row may have at most a million fields");
       return;
@@ -165,9 +193,12 @@ static void scan_fields(bw_csv *csv) {
 
 static void finish_line(bw_csv *csv) {
   size_t at = csv->position;
-  if (!is_line_end(byte_at(csv, at))) csv->comment_count++;
-  while (!is_line_end(byte_at(csv, at))) at++;
-  if (byte_at(csv, at) == '\r' && byte_at(csv, at + 1) == '\n') at++;
+  if (!is_line_end(byte_at(csv, at)))
+    csv->comment_count++;
+  while (!is_line_end(byte_at(csv, at)))
+    at++;
+  if (byte_at(csv, at) == '\r' && byte_at(csv, at + 1) == '\n')
+    at++;
   csv->position = at < csv->text.length ? at + 1 : csv->text.length;
   csv->line++;
 }
@@ -191,8 +222,10 @@ void bw_csv_open(bw_csv *csv, bw_heap *heap, bw_span text, bw_csv_dialect dialec
   *csv = (bw_csv){
       .text = text, .line = 1, .dialect = dialect, .problems = problems, .copies = {.heap = heap}};
   csv->stops['\n'] = csv->stops['\r'] = csv->stops[(unsigned char)dialect.separator] = true;
-  if (dialect.separator == ' ') csv->stops['\t'] = true;
-  if (dialect.comments) csv->stops['#'] = csv->stops['/'] = true;
+  if (dialect.separator == ' ')
+    csv->stops['\t'] = true;
+  if (dialect.comments)
+    csv->stops['#'] = csv->stops['/'] = true;
 }
 
 bool bw_csv_next(bw_csv *csv) {

@@ -138,7 +138,8 @@ static int graph_values(lua_State *L) {
   const bw_column *column = check_column(L, 3, table);
   uint32_t count = column->values->count;
   uint32_t *uses = BW_NEW(bw_scratch(L), uint32_t, (size_t)count + 1);
-  for (uint32_t row = 1; row <= table->row_count; row++) uses[column->cells[row]]++;
+  for (uint32_t row = 1; row <= table->row_count; row++)
+    uses[column->cells[row]]++;
   lua_createtable(L, (int)count, 0);
   lua_createtable(L, (int)count, 0);
   for (uint32_t id = 1; id <= count; id++) {
@@ -189,10 +190,10 @@ static int graph_json(lua_State *L) {
 }
 
 static const luaL_Reg methods[] = {
-    {"size", graph_size},     {"columns", graph_columns},   {"find", graph_find},
-    {"name", graph_name},     {"record", graph_record},     {"value", graph_value},
-    {"text", graph_text},     {"values", graph_values},     {"line", graph_line},
-    {"ends", graph_ends},     {"outgoing", graph_outgoing}, {"json", graph_json},
+    {"size", graph_size}, {"columns", graph_columns},   {"find", graph_find},
+    {"name", graph_name}, {"record", graph_record},     {"value", graph_value},
+    {"text", graph_text}, {"values", graph_values},     {"line", graph_line},
+    {"ends", graph_ends}, {"outgoing", graph_outgoing}, {"json", graph_json},
     {NULL, NULL},
 };
 

@@ -12,7 +12,8 @@ typedef struct {
 } writer;
 
 static void break_line(writer *writer) {
-  if (writer->style.compact) return;
+  if (writer->style.compact)
+    return;
   size_t width = writer->depth * INDENT;
   char *room = bw_buffer_room(writer->out, width + 1);
   room[0] = '\n';
@@ -28,13 +29,15 @@ static void open_bracket(writer *writer, char bracket) {
 
 static void close_bracket(writer *writer, char bracket) {
   writer->depth--;
-  if (!writer->is_empty) break_line(writer);
+  if (!writer->is_empty)
+    break_line(writer);
   bw_buffer_add_byte(writer->out, bracket);
   writer->is_empty = false;
 }
 
 static void start_item(writer *writer) {
-  if (!writer->is_empty) bw_buffer_add_byte(writer->out, ',');
+  if (!writer->is_empty)
+    bw_buffer_add_byte(writer->out, ',');
   writer->is_empty = false;
   break_line(writer);
 }
@@ -47,7 +50,8 @@ static void start_member(writer *writer, bw_span key) {
   start_item(writer);
   write_string(writer, key);
   bw_buffer_add_byte(writer->out, ':');
-  if (!writer->style.compact) bw_buffer_add_byte(writer->out, ' ');
+  if (!writer->style.compact)
+    bw_buffer_add_byte(writer->out, ' ');
 }
 
 static void write_list(writer *writer, bw_span list) {
@@ -63,7 +67,8 @@ static void write_list(writer *writer, bw_span list) {
 static void write_cells(writer *writer, const bw_table *table, uint32_t first, uint32_t row) {
   for (uint32_t i = first; i <= table->column_count; i++) {
     const bw_column *column = &table->columns[i];
-    if (column->cells[row] == 0) continue;
+    if (column->cells[row] == 0)
+      continue;
     start_member(writer, column->name);
     bw_span text = bw_column_text(column, row);
     if (column->kind == BW_KIND_TEXT) {
@@ -103,9 +108,11 @@ static void write_space(writer *writer, uint32_t space) {
 uint32_t bw_graph_write_json(const bw_graph *graph, bw_json_style style, uint32_t first,
                              bw_buffer *out) {
   writer writer = {.graph = graph, .style = style, .out = out, .depth = first == 1 ? 0 : 1};
-  if (first == 1) open_bracket(&writer, '[');
+  if (first == 1)
+    open_bracket(&writer, '[');
   for (uint32_t space = first; space <= graph->space_count; space++) {
-    if (space > first && out->length >= SLICE_BYTES) return space;
+    if (space > first && out->length >= SLICE_BYTES)
+      return space;
     write_space(&writer, space);
   }
   close_bracket(&writer, ']');

@@ -31,10 +31,12 @@
 ---@field listed? "once"|"both" Whether the files list each link once, or both ways.
 ---@field parallel? boolean|"distinct" Whether two spaces may have several links.
 ---@field one_way? string[]|true The types that have no reverse, or all of them.
+---@field directional? string[] Columns in which a link's two directions may differ.
 ---@field joins? table<string, table> By connection type, the space types that it may join.
 ---@field connected? string[][] Lists of types whose links must form one component.
 
 ---@class boardwright.Description
+---@field game? string A bundled game, whose description this one adds to.
 ---@field title? string
 ---@field recognize? string A column of the spaces whose allowed values give this game away.
 ---@field spaces? boardwright.SpacesDescription|false False if no file declares the spaces.
@@ -42,14 +44,23 @@
 ---@field read? fun(files: table<string, any>): { spaces: table[]?, connections: table[] }
 ---@field allow? table<string, true|string[]> By problem code: everywhere, or for these spaces.
 ---@field rules? any[]
----@field picture? table
+---@field picture? boardwright.MapLook
+
+--- A description with its guesses filled in. `type`, `weight` and `id` name columns of the map.
+---@class boardwright.SettledDescription: boardwright.Description
+---@field spaces boardwright.SpacesDescription
+---@field connections boardwright.ConnectionsDescription
 
 --- Where a part of a map came from.
 ---@class boardwright.Source
 ---@field file? string The path, for messages.
 ---@field name? string The file's name in `map._folder`.
+---@field key? string
 ---@field shape "edges"|"adjacency"|"matrix"|"rows"|"implied" Spaces are "rows" or "implied".
 ---@field dialect? boardwright.Dialect Set only if each CSV row is one row of the graph.
 ---@field header? string[] The file's own column names.
 ---@field fields table<string, integer> By column name, its position in the file's rows.
 ---@field width integer How many fields a row has.
+---@field as_read? table The keys of a description that would have it read the same way.
+---@field comments? integer How many comments were skipped.
+---@field by_id? boolean Whether connections name their ends by `description.spaces.id`.

@@ -1,0 +1,169 @@
+--- Finds the description that a map is read by, and brings it into one form.
+local failure = require "boardwright.failure"
+local problem = require "boardwright.problem"
+local schema = require "boardwright.map.description.schema"
+local text = require "boardwright.text"
+
+--- A description, and where it came from.
+---@class boardwright.Described
+---@field description boardwright.Description Without short forms, and with `connections`.
+---@field folder? boardwright.Folder
+---@field name? string The file's name in that folder.
+---@field game? string The name of the bundled game, if it is one's.
+local Described = {}
+Described.__index = Described
+
+local PARTS = { "spaces", "connections" }
+local LISTS = { "join", "isolated", "one_way", "directional" }
+
+---@param source table
+---@return table
+local function copy(source)
+  local result = {}
+  for key, value in pairs(source) do
+    result[key] = value
+  end
+  return result
+end
+
+--- Names as the graph holds them.
+---@param given string|(string|number)[]
+---@return string[]
+local function names_of(given)
+  local names = {}
+  for index, name in ipairs(type(given) == "table" and given or { given }) do
+    names[index] = type(name) == "number" and text.number(name) or text.compose(text.trim(name))
+  end
+  return names
+end
+
+---@param given any
+---@return boardwright.ColumnDescription
+local function expand_column(given)
+  if type(given) == "string" then
+    return { kind = given }
+  end
+  local values = given[1] ~= nil and given or given.values
+  return {
+    kind = given.kind or values and (type(values[1]) == "number" and "number" or "text"),
+    values = values and names_of(values),
+    optional = given.optional,
+  }
+end
+
+--- `given` in its long form, over what `base` says.
+---@param base table
+---@param given table
+---@return table
+local function merge_part(base, given)
+  local part = copy(base)
+  for key, value in pairs(given) do
+    part[key] = value
+  end
+  part.columns = copy(base.columns or {})
+  for name, column in pairs(given.columns or {}) do
+    part.columns[name] = expand_column(column)
+  end
+  for _, key in ipairs(LISTS) do
+    if part[key] and part[key] ~= true then
+      part[key] = names_of(part[key])
+    end
+  end
+  part.header = type(part.header) == "table" and names_of(part.header) or part.header
+  return part
+end
+
+--- A new description in which `given` overrules `base`, key by key. It must have no fault.
+---@param base boardwright.Description
+---@param given boardwright.Description
+---@return boardwright.Description
+function Described.merge(base, given)
+  local merged = copy(base)
+  for key, value in pairs(given) do
+    merged[key] = value
+  end
+  for _, part in ipairs(PARTS) do
+    merged[part] = merged[part] ~= false and merge_part(base[part] or {}, given[part] or {})
+  end
+  return merged
+end
+
+--- The line on which a key is set, as far as searching the text can tell.
+---@param ... string|integer The keys that lead to it.
+---@return boardwright.Place
+function Described:place(...)
+  if not self.folder then
+    return {}
+  end
+  local source, found = failure.catch(self.folder.text, self.folder, self.name) or "", nil
+  for _, key in ipairs({ ... }) do
+    local word = tostring(key):gsub("%p", "%%%0")
+    found = source:find("%f[%w_]" .. word .. "[\"'%]%s]*=", found) or found
+  end
+  local line = found and select(2, source:sub(1, found):gsub("\n", "")) + 1
+  return { file = self.folder:path(self.name), line = line }
+end
+
+--- Throws if the file's result is no description.
+---@param result any
+---@param folder boardwright.Folder
+---@param name string
+---@return boardwright.Described
+local function from_result(result, folder, name)
+  local self, problems = setmetatable({ folder = folder, name = name }, Described), {}
+  for index, fault in ipairs(schema.faults(result)) do
+    local place, extra = self:place(table.unpack(fault.path)), { suggestion = fault.suggestion }
+    problems[index] = problem.error("bad-description", fault.message, place, extra)
+  end
+  if #problems > 0 then
+    failure.input(problem.sort(problems))
+  end
+  self.description = Described.merge({}, result)
+  return self
+end
+
+--- A map.lua that was found beside data, and so is confined.
+---@param folder boardwright.Folder
+---@return boardwright.Described
+function Described.beside(folder)
+  return from_result(require("boardwright.script").load(folder, "map.lua"), folder, "map.lua")
+end
+
+--- A file that the user named, and so runs in full.
+---@param file string
+---@return boardwright.Described
+function Described.named(file)
+  local result = require("boardwright.script").run(file)
+  return from_result(result, require("boardwright.folder").of_file(file))
+end
+
+--- A description that a caller gave as a table. Raises if it is wrong.
+---@param given any
+---@return boardwright.Described
+function Described.given(given)
+  local fault = schema.faults(given)[1]
+  if fault then
+    failure.misuse("%s", fault.message)
+  end
+  return setmetatable({ description = Described.merge({}, given) }, Described)
+end
+
+--- This description, overruled by another.
+---@param given boardwright.Description
+---@return boardwright.Described
+function Described:with(given)
+  local result = copy(self)
+  result.description = Described.merge(self.description, given)
+  return setmetatable(result, Described)
+end
+
+--- Another description, overruled by this one.
+---@param base boardwright.Description
+---@return boardwright.Described
+function Described:over(base)
+  local result = copy(self)
+  result.description = Described.merge(base, self.description)
+  return setmetatable(result, Described)
+end
+
+return Described

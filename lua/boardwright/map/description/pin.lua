@@ -1,0 +1,145 @@
+--- Writes the map.lua that reads a map's files as they were just read, with nothing left to guess.
+local text = require "boardwright.text"
+
+local pin = {}
+
+local KEY_ORDER = " file key separator header shape name id from to type weight listed "
+local KEYWORDS = [[ and break do else elseif end false for function goto if in local nil not or
+  repeat return then true until while ]]
+
+--- More values than this are not worth offering as the allowed ones.
+local MOST_VALUES = 16
+
+---@param key any
+---@return string
+local function key_literal(key)
+  local is_word = type(key) == "string" and key:find("^[A-Za-z_][A-Za-z0-9_]*$")
+  return is_word and not KEYWORDS:find("%s" .. key .. "%s") and key
+    or "[" .. pin.literal(key) .. "]"
+end
+
+--- A value as Lua source, on one line.
+---@param value any
+---@return string
+function pin.literal(value)
+  if type(value) == "string" then
+    return (("%q"):format(value):gsub("\\\n", "\\n"):gsub('^"\\9"$', '"\\t"'))
+  elseif type(value) ~= "table" then
+    return tostring(value)
+  end
+  local items = {}
+  for index, key in ipairs(text.sorted_keys(value)) do
+    items[index] = (key == index and "" or key_literal(key) .. " = ") .. pin.literal(value[key])
+  end
+  return #items == 0 and "{}" or "{ " .. table.concat(items, ", ") .. " }"
+end
+
+--- The keys that say where a part is and how its file is laid out.
+---@param map boardwright.Map
+---@param part boardwright.Part
+---@return table
+local function keys_of(map, part)
+  local source, settled = map._sources[part], map.description[part]
+  local keys = { file = source.name, key = source.key, type = settled.type, columns = {} }
+  for key, value in pairs(source.as_read) do
+    keys[key] = value
+  end
+  if part == "connections" then
+    keys.listed, keys.weight = settled.listed, settled.weight
+  end
+  local names, kinds = map:columns(part)
+  for _, name in ipairs(names) do
+    local is_own = source.fields[name] and not settled.columns[name]
+    keys.columns[name] = is_own and kinds[name] ~= "text" and kinds[name] or nil
+  end
+  return keys
+end
+
+--- The types that the map has now, as a line to uncomment once they are proofread.
+---@param map boardwright.Map
+---@param part boardwright.Part
+---@return string?
+local function offered_types(map, part)
+  local name, column = map:column(part, "type")
+  local values = column
+    and not map.description[part].columns[name]
+    and map._graph:values(part, column)
+  if
+    values
+    and #values > 0
+    and #values <= MOST_VALUES
+    and select(2, map:columns(part))[name] == "text"
+  then
+    return ("      -- %s = %s,"):format(key_literal(name), pin.literal(values))
+  end
+end
+
+--- Keys in the order in which reading needs them, and any others after.
+---@param keys table<string, any>
+---@return string[]
+local function in_order(keys)
+  local order = {}
+  for key in KEY_ORDER:gmatch("%S+") do
+    order[#order + 1] = keys[key] ~= nil and key or nil
+  end
+  for _, key in ipairs(text.sorted_keys(keys)) do
+    order[#order + 1] = not KEY_ORDER:find(" " .. key .. " ", 1, true) and key or nil
+  end
+  return order
+end
+
+---@param lines string[]
+---@param map boardwright.Map
+---@param part boardwright.Part
+---@param given table What flags stated.
+local function add_part(lines, map, part, given)
+  local keys = keys_of(map, part)
+  for key, value in pairs(given) do
+    if key ~= "columns" then
+      keys[key] = value
+    end
+  end
+  for name, column in pairs(given.columns or {}) do
+    keys.columns[name] = column
+  end
+  local columns = keys.columns
+  keys.columns = nil
+  lines[#lines + 1] = ("  %s = {"):format(part)
+  for _, key in ipairs(in_order(keys)) do
+    lines[#lines + 1] = ("    %s = %s,"):format(key, pin.literal(keys[key]))
+  end
+  local offer = offered_types(map, part)
+  if offer or next(columns) then
+    lines[#lines + 1] = "    columns = {"
+    for _, name in ipairs(text.sorted_keys(columns)) do
+      lines[#lines + 1] = ("      %s = %s,"):format(key_literal(name), pin.literal(columns[name]))
+    end
+    lines[#lines + 1] = offer
+    lines[#lines + 1] = "    },"
+  end
+  lines[#lines + 1] = "  },"
+end
+
+---@param map boardwright.Map
+---@param given? boardwright.Description What flags stated, which is kept as it is.
+---@return string
+function pin.source(map, given)
+  given = given or {}
+  local top = { title = map.title, game = map._described.game }
+  for key, value in pairs(given) do
+    top[key] = key ~= "spaces" and key ~= "connections" and value or nil
+  end
+  local lines = { "-- How the files in this folder are read. Every key is optional.", "return {" }
+  for _, key in ipairs(text.sorted_keys(top)) do
+    lines[#lines + 1] = ("  %s = %s,"):format(key, pin.literal(top[key]))
+  end
+  if map._sources.spaces.shape == "implied" then
+    lines[#lines + 1] = "  spaces = false, -- The connections name them."
+  else
+    add_part(lines, map, "spaces", given.spaces or {})
+  end
+  add_part(lines, map, "connections", given.connections or {})
+  return table.concat(lines, "\n") .. "\n}\n"
+end
+
+return pin

@@ -1,0 +1,138 @@
+--- Loads a map from its files: description, plan, graph, joined columns.
+local Described = require "boardwright.map.description"
+local object = require "boardwright.map.object"
+local Report = require "boardwright.map.read.report"
+local build = require "boardwright.map.build"
+local failure = require "boardwright.failure"
+local folder = require "boardwright.folder"
+
+local load = {}
+
+---@class boardwright.MapOptions
+---@field game? string A bundled game's name, a description's path, or "none".
+---@field describe? boardwright.Description Overrules the description, key by key.
+---@field join? (string|boardwright.Strings)[]
+
+--- A map.lua speaks for its folder. One file of that folder, named alone, is read alone unless the
+--- description is about that very file.
+---@param target boardwright.Target
+---@param game? string
+---@return boardwright.Described?
+local function stated_description(target, game)
+  if game == "none" then
+    return Described.given({})
+  elseif game and game:find("%.lua$") then
+    return Described.named(game)
+  elseif game then
+    local described, message = require("boardwright.map.description.games").named(game)
+    return described or failure.misuse("%s", message)
+  elseif target.folder:has("map.lua") then
+    local described = Described.beside(target.folder)
+    if not target.file or described.description.connections.file == target.file then
+      return described
+    end
+  end
+  return nil
+end
+
+--- Each file to join, as a folder and a name in it.
+---@param target boardwright.Target
+---@param settled boardwright.SettledDescription
+---@param given any
+---@return { folder: boardwright.Folder, name: string }[]
+local function files_to_join(target, settled, given)
+  local files = {}
+  for index, name in ipairs(settled.spaces.join or {}) do
+    files[index] = { folder = target.folder, name = name }
+  end
+  for _, file in ipairs(given or {}) do
+    if type(file) == "string" then
+      local place, name = folder.of_file(file)
+      table.insert(files, { folder = place, name = name })
+    elseif type(file) == "table" and type(file.text) == "string" then
+      local name = tostring(file.name or "joined")
+      table.insert(files, { folder = folder.in_memory({ [name] = file.text }), name = name })
+    elseif type(file) == "table" and type(file.files) == "table" then
+      local place = folder.in_memory(file.files)
+      for _, name in ipairs(place:names()) do
+        table.insert(files, { folder = place, name = name })
+      end
+    else
+      failure.misuse("option join takes a path, strings in memory, or a list of those")
+    end
+  end
+  return files
+end
+
+--- A copy of the description for building to complete.
+---@param described boardwright.Described
+---@return boardwright.SettledDescription
+function load.unsettled(described)
+  local description = described.description
+  local settled = Described.merge(description, { spaces = not description.spaces and {} or nil })
+  return settled --[[@as boardwright.SettledDescription]]
+end
+
+--- All that a map is loaded from, which is kept so that it can be loaded again.
+---@class boardwright.Origin
+---@field target boardwright.Target
+---@field described? boardwright.Described
+---@field describe boardwright.Description
+---@field joined? { folder: boardwright.Folder, name: string }[]
+---@field join? any
+
+---@param origin boardwright.Origin
+---@return boardwright.Map
+function load.from(origin)
+  local target, report = origin.target, Report.new()
+  local described = (origin.described or Described.given({})):with(origin.describe)
+  if described.description.game then
+    described = require("boardwright.map.description.games").inherit(described)
+  end
+  local plan = described.description.read
+      and require("boardwright.map.read.tables").read(target.folder, described, report)
+    or require("boardwright.map.read").plan(target, described.description, report)
+  if not origin.described and not described.description.game then
+    local game = require("boardwright.map.description.games").recognize(plan.spaces, report)
+    described = game and game:with(origin.describe) or described
+  end
+  local state = build.start(plan, load.unsettled(described), report)
+  origin.joined = origin.joined or files_to_join(target, state.settled, origin.join)
+  for _, file in ipairs(origin.joined) do
+    require("boardwright.map.build.join").apply(state, file.folder, file.name)
+  end
+  build.finish(state)
+  return object.wrap(state, described, target.name, origin)
+end
+
+---@param target boardwright.Target
+---@param options boardwright.MapOptions
+---@return boardwright.Map
+function load.target(target, options)
+  local describe = options.describe or {}
+  Described.given(describe)
+  local described = stated_description(target, options.game)
+  return load.from({
+    target = target,
+    described = described,
+    describe = describe,
+    join = options.join,
+  })
+end
+
+--- The map as it would be if some of its files held other bytes.
+---@param origin boardwright.Origin
+---@param replaced table<string, string> Bytes by file name.
+---@return boardwright.Map
+function load.again(origin, replaced)
+  local real = origin.target.folder
+  local overlay = setmetatable({
+    bytes = function(_, name)
+      return replaced[name] or real:bytes(name)
+    end,
+  }, { __index = real })
+  local target = setmetatable({ folder = overlay }, { __index = origin.target })
+  return load.from(setmetatable({ target = target }, { __index = origin }))
+end
+
+return load

@@ -1,0 +1,246 @@
+--- Finds the sheet that holds a map's connections, and the two fields that hold their ends.
+local Candidates = require "boardwright.map.read.candidates"
+local failure = require "boardwright.failure"
+local problem = require "boardwright.problem"
+local text = require "boardwright.text"
+local words = require "boardwright.map.read.words"
+
+local connections = {}
+
+local COMPARED_FIELDS = 8
+
+--- How many values two fields of the sampled rows have in common, out of how many the second has.
+---@param sheet boardwright.Sheet
+---@param first integer
+---@param second integer
+---@return integer shared
+local function overlap(sheet, first, second)
+  local values, shared = sheet:values(first, sheet.sample), 0
+  for value in pairs(sheet:values(second, sheet.sample)) do
+    shared = shared + (values[value] and 1 or 0)
+  end
+  return shared
+end
+
+--- The two fields that share most values, as a connection's ends do.
+---@param sheet boardwright.Sheet
+---@return integer?, integer?
+local function overlapping_fields(sheet)
+  if not sheet.header and sheet.width >= 2 and overlap(sheet, 1, 2) > 0 then
+    return 1, 2
+  end
+  local from, to, most = nil, nil, 0
+  for second = 2, math.min(sheet.width, COMPARED_FIELDS) do
+    for first = second - 1, 1, -1 do
+      local shared = overlap(sheet, first, second)
+      if shared > most then
+        from, to, most = first, second, shared
+      end
+    end
+  end
+  return from, to
+end
+
+--- Whether the header names both ends of each row, with one name in each cell.
+---@param sheet boardwright.Sheet
+---@return boolean
+local function is_plain_edge_list(sheet)
+  local _, to = words.ends(sheet.header or {})
+  for _, row in ipairs(to and sheet.sample or {}) do
+    if (row[to] or ""):find("[;|,]") then
+      return false
+    end
+  end
+  return to ~= nil
+end
+
+--- The sheet with a row for each connection.
+---@param sheet boardwright.Sheet
+---@param stated boardwright.ConnectionsDescription
+---@return boardwright.Sheet
+local function unfold(sheet, stated)
+  local shape = stated.shape or sheet.shape
+  if sheet.spaces or shape == "edges" or (not shape and is_plain_edge_list(sheet)) then
+    return sheet
+  end
+  return require("boardwright.map.read.adjacency").unfold(sheet, stated) or sheet
+end
+
+--- Whether a header alone says that the rows are spaces.
+---@param sheet boardwright.Sheet
+---@return boolean
+local function lists_spaces(sheet)
+  local header = sheet.header or {}
+  return (words.find(header, "name") or words.find(header, "id")) ~= nil
+end
+
+--- The sheet as connections, if anything in it says that it is.
+---@param sheet boardwright.Sheet
+---@param stated boardwright.ConnectionsDescription
+---@return boardwright.Sheet?
+function connections.recognize(sheet, stated)
+  local unfolded = failure.catch(unfold, sheet, stated)
+  if not unfolded then
+    return nil
+  elseif unfolded.shape or words.ends(sheet.header or {}) or type(stated.from) == "string" then
+    return unfolded
+  end
+  local is_loose = sheet.header and (not sheet.text or lists_spaces(sheet))
+  return not is_loose and overlapping_fields(sheet) and unfolded or nil
+end
+
+---@param sheets boardwright.Sheet[]
+---@param stated boardwright.ConnectionsDescription
+---@param found boardwright.Sheet[]
+---@return boardwright.Sheet[] found
+local function gather(sheets, stated, found)
+  for _, sheet in ipairs(sheets) do
+    found[#found + 1] = connections.recognize(sheet, stated)
+  end
+  return found
+end
+
+--- Of several sheets of connections, those whose keys say so, or else all.
+---@param sheets boardwright.Sheet[]
+---@return boardwright.Sheet[]
+local function named_ones(sheets)
+  local named = {}
+  for _, sheet in ipairs(sheets) do
+    if sheet.key and Candidates.is_called(sheet.key, "connections") then
+      table.insert(named, sheet)
+    end
+  end
+  return #named > 0 and named or sheets
+end
+
+---@param sheets boardwright.Sheet[]
+---@param place boardwright.Place
+---@return boardwright.Sheet
+local function the_only(sheets, place)
+  if #sheets > 1 then
+    local labels = {}
+    for index, sheet in ipairs(sheets) do
+      labels[index] = sheet:label()
+    end
+    local message = ("%s could each hold the connections; choose with %s"):format(
+      text.list(labels),
+      sheets[1].name == sheets[2].name and "--describe connections.key=KEY" or "--connections FILE"
+    )
+    failure.input(problem.error("several-candidates", message, place))
+  end
+  return sheets[1]
+end
+
+---@param candidates boardwright.Candidates
+---@param name string
+---@param stated boardwright.ConnectionsDescription
+---@return boardwright.Sheet
+local function in_file(candidates, name, stated)
+  local sheets, place = candidates:open(name, stated), { file = candidates.folder:path(name) }
+  if #sheets == 1 then
+    return unfold(sheets[1], stated)
+  end
+  local found = named_ones(gather(sheets, stated, {}))
+  if #found == 0 then
+    local message = "nothing in this file looks like connections; name the key that holds them "
+      .. "with --describe connections.key=KEY"
+    failure.input(problem.error("no-connections", message, place))
+  end
+  return the_only(found, place)
+end
+
+--- Looks into every file, when no name gives the connections away.
+---@param candidates boardwright.Candidates
+---@param names string[]
+---@param stated boardwright.ConnectionsDescription
+---@return boardwright.Sheet
+local function among_files(candidates, names, stated)
+  local tables, documents, place = {}, {}, { file = candidates.folder.directory }
+  for _, name in ipairs(names) do
+    local found = named_ones(gather(candidates:peek(name, stated), stated, {}))
+    table.move(found, 1, #found, 1 + #documents, documents)
+    if not name:lower():find("%.json$") then
+      table.move(found, 1, #found, 1 + #tables, tables)
+    end
+  end
+  if #documents == 0 then
+    local message = #names == 0 and "there is no CSV or JSON file here to read a map from"
+      or ("none of %s looks like connections; name the file with --connections FILE, and its "):format(
+          text.list(names)
+        )
+        .. "columns with --from and --to"
+    failure.input(
+      problem.append({ problem.error("no-connections", message, place) }, candidates.unreadable)
+    )
+  end
+  return the_only(#tables > 0 and tables or documents, place)
+end
+
+--- Throws if there is no good guess.
+---@param candidates boardwright.Candidates
+---@param stated boardwright.ConnectionsDescription
+---@return boardwright.Sheet
+function connections.find(candidates, stated)
+  local names = stated.file and { stated.file } or candidates:called("connections")
+  if #names > 1 and not stated.file then
+    for _, name in ipairs(names) do
+      names = name:lower():find("^connections%.") and { name } or names
+    end
+  end
+  names = #names > 0 and names or candidates.names
+  return #names == 1 and in_file(candidates, names[1], stated)
+    or among_files(candidates, names, stated)
+end
+
+---@param sheet boardwright.Sheet
+local function refuse(sheet)
+  local cause = sheet.width < 2 and "it has one column, and a connection needs two"
+    or lists_spaces(sheet) and "it looks like a list of spaces; name the folder that also holds their connections"
+    or "no two of its columns hold the same names; name the two ends with --from and --to"
+  local message = ("%s does not hold connections: %s"):format(sheet:label(), cause)
+  failure.input(problem.error("no-connections", message, sheet:place()))
+end
+
+--- The fields of a connection's two ends. Throws if there is no good guess.
+---@param sheet boardwright.Sheet
+---@param stated boardwright.ConnectionsDescription
+---@param report boardwright.Report
+---@return integer from
+---@return integer to
+function connections.ends(sheet, stated, report)
+  if sheet.spaces then
+    return 1, 2
+  elseif sheet.header and sheet.width == 0 then
+    return 0, 0
+  end
+  local from, to = sheet:field(stated.from), sheet:field(stated.to)
+  if from and to then
+    return from, to
+  end
+  local first, second = words.ends(sheet.header or {})
+  local is_named = first ~= nil
+  if not first then
+    first, second = overlapping_fields(sheet)
+  end
+  local is_doubtful = not is_named and (sheet.header ~= nil or first ~= 1 or second ~= 2)
+  if not first and not sheet.header and sheet.width >= 2 then
+    first, second = 1, 2
+  elseif not first then
+    refuse(sheet)
+  end
+  from = from or (first == to and second or first)
+  to = to or (second == from and first or second)
+  ---@cast from -nil
+  ---@cast to -nil
+  if sheet:column(from) ~= "from" or sheet:column(to) ~= "to" then
+    report:guess({
+      key = "connections.from",
+      text = ("connections run from %s to %s"):format(sheet:describe(from), sheet:describe(to)),
+      otherwise = "--from COLUMN --to COLUMN",
+      doubtful = is_doubtful,
+    }, sheet:place())
+  end
+  return from, to
+end
+
+return connections

@@ -1,0 +1,195 @@
+--- A sheet is rows of text with or without a header. Every kind of input becomes sheets, so that
+--- the guessing and loading after that are the same for all.
+
+local core = require "boardwright.core"
+local failure = require "boardwright.failure"
+local problem = require "boardwright.problem"
+local text = require "boardwright.text"
+local words = require "boardwright.map.read.words"
+
+---@class boardwright.Sheet
+---@field name? string The file's name in its folder.
+---@field file? string Its path, for messages.
+---@field key? string The member of a JSON file that holds the rows.
+---@field header? string[]
+---@field line? integer Where the header is, or else the first row.
+---@field width integer
+---@field sample boardwright.Row[] The first rows, or all of them unless `text` is set.
+---@field text? string CSV, which is scanned again when every row is needed.
+---@field dialect? boardwright.Dialect
+---@field kinds? table<integer, boardwright.Kind> By field, where the input itself says.
+---@field shape? "edges"|"adjacency"|"matrix" Set if the rows are known to be connections.
+---@field spaces? boardwright.Sheet The spaces that were listed with these connections.
+---@field unfolded_from? boardwright.Sheet
+---@field implies? boardwright.ConnectionsDescription What the file says of its connections.
+---@field guesses boardwright.Guess[] Each with a key that lacks the part.
+---@field problems boardwright.Problem[]
+---@field _rows? boardwright.Row[]
+local Sheet = {}
+Sheet.__index = Sheet
+
+---@param fields table
+---@return boardwright.Sheet
+function Sheet.new(fields)
+  fields.guesses = fields.guesses or {}
+  fields.problems = fields.problems or {}
+  return setmetatable(fields, Sheet)
+end
+
+--- A sheet of other rows from the same file.
+---@param fields table
+---@return boardwright.Sheet
+function Sheet:derive(fields)
+  fields.name, fields.file, fields.key, fields.line = self.name, self.file, self.key, self.line
+  fields.unfolded_from = self
+  return Sheet.new(fields)
+end
+
+--- How many fields a row has, up to its last that is not blank.
+---@param row string[]
+---@return integer
+function Sheet.filled(row)
+  local count = #row
+  while count > 0 and row[count] == "" do
+    count = count - 1
+  end
+  return count
+end
+
+---@param field string?
+---@return boolean
+function Sheet.is_number(field)
+  return field ~= nil and field:find("^[-+]?%d*[.,]?%d+$") ~= nil
+end
+
+--- Every row, with its fields trimmed and composed as the graph will hold them.
+---@return boardwright.Row[]
+function Sheet:rows()
+  if not self._rows then
+    local rows = self.text and core.csv.rows(self.text, self.dialect) or self.sample
+    for _, row in ipairs(rows) do
+      for i = 1, #row do
+        row[i] = Sheet.clean(row[i])
+      end
+    end
+    self._rows = rows
+  end
+  return self._rows
+end
+
+---@param field string
+---@return string
+function Sheet.clean(field)
+  return text.compose(text.trim(field))
+end
+
+--- The distinct texts of a field, as a set, and whether no row leaves it blank or repeats one.
+---@param field integer
+---@param rows? boardwright.Row[] All of them unless given.
+---@return table<string, true> set
+---@return boolean unique
+function Sheet:values(field, rows)
+  local set, unique = {}, true
+  for _, row in ipairs(rows or self:rows()) do
+    local value = row[field] or ""
+    unique = unique and value ~= "" and not set[value]
+    set[value] = true
+  end
+  set[""] = nil
+  return set, unique
+end
+
+--- Whether the sampled rows hold numbers in a field, and nothing else.
+---@param field integer
+---@return boolean
+function Sheet:is_numeric(field)
+  local values = self:values(field, self.sample)
+  for value in pairs(values) do
+    if not Sheet.is_number(value) then
+      return false
+    end
+  end
+  return next(values) ~= nil
+end
+
+---@return string
+function Sheet:label()
+  local name = self.name or "the table"
+  return self.key and ("%s in %s"):format(problem.quote(self.key), name) or name
+end
+
+---@return boardwright.Place
+function Sheet:place()
+  return { file = self.file, line = self.line }
+end
+
+--- A field as a description would name it.
+---@param field integer
+---@return string|integer
+function Sheet:column(field)
+  local name = self.header and self.header[field]
+  return name ~= "" and name or field
+end
+
+--- A field as a message would name it.
+---@param field integer
+---@return string
+function Sheet:describe(field)
+  local column = self:column(field)
+  return type(column) == "string" and problem.quote(column) or "column " .. column
+end
+
+---@param place boardwright.Place
+---@return boardwright.Problem
+function Sheet.too_wide(place)
+  local message = ("a table may have at most %d columns"):format(core.limits.columns)
+  return problem.error("too-large", message, place)
+end
+
+---@param column string|integer
+---@return boardwright.Problem
+function Sheet:missing(column)
+  local header = self.header
+  local suggestion = header and type(column) == "string" and text.closest(column, header) or nil
+  local message = ("%s has no column %s; %s"):format(
+    self:label(),
+    type(column) == "string" and problem.quote(column) or column,
+    header and "its columns are " .. text.list(header)
+      or ("it has no header, and %s"):format(text.plural(self.width, "column"))
+  )
+  return problem.error("missing-column", message, self:place(), { suggestion = suggestion })
+end
+
+--- The field that a description names by header or by number. Throws if there is none.
+---@param column string|integer|nil
+---@return integer?
+function Sheet:field(column)
+  if column == nil then
+    return nil
+  elseif type(column) == "number" then
+    return column <= self.width and column or failure.input(self:missing(column))
+  end
+  return self.header and words.position(self.header, column) or failure.input(self:missing(column))
+end
+
+--- Loads the rows into a part of a graph. Throws if a limit cuts that short.
+---@param graph boardwright.Graph
+---@param part boardwright.Part
+---@param layout boardwright.ColumnLayout
+---@return boardwright.Problem[] problems
+---@return integer? comments
+function Sheet:load(graph, part, layout)
+  local complete, problems, comments
+  if self.text then
+    complete, problems, comments = core.loader.add_csv(graph, part, layout, self.text, self.dialect)
+  else
+    complete, problems = core.loader.add_rows(graph, part, layout, self.sample)
+  end
+  problems = problem.adopt(problems, self.file)
+  if not complete then
+    failure.input({ problems[1], #problems > 1 and problems[#problems] or nil })
+  end
+  return problems, comments
+end
+
+return Sheet

@@ -1,0 +1,162 @@
+--- The words that people use for a map's files and columns. Case, accents, spaces and punctuation
+--- never matter, so the lists hold folded words.
+
+local text = require "boardwright.text"
+
+local words = {}
+
+---@param list string
+---@return table<string, integer> ranks Earlier words are the better evidence.
+local function ranked(list)
+  local ranks, count = {}, 0
+  for word in list:gmatch("%S+") do
+    count = count + 1
+    ranks[word] = count
+  end
+  return ranks
+end
+
+local PLACES = [[space node vertex city territory province region area location station town place
+  country state room zone site system]]
+local NEIGHBORS = [[connections neighbors neighbours neighbor neighbour adjacency adjacencies
+  adjacent adjacentto adj connectsto connectedto connected links edges borders bordering exits]]
+
+local MEANINGS = {
+  connections = ranked([[connections edges links routes roads borders adjacency adjacencies
+    neighbors neighbours edgelist adjacencylist]]),
+  spaces = ranked([[spaces nodes vertices]]),
+  places = ranked([[cities territories provinces regions areas locations stations towns places
+    countries states rooms zones sites systems names]]),
+  from = ranked("from source src origin start tail u a"),
+  to = ranked("to target dest destination dst end head v b"),
+  neighbors = ranked(NEIGHBORS),
+  name = ranked("name label title " .. PLACES),
+  id = ranked("id # key code abbr abbreviation shortname slug no nr number index"),
+  place = ranked(PLACES),
+  type = ranked("type kind mode transport terrain category"),
+  weight = ranked("weight distance cost length miles km time"),
+  position = ranked("x y latitude longitude lat lon lng long"),
+  standard = ranked("id type weight x y latitude longitude"),
+}
+
+--- What is left of a header without the nouns round its point: "from_node_id" gives "from".
+---@param folded string
+---@return string
+local function point_of(folded)
+  local stem = folded:gsub("id$", ""):gsub("name$", "")
+  for cut = 1, #stem - 1 do
+    local head, tail = stem:sub(1, cut), stem:sub(cut + 1)
+    if MEANINGS.place[head] or MEANINGS.place[tail] then
+      return MEANINGS.place[head] and tail or head
+    end
+  end
+  return stem
+end
+
+local VARIANTS = {
+  from = point_of,
+  to = point_of,
+  neighbors = function(folded)
+    return (folded:gsub("%d+$", ""):gsub("ids$", ""))
+  end,
+  name = function(folded)
+    local place = folded:match("^(.+)name$")
+    return MEANINGS.place[place] and "name" or folded
+  end,
+  id = function(folded)
+    return MEANINGS.place[folded:match("^(.+)id$")] and "id" or folded
+  end,
+  type = function(folded)
+    return folded:match("type$") or folded:match("mode$") or folded
+  end,
+}
+
+--- How well a word has a meaning: 1 is best, and nil is not at all.
+---@param word string
+---@param meaning string A key of MEANINGS.
+---@return number?
+function words.rank(word, meaning)
+  local folded, ranks = text.fold(word), MEANINGS[meaning]
+  if ranks[folded] or not VARIANTS[meaning] then
+    return ranks[folded]
+  end
+  local rank = ranks[VARIANTS[meaning](folded)]
+  return rank and rank + 0.5
+end
+
+--- The position of the word that has a meaning best.
+---@param list string[]
+---@param meaning string
+---@return integer?
+function words.find(list, meaning)
+  local best, best_rank = nil, math.huge
+  for i, word in ipairs(list) do
+    local rank = words.rank(word, meaning)
+    if rank and rank < best_rank then
+      best, best_rank = i, rank
+    end
+  end
+  return best
+end
+
+--- The position of `word`, spelt exactly so or else loosely.
+---@param list string[]
+---@param word string
+---@return integer?
+function words.position(list, word)
+  local folded, loose = text.fold(word), nil
+  for i, candidate in ipairs(list) do
+    if candidate == word then
+      return i
+    end
+    loose = loose or (text.fold(candidate) == folded and i or nil)
+  end
+  return loose
+end
+
+local SECOND = { a = "b", ["1"] = "2", ["0"] = "1" }
+
+--- Two headers that differ only in a last A and B, or 1 and 2, as "City A" and "City B" do.
+---@param header string[]
+---@return integer?, integer?
+local function numbered_pair(header)
+  for i, word in ipairs(header) do
+    local stem, mark = text.fold(word):gsub("id$", ""):match("^(.+)([a01])$")
+    local names_places = stem and (words.rank(stem, "name") or words.rank(stem, "id"))
+    if stem and (names_places or i == 1) and not MEANINGS.neighbors[stem] then
+      local second = words.position(header, stem .. SECOND[mark])
+        or words.position(header, stem .. SECOND[mark] .. "id")
+      if second then
+        return i, second
+      end
+    end
+  end
+end
+
+--- The positions of the two ends in the header of an edge list.
+---@param header string[]
+---@return integer? from
+---@return integer? to
+function words.ends(header)
+  local from, to = words.find(header, "from"), words.find(header, "to")
+  if from and to then
+    return from, to
+  end
+  return numbered_pair(header)
+end
+
+local COLUMN_MEANINGS = { "name", "id", "neighbors", "type", "weight", "position" }
+
+--- Whether a word is a usual header for a column other than a connection's ends.
+---@param word string
+---@return boolean
+function words.is_column(word)
+  for _, meaning in ipairs(COLUMN_MEANINGS) do
+    if words.rank(word, meaning) then
+      return true
+    end
+  end
+  return false
+end
+
+return words

@@ -1,0 +1,74 @@
+--- A small map to type over; or, for a folder that has files already, a map.lua that pins how they
+--- are read.
+local core = require "boardwright.core"
+local path = require "boardwright.path"
+
+local SPACES = [[
+name,type
+Harbor,town
+Market,town
+Castle,fort
+Bay,sea
+]]
+
+local CONNECTIONS = [[
+from,to,type,miles
+Harbor,Market,road,2
+Market,Castle,road,5
+Harbor,Bay,port,1
+]]
+
+local DESCRIPTION = [[
+-- What a right map of this game is like. Every key is optional.
+return {
+  title = %s,
+
+  spaces = {
+    file = "spaces.csv",
+    columns = { type = { "town", "fort", "sea" } },
+    counts = { { 1, "forts", type = "fort" } },
+  },
+
+  connections = {
+    file = "connections.csv",
+    listed = "once", -- Or "both", to type each link from both ends and have the two compared.
+    parallel = false,
+    columns = { type = { "road", "port" }, miles = "number" },
+    joins = {
+      road = { { "town", "fort" }, { "town", "fort" } },
+      port = { "town", "sea" },
+    },
+  },
+}
+]]
+
+---@param directory string
+---@return boolean
+local function has_map_files(directory)
+  local facts = core.os.examine(directory)
+  local folder = facts
+    and facts.kind == "folder"
+    and require("boardwright.folder").on_disk(directory)
+  return folder and #require("boardwright.map.read.candidates").new(folder).names > 0 or false
+end
+
+---@param name string
+---@param options boardwright.MapOptions
+---@return { path: string, bytes: string }[]
+return function(name, options)
+  local pin = require "boardwright.map.description.pin"
+  local shelved = path.join("data", name)
+  local directory = not name:find("/") and has_map_files(shelved) and shelved or name
+  local description = path.join(directory, "map.lua")
+  if has_map_files(directory) then
+    local target = require("boardwright.target").find(path.join(directory, "."))
+    local map = require("boardwright.map").load(target, options)
+    return { { path = description, bytes = pin.source(map, options.describe) } }
+  end
+  local _, title = path.split((name:gsub("/+$", "")))
+  return {
+    { path = path.join(directory, "spaces.csv"), bytes = SPACES },
+    { path = path.join(directory, "connections.csv"), bytes = CONNECTIONS },
+    { path = description, bytes = DESCRIPTION:format(pin.literal(title)) },
+  }
+end
