@@ -4,7 +4,7 @@ return {
   players = 4,
   description = "Two islands, and between them twelve tiles to discover.",
   edition = "Seafarers, 2021 rulebook",
-  source = "thisisrandy/catan-randomizer; jdmonin/JSettlers2 has the same pieces in another shape",
+  source = "thisisrandy/catan-randomizer; jdmonin/JSettlers2 agrees",
 
   regions = {
     fog = {

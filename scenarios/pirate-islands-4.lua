@@ -4,7 +4,7 @@ return {
   players = 4,
   description = "A fixed board: the home island, and the pirates' islands across the water.",
   edition = "Seafarers, 2021 rulebook",
-  source = "thisisrandy/catan-randomizer; jdmonin/JSettlers2 turns one harbor another way",
+  source = "thisisrandy/catan-randomizer; jdmonin/JSettlers2 differs in one harbor",
 
   regions = { barren = { at = "2,3 2,7 8,3", rolls = false } },
   -- stylua: ignore

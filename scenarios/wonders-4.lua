@@ -4,7 +4,7 @@ return {
   players = 4,
   description = "One ragged island with a strait and a wasteland, and gold on the islets.",
   edition = "Seafarers, 2021 rulebook",
-  source = "thisisrandy/catan-randomizer; jdmonin/JSettlers2 has it half a turn round",
+  source = "thisisrandy/catan-randomizer; jdmonin/JSettlers2 differs in one harbor",
 
   fixed = { ["4,8"] = 8, ["6,8"] = 2, ["14,2"] = 5, ["15,3"] = 4, ["16,4"] = 6 },
   never = { { at = "11,5 12,6", rolls = { 6, 8 } } }, -- beside the deserts
