@@ -190,7 +190,7 @@ static void assign_cells(const parser *self) {
     uint32_t row = symbol->place.line - first.line + 1;
     uint32_t col = symbol->place.column - first.column + 1;
     if (row > BW_MAX_COORDINATE || col > BW_MAX_COORDINATE) {
-      bw_report(self->problems, BW_ERROR, "layout-too-large", symbol->place,
+      bw_report(self->problems, BW_ERROR, "too-large", symbol->place,
                 "a layout spans at most %d rows and as many columns", BW_MAX_COORDINATE);
       return;
     }

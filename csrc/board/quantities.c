@@ -174,8 +174,8 @@ static void read_member(const cJSON *member, bw_quantities *quantities, bw_probl
 
 bool bw_quantities_parse(bw_span text, bw_quantities *quantities, bw_problems *problems) {
   if (text.length > (size_t)MOST_MEGABYTES << 20) {
-    bw_report(problems, BW_ERROR, "file-too-large", (bw_place){0},
-              "a .catanqtys file has at most %d MB", MOST_MEGABYTES);
+    bw_report(problems, BW_ERROR, "too-large", (bw_place){0}, "a .catanqtys file has at most %d MB",
+              MOST_MEGABYTES);
     return false;
   }
   const cJSON *root = bw_json_parse(text, problems);

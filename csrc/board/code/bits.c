@@ -80,13 +80,14 @@ void bw_bits_end(bw_bit_writer *writer) {
   bw_put_bits(writer, writer->check, CHECK_BITS);
 }
 
-static char capital(char character) {
-  return character >= 'a' && character <= 'z' ? (char)(character - 'a' + 'A') : character;
+static int capital(char byte) {
+  int character = (unsigned char)byte;
+  return character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;
 }
 
 /* The letters that the alphabet leaves out stand for the digits that they look like. */
-static int digit_of(char character) {
-  character = capital(character);
+static int digit_of(char byte) {
+  int character = capital(byte);
   if (character == 'O') {
     return 0;
   }
@@ -175,7 +176,7 @@ static char take_character(bw_bit_reader *reader) {
     return (char)bw_take_bits(reader, 8);
   }
   reader->failed = reader->failed || digit > TEXT_HYPHEN;
-  return digit == TEXT_HYPHEN ? '-' : (char)('a' + digit);
+  return (char)(digit == TEXT_HYPHEN ? '-' : 'a' + digit);
 }
 
 bw_span bw_take_text(bw_bit_reader *reader, bw_heap *heap, size_t limit) {

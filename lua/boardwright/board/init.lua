@@ -11,7 +11,8 @@ function board.new(fields)
 end
 
 ---@param target boardwright.Target of kind "board" or "code"
----@return boardwright.Board
+---@return boardwright.Board board
+---@return boardwright.Problem[]? warnings
 function board.load(target)
   local folder, file = target.folder, target.file
   if target.kind == "code" then

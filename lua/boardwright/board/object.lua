@@ -6,9 +6,9 @@ local records = require "boardwright.board.records"
 local settle = require "boardwright.board.settle"
 
 ---@class boardwright.BoardFields
----@field tiles { row: integer, col: integer, terrain: string, roll?: integer, face_down?: boolean }[]
----@field harbors? { row: integer, col: integer, resource: string, facing: string }[]
----@field corner_tokens? { row: integer, col: integer, corner: string, roll: integer }[]
+---@field tiles table[] each with row, col, terrain and perhaps roll and face_down; in any order
+---@field harbors? table[] each with row, col, resource and facing
+---@field corner_tokens? table[] each with a tile's row and col, corner and roll
 ---@field pools? boardwright.Pools any part of it may be left out
 ---@field terrains? string[] further names that a deal may put on the board
 ---@field resources? string[]
@@ -31,7 +31,6 @@ local settle = require "boardwright.board.settle"
 ---@field _core boardwright.core.Board
 ---@field _original boardwright.core.Board whose shape and pools it has: its own, or a dealer's
 ---@field _places? table<string, boardwright.Place[]> of each piece, for a board from a file
----@field _problems? boardwright.Problem[] the warnings that reading it gave
 ---@field _file? string
 ---@field _records boardwright.Records
 ---@field _network boardwright.Network

@@ -184,7 +184,7 @@ local function refuse_bulk(source, name)
     failure.input(problem.error("bad-board", message, { file = name, line = 2 }))
   elseif #source > MOST_BYTES then
     local message = ("a saved board has at most %d MB"):format(MOST_BYTES >> 20)
-    failure.input(problem.error("file-too-large", message, { file = name }))
+    failure.input(problem.error("too-large", message, { file = name }))
   end
 end
 
@@ -195,10 +195,11 @@ local function locator(places, name)
   end
 end
 
---- Throws bad input. Warnings are left in the board's `_problems`.
+--- Throws bad input.
 ---@param source string UTF-8
 ---@param name? string of the file
----@return boardwright.Board
+---@return boardwright.Board board
+---@return boardwright.Problem[] warnings
 function saved.read(source, name)
   refuse_bulk(source, name)
   local root, places = json.decode(source, name)
@@ -222,8 +223,8 @@ function saved.read(source, name)
   doubt_names(file, board:tiles(), "terrain", spelling.doubt_terrain)
   doubt_names(file, board:harbors(), "resource", spelling.doubt_resource)
   doubt_harbors(file, board)
-  board._file, board._problems = name, problem.sort(file.warnings)
-  return board
+  board._file = name
+  return board, problem.sort(file.warnings)
 end
 
 return saved
