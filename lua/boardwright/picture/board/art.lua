@@ -14,7 +14,8 @@ local themes = require "boardwright.picture.theme"
 ---@class boardwright.Art
 ---@field theme boardwright.Theme
 ---@field grid boardwright.PictureGrid
----@field labels "terrain"|"resource"|"place"|"none"
+---@field names "terrain"|"resource"|"none"
+---@field labels? boolean
 ---@field private looks table<string, boardwright.Look>
 ---@field private drawn table<string, boardwright.Group>
 local Art = {}
@@ -36,7 +37,8 @@ function Art.new(options)
   return setmetatable({
     theme = themes.load(options.theme),
     grid = Grid.new(options.tops),
-    labels = options.labels or "terrain",
+    names = options.names or "terrain",
+    labels = options.labels,
     looks = {},
     drawn = {},
   }, Art)
@@ -89,12 +91,12 @@ local function draw_field(art, group, appearance)
 end
 
 local function label_of(art, tile, appearance)
-  if art.labels == "place" then
+  if art.labels then
     return tile.row and tile.row .. "," .. tile.col
-  elseif art.labels == "resource" and not tile.face_down and terrain.resource(tile.terrain) then
+  elseif art.names == "resource" and not tile.face_down and terrain.resource(tile.terrain) then
     return look.of_resource(art.theme, terrain.resource(tile.terrain)).name
   end
-  return art.labels ~= "none" and appearance.name or nil
+  return art.names ~= "none" and appearance.name or nil
 end
 
 local function draw_face(art, group, key, appearance, has_token)

@@ -18,14 +18,14 @@ function Grid.new(tops)
   return setmetatable({ pointed = tops == "pointed" }, Grid)
 end
 
---- A point of the board, in the picture. For pointed tops the board makes a quarter turn, so its
---- columns become the rows that rulebooks draw.
+--- A point of the board, in the picture. For pointed tops the board makes a quarter turn
+--- anticlockwise, so its columns become the rows that rulebooks draw.
 ---@param x number in sides of a tile
 ---@param y number
 ---@return number x, number y
 function Grid:point(x, y)
   if self.pointed then
-    x, y = -y, x
+    x, y = y, -x
   end
   return x * Grid.SIDE, y * Grid.SIDE
 end

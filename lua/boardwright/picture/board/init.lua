@@ -11,21 +11,23 @@ local picture = {}
 ---@class boardwright.BoardPictureOptions
 ---@field theme? string|table
 ---@field tops? "flat"|"pointed"
----@field labels? "terrain"|"resource"|"place"|"none"
+---@field names? "terrain"|"resource"|"none"
+---@field labels? boolean ROW,COL in place of the names
 ---@field overlay? boolean
 ---@field reveal? boolean
 ---@field caption? boolean true when left out
 
 picture.options = {
-  tops = { default = "flat", choices = { "flat", "pointed" }, help = "the tops of a board's tiles" },
-  labels = {
+  tops = { default = "flat", choices = { "flat", "pointed" }, help = "boards: the tiles' tops" },
+  names = {
     default = "terrain",
-    choices = { "terrain", "resource", "place", "none" },
-    help = "what is written on a board's tiles; a place is ROW,COL",
+    choices = { "terrain", "resource", "none" },
+    help = "boards: the name on each tile",
   },
-  overlay = { default = false, help = "show each corner's pips, and a chart of pips by resource" },
-  reveal = { default = false, help = "show face-down tiles face up" },
-  caption = { default = true, help = "name the scenario, the seed and the code" },
+  labels = { default = false, help = "boards: each tile's ROW,COL, as --keep and --reroll take it" },
+  overlay = { default = false, help = "boards: each corner's pips, and a chart by resource" },
+  reveal = { default = false, help = "boards: show face-down tiles face up" },
+  caption = { default = true, help = "boards: name the scenario, the seed and the code" },
 }
 
 -- The band below the sea is laid out at this width and scaled, so that on any board it is
