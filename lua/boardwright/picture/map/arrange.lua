@@ -49,7 +49,7 @@ local function first_scale(scene, points, given, spacing)
     widths[index] = space.label and space.label.width or 2 * (space.radius + space.stretch)
     include(box, points[index].x, points[index].y, 0, 0)
   end
-  local wanted = math.max(scene.theme.map.spacing, median(widths) * 0.8)
+  local wanted = math.max(scene.theme.map.spacing, median(widths))
   wanted = wanted * spacing * (#points < 60 and 1.4 - #points / 150 or 1)
   -- The layout sets all spaces equally close, where a real map has only a few so close.
   wanted = wanted * (given and 1 or 1.25) * (#scene.tags > #points and 1.15 or 1)
