@@ -13,8 +13,12 @@ IN_CHECKOUT = BOARDWRIGHT_BUILD="$(abspath $(BUILD))" BOARDWRIGHT_LUA="$(LUA)" \
   LUA_PATH_5_4="$(CURDIR)/lua/?.lua;$(CURDIR)/lua/?/init.lua;$(CURDIR)/?.lua;$$LUA_PATH;;" \
   LUA_CPATH_5_4="$(abspath $(BUILD))/?.so;$$LUA_CPATH;;"
 
-spec: all
-	@$(IN_CHECKOUT) $(SPEC_ENVIRONMENT) $(LUA) spec/support/busted.lua $(SPEC)
+$(BUILD)/starve.so: spec/support/starve.c
+	@mkdir -p $(@D)
+	@$(CC) $(LANGUAGE) $(WARNINGS) -fPIC $(LIBFLAG) $< -o $@
+
+spec: all $(BUILD)/starve.so
+	@$(IN_CHECKOUT) $(LUA) spec/support/busted.lua $(SPEC)
 
 FILES ?= $(shell find csrc fuzz bench examples lua spec types scenarios data gen.lua \
   -name '*.[ch]' -o -name '*.lua' 2>/dev/null)
