@@ -19,7 +19,7 @@ end
 
 describe("the text picture", function()
   it("is the example's 40 lines exactly, from a saved board", function()
-    local result = run.cli({ "spec/fixtures/board/example.json", "--no-rule", "red-apart" })
+    local result = run.cli({ "spec/fixtures/board/example.json" })
     assert.equal(boards.fixture("example.txt"), result.out)
     assert.equal(0, result.code)
   end)
@@ -75,7 +75,7 @@ describe("the text picture", function()
  (4)______
   /       \
  /         \
-/ Desert (11)
+/  Desert(11)
 \     0     /
  \         /
   \______(6)

@@ -17,9 +17,9 @@ describe("the set-up list", function()
     assert.equal(
       [[
 Take from the box
-  19 tiles: Hills x3, Forest x4, Pasture x4, Fields x4, Mountains x3, Desert x1
-  18 tokens: 2 x1, 3 x2, 4 x2, 5 x2, 6 x2, 8 x2, 9 x2, 10 x2, 11 x2, 12 x1
-  9 harbors: 2:1 Brick x1, 2:1 Lumber x1, 2:1 Wool x1, 2:1 Grain x1, 2:1 Ore x1, 3:1 x4
+  Tiles (19): Hills x3, Forest x4, Pasture x4, Fields x4, Mountains x3, Desert x1
+  Tokens (18): 2 x1, 3 x2, 4 x2, 5 x2, 6 x2, 8 x2, 9 x2, 10 x2, 11 x2, 12 x1
+  Harbors (9): 2:1 Brick x1, 2:1 Lumber x1, 2:1 Wool x1, 2:1 Grain x1, 2:1 Ore x1, 3:1 x4
 
 Lay the columns from the left, each from the top
   Column 1: Fields 8, Mountains 5, Mountains 4
@@ -43,6 +43,31 @@ Place the harbors, clockwise from the top
     )
   end)
 
+  it("gives the rulebook's rows and harbors when the tops are pointed", function()
+    local steps = setup.steps(assert(bw.deal("beginner")), { tops = "pointed" })
+    assert.equal("Row 1: Mountains 10, Pasture 2, Forest 9", steps[2].lines[1])
+    assert.equal(
+      "Row 5 (half a tile to the right): Hills 5, Fields 6, Pasture 11",
+      steps[2].lines[5]
+    )
+    assert.equal(
+      "2:1 Grain on the upper right side of Pasture 2 (row 1, tile 2)",
+      steps[3].lines[1]
+    )
+    assert.equal("3:1 on the right side of Mountains 8 (row 3, tile 5)", steps[3].lines[3])
+    assert.equal("2:1 Lumber on the left side of Fields 12 (row 2, tile 1)", steps[3].lines[8])
+  end)
+
+  it("can be translated", function()
+    local steps = setup.steps(boards.example(), {
+      words = { column = "{number}. Spalte" },
+      names = function(_, name)
+        return ({ Fields = "Ackerland", Mountains = "Gebirge" })[name]
+      end,
+    })
+    assert.equal("1. Spalte: Ackerland 8, Gebirge 5, Gebirge 4", steps[2].lines[1])
+  end)
+
   it("tells of gaps, empty columns and corner tokens", function()
     local steps = setup.steps(Board.new({
       tiles = {
@@ -55,7 +80,7 @@ Place the harbors, clockwise from the top
     }))
     assert.same({
       "Column 1: Desert, a gap of 2 tiles, Ocean",
-      "Column 2 (level, after 1 empty column): Gold",
+      "Column 2 (level, after 1 left empty): Gold",
       "Column 3 (1.5 tiles lower): Swamp 2",
     }, steps[2].lines)
     assert.same({ "11 on the left corner of Gold (column 2, tile 1)" }, steps[3].lines)
@@ -64,7 +89,7 @@ Place the harbors, clockwise from the top
   it("says what is in a face-down stack, but not where, until it is revealed", function()
     local hidden = assert(bw.render(fog("Gold", "Hills"), "setup"))
     assert.equal(hidden, (bw.render(fog("Hills", "Gold"), "setup")))
-    assert.matches("2 face-down tiles: Hills x1, Gold x1", hidden, 1, true)
+    assert.matches("Face-down tiles (2): Hills x1, Gold x1", hidden, 1, true)
     assert.is_nil(bw.render(fog("Gold", "Gold"), "setup"):find("Gold"))
     local revealed = bw.render(fog("Gold", "Hills"), "setup", { reveal = true })
     assert.matches("Column 1: Gold 5 (face down), Hills 9 (face down)", revealed, 1, true)

@@ -98,21 +98,21 @@ static int digit_of(char byte) {
   return found != NULL ? (int)(found - alphabet) : -1;
 }
 
+static bool is_separator(char character) {
+  return character == '-' || character == ' ' || character == '\r' || character == '\n';
+}
+
 /* Takes "bw1-" off the front of a code. */
 static bw_code_status take_prefix(bw_span *code) {
   const char *bytes = code->bytes;
   if (code->length < 4 || capital(bytes[0]) != 'B' || capital(bytes[1]) != 'W') {
     return BW_CODE_NO_PREFIX;
   }
-  if (digit_of(bytes[2]) != 1 || bytes[3] != '-') {
+  if (digit_of(bytes[2]) != 1 || !is_separator(bytes[3])) {
     return bytes[2] >= '2' && bytes[2] <= '9' ? BW_CODE_NEWER : BW_CODE_NO_PREFIX;
   }
   *code = (bw_span){bytes + 4, code->length - 4};
   return BW_CODE_OK;
-}
-
-static bool is_separator(char character) {
-  return character == '-' || character == ' ' || character == '\r' || character == '\n';
 }
 
 bw_code_status bw_bits_open(bw_heap *heap, bw_span code, bw_bit_reader *reader) {

@@ -19,7 +19,10 @@ function board.load(target)
     return require("boardwright.board.code").read(target.name, file and folder:path(file))
   end
   ---@cast file -nil
-  return require("boardwright.board.saved").read(folder:text(file), folder:path(file))
+  local saved = require "boardwright.board.saved"
+  local loaded, warnings = saved.read(folder:text(file), folder:path(file))
+  loaded._folder = folder
+  return loaded, warnings
 end
 
 return board

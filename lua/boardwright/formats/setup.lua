@@ -7,6 +7,11 @@ return {
   extension = "txt",
   options = {
     reveal = { default = false, help = "show what the face-down tiles are" },
+    tops = {
+      default = "flat",
+      choices = { "flat", "pointed" },
+      help = "how the tiles lie: pointed gives rows, as in the rulebook",
+    },
   },
   board = function(board, out, options)
     local gap = out.batch and "\n" or ""

@@ -1,0 +1,48 @@
+--- The phrases of the set-up list. A translation may replace any, and reorder its blanks.
+return {
+  box = "Take from the box",
+  tiles = "Tiles ({count}): {pieces}",
+  tokens = "Tokens ({count}): {pieces}",
+  stack_tiles = "Face-down tiles ({count}): {pieces}",
+  stack_tokens = "Face-down tokens ({count}): {pieces}",
+  corner_tokens = "Corner tokens ({count}): {pieces}",
+  harbors = "Harbors ({count}): {pieces}",
+  so_many = "{piece} x{count}",
+  secret = "hidden",
+
+  face_down = "face down",
+  revealed = "{tile} (face down)",
+  half_a_tile = "half a tile",
+  one_tile = "1 tile",
+  many_tiles = "{count} tiles",
+  gap = "a gap of {distance}",
+  level = "level",
+
+  lay_columns = "Lay the columns from the left, each from the top",
+  column = "Column {number}",
+  column_place = "{tile} (column {number}, tile {index})",
+  column_starts_sooner = "{distance} higher",
+  column_starts_later = "{distance} lower",
+  column_skips = "{offset}, after {count} left empty",
+
+  lay_rows = "Lay the rows from the top, each from the left",
+  row = "Row {number}",
+  row_place = "{tile} (row {number}, tile {index})",
+  row_starts_sooner = "{distance} to the left",
+  row_starts_later = "{distance} to the right",
+  row_skips = "{offset}, after {count} left empty",
+
+  place_harbors = "Place the harbors, clockwise from the top",
+  harbor_place = "{harbor} on the {side} side of {tile}",
+  place_corner_tokens = "Place the corner tokens",
+  corner_token_place = "{roll} on the {corner} corner of {tile}",
+
+  top = "top",
+  upper_right = "upper right",
+  right = "right",
+  lower_right = "lower right",
+  bottom = "bottom",
+  lower_left = "lower left",
+  left = "left",
+  upper_left = "upper left",
+}
