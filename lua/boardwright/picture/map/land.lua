@@ -60,7 +60,7 @@ function land.read(scene, project)
     local message = ("there is no %s for picture.land, so no land is drawn"):format(
       problem.quote(name)
     )
-    local place = { file = scene.map._description_file }
+    local place = scene.map:_described_at("picture", "land")
     table.insert(scene.problems, problem.warning("no-land", message, place))
     return {}
   end

@@ -1,10 +1,11 @@
 -- Draws what goes with a map: its heading, the legend, and the list of its problems.
 
+local counted = require("boardwright.picture.map.scene").counted
 local curve = require "boardwright.picture.map.curve"
 local font = require "boardwright.picture.font"
 local layers = require "boardwright.picture.map.layers"
 local mistakes = require "boardwright.picture.map.mistakes"
-local phrase = require("boardwright.picture.map.scene").phrase
+local phrase = require "boardwright.picture.phrase"
 local symbols = require "boardwright.picture.map.symbols"
 
 local legend = {}
@@ -25,8 +26,8 @@ local LINE_SAMPLE, PLATE_STRETCH = 34, 8
 ---@param scene boardwright.Scene
 ---@return string
 function legend.subtitle(scene)
-  local counts = { spaces = scene.map:count(), links = #scene.links }
-  return scene.route or phrase(scene.theme.map.words.size, counts)
+  return scene.route
+    or counted(scene, scene.map:count(), "space") .. ", " .. counted(scene, #scene.links, "link")
 end
 
 --- Draws the title and the subtitle, on one line if they fit.

@@ -26,7 +26,7 @@ local look = {}
 ---@field label? string the column that labels spaces
 ---@field line? string the column that styles links
 ---@field line_label? string the column that labels links
----@field labels? "auto"|"beside"|"inside"
+---@field label_place? "auto"|"beside"|"inside"
 ---@field x? string
 ---@field y? string
 ---@field y_axis? "down"|"up"
@@ -49,13 +49,13 @@ local COLUMN_KEYS = {
   { "line_label", "connections" },
 }
 
--- A checker is given a value, its path and `report`, and returns the value to use.
+-- A checker is given a value, the keys that lead to it and `report`, and returns the value to use.
 local function satisfying(wanted, test)
   return function(value, path, report)
     if test(value) then
       return value
     end
-    report(("%s must be %s"):format(path, wanted))
+    report(path, "must be " .. wanted)
   end
 end
 
@@ -87,15 +87,17 @@ local function table_of(checker_of, known, short)
     if short and type(value) == "string" then
       value = { [short] = value }
     elseif type(value) ~= "table" then
-      return report(path .. " must be a table")
+      return report(path, "must be a table")
     end
     local checked = {}
     for _, key in ipairs(text.sorted_keys(value)) do
       local name, checker = tostring(key), checker_of(key)
+      local inner = { table.unpack(path) }
+      inner[#inner + 1] = key
       if checker then
-        checked[name] = checker(value[key], path .. "." .. text.printable(name), report)
+        checked[name] = checker(value[key], inner, report)
       else
-        report(("%s has no key %s%s"):format(path, problem.quote(name), text.hint(name, known)))
+        report(inner, "is not a key of a picture" .. text.hint(name, known))
       end
     end
     return checked
@@ -129,7 +131,7 @@ local function look_checker(theme)
     { shape = one_of(symbols.SHAPES), size = between(0.5, 4), double = a_flag, bold = a_flag }
   local a_line = { style = one_of(line_styles(theme)), color = a_color, width = between(0.1, 20) }
   local fields = {
-    labels = one_of { "auto", "beside", "inside" },
+    label_place = one_of { "auto", "beside", "inside" },
     y_axis = one_of { "down", "up" },
     land = of_type("string", "a file's name"),
     colors = by_value(a_color),
@@ -164,7 +166,7 @@ local function resolve_columns(map, settled, options, report)
     elseif options[key] and not column then
       failure.misuse("%s=%s: %s", key, text.printable(word), no_column(map, part, word))
     elseif word and not column and not is_optional(map, part, word) then
-      report(("picture.%s: %s"):format(key, no_column(map, part, word)))
+      report({ "picture", key }, "cannot be used: " .. no_column(map, part, word))
     end
     settled[key] = column
   end
@@ -177,15 +179,24 @@ end
 ---@return boardwright.MapLook
 function look.settle(map, theme, options)
   local problems = {}
-  local function report(message)
-    problems[#problems + 1] = problem.error("bad-look", message, { file = map._description_file })
+  local function report(path, fault)
+    local keys = {}
+    for index, key in ipairs(path) do
+      keys[index] = tostring(key)
+    end
+    local message = table.concat(keys, ".") .. " " .. fault
+    local place = map:_described_at(table.unpack(path))
+    problems[#problems + 1] = problem.error("bad-look", message, place)
   end
-  local settled = look_checker(theme)(map.description.picture or {}, "picture", report) or {}
+  local settled = look_checker(theme)(map.description.picture or {}, { "picture" }, report) or {}
   resolve_columns(map, settled, options, report)
   if problems[1] then
     failure.input(problems)
   end
-  settled.labels = options.labels or settled.labels or "auto"
+  settled.label_place = options.label_place or settled.label_place or "auto"
+  if settled.label == nil then
+    settled.label = map:column("spaces", "label")
+  end
   settled.y_axis = options.y_axis or settled.y_axis or "down"
   return settled
 end

@@ -1,9 +1,10 @@
 -- Marks a route on the scene.
 
 local core = require "boardwright.core"
+local counted = require("boardwright.picture.map.scene").counted
 local failure = require "boardwright.failure"
+local phrase = require "boardwright.picture.phrase"
 local query = require "boardwright.query"
-local scenes = require "boardwright.picture.map.scene"
 local text = require "boardwright.text"
 
 local route = {}
@@ -34,27 +35,30 @@ local function find(map, options)
   return whole
 end
 
+local function row_of(map, record)
+  return select(2, map:_locate(record))
+end
+
 local function mark_links(scene, connections)
   local travelled = {}
   for _, connection in ipairs(connections) do
-    travelled[select(2, scene.map:_locate(connection))] = true
-  end
-  local function was_travelled(record)
-    return record and travelled[select(2, scene.map:_locate(record))]
+    local row = row_of(scene.map, connection)
+    travelled[row or failure.misuse "option path is a route of another map"] = true
   end
   for _, link in ipairs(scene.links) do
-    link.on_route = was_travelled(link.record) or was_travelled(link.reverse)
+    if travelled[row_of(scene.map, link.record)] or travelled[row_of(scene.map, link.reverse)] then
+      link.on_route, link.from.on_route, link.to.on_route = true, true, true
+    end
   end
 end
 
-local function in_words(found, weight, words)
-  local steps = #found.path - 1
-  local cost = scenes.phrase(steps == 1 and words.step or words.steps, { count = steps })
+local function in_words(scene, found, weight)
+  local cost = counted(scene, #found.path - 1, "step")
   if weight then
     cost = ("%s, %s %s"):format(cost, weight, text.number(found.cost))
   end
   local ends = { from = found.path[1], to = found.path[#found.path], cost = cost }
-  return scenes.phrase(words.route, ends)
+  return phrase(scene.theme.map.words.route, ends)
 end
 
 --- `options.path` is the stops to pass, as a list or as text, or a route that was found before.
@@ -65,12 +69,10 @@ function route.mark(scene, options)
   if given == nil then
     return
   end
-  local found = type(given) == "table" and given.connections and given or find(scene.map, options)
-  for _, name in ipairs(found.path) do
-    scene.by_name[name].on_route = true
-  end
+  local is_found = type(given) == "table" and given.connections and given.path
+  local found = is_found and given or find(scene.map, options)
   mark_links(scene, found.connections)
-  scene.route = in_words(found, options.weight, scene.theme.map.words)
+  scene.route = in_words(scene, found, options.weight)
 end
 
 return route

@@ -2,6 +2,7 @@
 
 local core = require "boardwright.core"
 local failure = require "boardwright.failure"
+local phrase = require "boardwright.picture.phrase"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
 
@@ -62,8 +63,8 @@ local scene = {}
 ---@param reason string
 function scene.refuse(map, reason)
   local message = "this map is too large to draw: " .. reason
-  local source = map._sources.connections
-  failure.input(problem.error("picture-too-large", message, { file = source and source.file }))
+  local place = { file = map._sources.connections.file }
+  failure.input(problem.error("picture-too-large", message, place))
 end
 
 local function check_size(map, count, most, things)
@@ -131,12 +132,14 @@ function scene.text_of(value)
   return value ~= nil and tostring(value) or nil
 end
 
---- A phrase of the theme with each {name} filled in.
----@param pattern string
----@param values table<string, string|number>
+--- A count in the theme's words, such as "1 step" or "2 steps".
+---@param self boardwright.Scene
+---@param count integer
+---@param thing "space"|"link"|"step"
 ---@return string
-function scene.phrase(pattern, values)
-  return (pattern:gsub("{([%a_]+)}", values))
+function scene.counted(self, count, thing)
+  local key = count == 1 and "one_" .. thing or "many_" .. thing .. "s"
+  return phrase(self.theme.map.words[key], { count = count })
 end
 
 return scene

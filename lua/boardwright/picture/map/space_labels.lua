@@ -9,7 +9,7 @@ local function content_of(space, column)
   if column == false then
     return nil
   end
-  return not space.record and space.name or text_of(space.record[column or "name"])
+  return space.record and text_of(space.record[column]) or space.name
 end
 
 local function is_short(content)
@@ -53,7 +53,7 @@ end
 --- Sets each space's `label` or its symbol's `text`, and the room that it takes.
 ---@param scene boardwright.Scene
 return function(scene)
-  local wanted = scene.look.labels
+  local wanted = scene.look.label_place
   local inside = wanted == "inside" or wanted == "auto" and mostly_short(scene)
   for _, space in ipairs(scene.spaces) do
     local content = content_of(space, scene.look.label)

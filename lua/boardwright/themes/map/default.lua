@@ -86,10 +86,13 @@ local theme = {
   },
 
   words = {
-    size = "{spaces} spaces, {links} links",
+    one_space = "1 space",
+    many_spaces = "{count} spaces",
+    one_link = "1 link",
+    many_links = "{count} links",
     route = "{from} to {to}: {cost}",
-    step = "1 step",
-    steps = "{count} steps",
+    one_step = "1 step",
+    many_steps = "{count} steps",
     spaces = "spaces",
     links = "links",
     other = "other",

@@ -5,7 +5,7 @@ local drawing = require "boardwright.picture.drawing"
 local layers = require "boardwright.picture.map.layers"
 local legend = require "boardwright.picture.map.legend"
 local page = require "boardwright.picture.page"
-local phrase = require("boardwright.picture.map.scene").phrase
+local phrase = require "boardwright.picture.phrase"
 local svg = require "boardwright.picture.svg"
 
 local LEGEND_WIDTH = 340

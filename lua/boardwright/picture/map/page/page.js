@@ -114,7 +114,7 @@ function costOf(exit) {
 
 function costInWords(cost) {
   if (trip.weight !== false) return `${data.weights[trip.weight]} ${+cost.toPrecision(12)}`;
-  return phrase(cost === 1 ? words.step : words.steps, { count: cost });
+  return phrase(cost === 1 ? words.one_step : words.many_steps, { count: cost });
 }
 
 /** The buttons that choose how a route may travel and what it counts. */
