@@ -8,7 +8,7 @@
 
 /* The end of the text reads as a line end, which spares every loop a second test. */
 static char byte_at(const bw_csv *csv, size_t at) {
-  return at < csv->text.length ? csv->text.bytes[at] : '\n';
+  return (char)(at < csv->text.length ? csv->text.bytes[at] : '\n');
 }
 
 static bool is_line_end(char byte) {
@@ -30,33 +30,40 @@ static bool is_separator(const bw_csv *csv, char byte) {
 static size_t skip_blanks(const bw_csv *csv, size_t at) {
   for (;; at++) {
     char byte = byte_at(csv, at);
-    if (byte != ' ' && (byte != '\t' || csv->dialect.separator == '\t'))
+    if (byte != ' ' && (byte != '\t' || csv->dialect.separator == '\t')) {
       return at;
+    }
   }
 }
 
 /* "#1" is a name and "#," heads a column of ids, so neither begins a comment. */
 static bool is_comment_line(const bw_csv *csv, size_t at) {
-  if (!csv->dialect.comments)
+  if (!csv->dialect.comments) {
     return false;
+  }
   char first = byte_at(csv, at), second = byte_at(csv, at + 1);
-  if (first == '/')
+  if (first == '/') {
     return second == '/';
+  }
   return first == '#' && !is_digit(second) && (second == ' ' || second != csv->dialect.separator);
 }
 
 /* The marker must stand alone, so that "Pier #3" and "#ff0000" stay whole. */
 static bool is_trailing_comment(const bw_csv *csv, size_t at) {
-  if (!csv->dialect.comments || at == csv->row_start)
+  if (!csv->dialect.comments || at == csv->row_start) {
     return false;
+  }
   char before = byte_at(csv, at - 1), marker = byte_at(csv, at);
-  if (marker == '/' && byte_at(csv, ++at) != '/')
+  if (marker == '/' && byte_at(csv, ++at) != '/') {
     return false;
-  if (marker != '/' && marker != '#')
+  }
+  if (marker != '/' && marker != '#') {
     return false;
+  }
   char after = byte_at(csv, at + 1);
-  if (is_separator(csv, before) && before != ' ')
+  if (is_separator(csv, before) && before != ' ') {
     return after == ' ';
+  }
   return (before == ' ' || before == '"') && (after == ' ' || is_line_end(after));
 }
 
@@ -66,15 +73,17 @@ static bool ends_field(const bw_csv *csv, size_t at) {
 }
 
 static void report(bw_csv *csv, const char *code, const char *message) {
-  if (csv->row_line < csv->dialect.first_line)
+  if (csv->row_line < csv->dialect.first_line) {
     return;
+  }
   bw_report(csv->problems, BW_ERROR, code, (bw_place){csv->line, 0}, "%s", message);
 }
 
 /* A quote after a digit means inches or seconds of arc; any other lone one has lost its partner. */
 static bool has_lone_closing_quote(bw_span text) {
-  if (text.length < 2 || is_digit(text.bytes[text.length - 2]))
+  if (text.length < 2 || is_digit(text.bytes[text.length - 2])) {
     return false;
+  }
   return memchr(text.bytes, '"', text.length) == text.bytes + text.length - 1;
 }
 
@@ -82,14 +91,17 @@ static void scan_unquoted(bw_csv *csv, bw_csv_field *field, size_t start) {
   const char *bytes = csv->text.bytes;
   size_t at = start, length = csv->text.length;
   for (;; at++) {
-    while (at < length && !csv->stops[(unsigned char)bytes[at]])
+    while (at < length && !csv->stops[(unsigned char)bytes[at]]) {
       at++;
-    if (ends_field(csv, at))
+    }
+    if (ends_field(csv, at)) {
       break;
+    }
   }
   csv->position = at;
-  while (at > start && is_blank(bytes[at - 1]))
+  while (at > start && is_blank(bytes[at - 1])) {
     at--;
+  }
   field->end = at;
   field->text = (bw_span){bytes + start, at - start};
   if (at > start && bytes[at - 1] == '"' && start == field->start &&
@@ -103,11 +115,13 @@ static void scan_unquoted(bw_csv *csv, bw_csv_field *field, size_t start) {
 static size_t find_closing_quote(const bw_csv *csv, size_t at, bool *doubled) {
   for (;;) {
     const char *quote = memchr(csv->text.bytes + at, '"', csv->text.length - at);
-    if (!quote)
+    if (!quote) {
       return csv->text.length;
+    }
     at = (size_t)(quote - csv->text.bytes);
-    if (byte_at(csv, at + 1) != '"')
+    if (byte_at(csv, at + 1) != '"') {
       return at;
+    }
     *doubled = true;
     at += 2;
   }
@@ -116,8 +130,9 @@ static size_t find_closing_quote(const bw_csv *csv, size_t at, bool *doubled) {
 static uint32_t count_line_ends(const bw_csv *csv, size_t start, size_t end) {
   uint32_t count = 0;
   for (size_t at = start; at < end; at++) {
-    if (bw_text_ends_line(csv->text, at))
+    if (bw_text_ends_line(csv->text, at)) {
       count++;
+    }
   }
   return count;
 }
@@ -127,8 +142,9 @@ static void copy_without_doubled_quotes(bw_csv *csv, bw_csv_field *field) {
   size_t before = csv->copies.length;
   for (size_t i = 0; i < field->text.length; i++) {
     bw_buffer_add_byte(&csv->copies, field->text.bytes[i]);
-    if (field->text.bytes[i] == '"')
+    if (field->text.bytes[i] == '"') {
       i++;
+    }
   }
   field->text.length = csv->copies.length - before;
   field->copied = true;
@@ -150,8 +166,9 @@ static void scan_quoted(bw_csv *csv, bw_csv_field *field) {
   field->quoted = true;
   field->end = close + 1;
   field->text = (bw_span){csv->text.bytes + start, close - start};
-  if (doubled)
+  if (doubled) {
     copy_without_doubled_quotes(csv, field);
+  }
   csv->line += line_ends;
   csv->position = next;
 }
@@ -165,25 +182,30 @@ static void scan_field(bw_csv *csv, size_t start) {
   } else {
     scan_unquoted(csv, field, start);
   }
-  if (field->text.length > 0)
+  if (field->text.length > 0) {
     csv->filled_count = csv->field_count;
+  }
 }
 
 /* Stops at the line end or at a comment. */
 static void scan_fields(bw_csv *csv) {
   size_t at = skip_blanks(csv, csv->position);
   csv->position = at;
-  if (is_comment_line(csv, at))
+  if (is_comment_line(csv, at)) {
     return;
+  }
   for (;;) {
     scan_field(csv, at);
-    if (!is_separator(csv, byte_at(csv, csv->position)))
+    if (!is_separator(csv, byte_at(csv, csv->position))) {
       return;
+    }
     at = csv->position = skip_blanks(csv, csv->position + 1);
-    if (is_trailing_comment(csv, at))
+    if (is_trailing_comment(csv, at)) {
       return;
-    if (csv->dialect.separator == ' ' && is_line_end(byte_at(csv, at)))
+    }
+    if (csv->dialect.separator == ' ' && is_line_end(byte_at(csv, at))) {
       return;
+    }
     if (csv->field_count == BW_CSV_MAX_FIELDS) {
       report(csv, "too-large", "a row may have at most a million fields");
       return;
@@ -193,12 +215,15 @@ static void scan_fields(bw_csv *csv) {
 
 static void finish_line(bw_csv *csv) {
   size_t at = csv->position;
-  if (!is_line_end(byte_at(csv, at)))
+  if (!is_line_end(byte_at(csv, at))) {
     csv->comment_count++;
-  while (!is_line_end(byte_at(csv, at)))
+  }
+  while (!is_line_end(byte_at(csv, at))) {
     at++;
-  if (byte_at(csv, at) == '\r' && byte_at(csv, at + 1) == '\n')
+  }
+  if (byte_at(csv, at) == '\r' && byte_at(csv, at + 1) == '\n') {
     at++;
+  }
   csv->position = at < csv->text.length ? at + 1 : csv->text.length;
   csv->line++;
 }
@@ -222,10 +247,12 @@ void bw_csv_open(bw_csv *csv, bw_heap *heap, bw_span text, bw_csv_dialect dialec
   *csv = (bw_csv){
       .text = text, .line = 1, .dialect = dialect, .problems = problems, .copies = {.heap = heap}};
   csv->stops['\n'] = csv->stops['\r'] = csv->stops[(unsigned char)dialect.separator] = true;
-  if (dialect.separator == ' ')
+  if (dialect.separator == ' ') {
     csv->stops['\t'] = true;
-  if (dialect.comments)
+  }
+  if (dialect.comments) {
     csv->stops['#'] = csv->stops['/'] = true;
+  }
 }
 
 bool bw_csv_next(bw_csv *csv) {

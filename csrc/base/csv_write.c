@@ -14,8 +14,9 @@ static bool is_negative_number(bw_span text) {
   }
   for (size_t i = 2; i < text.length; i++) {
     bool signs_exponent = text.bytes[i] == '-' && text.bytes[i - 1] == 'e';
-    if (!signs_exponent && !is_one_of(text.bytes[i], "0123456789.e"))
+    if (!signs_exponent && !is_one_of(text.bytes[i], "0123456789.e")) {
       return false;
+    }
   }
   return true;
 }
@@ -28,32 +29,40 @@ bool bw_csv_is_formula(bw_span text) {
 }
 
 static bool needs_quotes(bw_span text, char separator) {
-  if (text.length == 0)
+  if (text.length == 0) {
     return separator == ' ';
-  if (text.bytes[0] == ' ' || text.bytes[text.length - 1] == ' ')
+  }
+  if (text.bytes[0] == ' ' || text.bytes[text.length - 1] == ' ') {
     return true;
+  }
   for (size_t i = 0; i < text.length; i++) {
     char byte = text.bytes[i];
     /* Semicolons and tabs too, since a spreadsheet may split at them whatever we meant. */
-    if (byte == separator || is_one_of(byte, "\"\n\r\t;|#"))
+    if (byte == separator || is_one_of(byte, "\"\n\r\t;|#")) {
       return true;
-    if (byte == '/' && i > 0 && text.bytes[i - 1] == '/')
+    }
+    if (byte == '/' && i > 0 && text.bytes[i - 1] == '/') {
       return true;
+    }
   }
   return false;
 }
 
 void bw_csv_write_field(bw_buffer *out, bw_span text, char separator) {
   bool quoted = needs_quotes(text, separator);
-  if (quoted)
+  if (quoted) {
     bw_buffer_add_byte(out, '"');
-  if (bw_csv_is_formula(text))
+  }
+  if (bw_csv_is_formula(text)) {
     bw_buffer_add_byte(out, '\'');
+  }
   for (size_t i = 0; i < text.length; i++) {
-    if (text.bytes[i] == '"')
+    if (text.bytes[i] == '"') {
       bw_buffer_add_byte(out, '"');
+    }
     bw_buffer_add_byte(out, text.bytes[i]);
   }
-  if (quoted)
+  if (quoted) {
     bw_buffer_add_byte(out, '"');
+  }
 }

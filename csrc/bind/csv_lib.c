@@ -8,8 +8,9 @@
 
 /* The value at `index` is a separator or nil; `argument` is blamed if not. */
 static char to_separator(lua_State *L, int index, int argument) {
-  if (lua_isnoneornil(L, index))
+  if (lua_isnoneornil(L, index)) {
     return ',';
+  }
   size_t length = 0;
   const char *text = lua_type(L, index) == LUA_TSTRING ? lua_tolstring(L, index, &length) : "";
   luaL_argcheck(L, length == 1 && (unsigned char)*text < 0x80 && !strchr("\"\r\n#/", *text),
@@ -19,13 +20,15 @@ static char to_separator(lua_State *L, int index, int argument) {
 
 bw_csv_dialect bw_check_dialect(lua_State *L, int index) {
   bw_csv_dialect dialect = {.separator = ',', .comments = true};
-  if (lua_isnoneornil(L, index))
+  if (lua_isnoneornil(L, index)) {
     return dialect;
+  }
   luaL_checktype(L, index, LUA_TTABLE);
   lua_getfield(L, index, "separator");
   dialect.separator = to_separator(L, -1, index);
-  if (lua_getfield(L, index, "comments") != LUA_TNIL)
+  if (lua_getfield(L, index, "comments") != LUA_TNIL) {
     dialect.comments = lua_toboolean(L, -1);
+  }
   lua_getfield(L, index, "first_line");
   dialect.first_line = (uint32_t)lua_tointeger(L, -1);
   lua_pop(L, 3);
@@ -88,8 +91,9 @@ static int csv_locate(lua_State *L) {
   while (bw_csv_next(&csv)) {
     bool wanted = lua_rawgeti(L, 3, csv.row_line) != LUA_TNIL;
     lua_pop(L, 1);
-    if (!wanted)
+    if (!wanted) {
       continue;
+    }
     push_located_row(L, &csv);
     lua_rawseti(L, -2, csv.row_line);
   }

@@ -138,8 +138,9 @@ static int graph_values(lua_State *L) {
   const bw_column *column = check_column(L, 3, table);
   uint32_t count = column->values->count;
   uint32_t *uses = BW_NEW(bw_scratch(L), uint32_t, (size_t)count + 1);
-  for (uint32_t row = 1; row <= table->row_count; row++)
+  for (uint32_t row = 1; row <= table->row_count; row++) {
     uses[column->cells[row]]++;
+  }
   lua_createtable(L, (int)count, 0);
   lua_createtable(L, (int)count, 0);
   for (uint32_t id = 1; id <= count; id++) {

@@ -44,8 +44,9 @@ static uint32_t check_text_column(lua_State *L, change part) {
 /* Item `i` of the list at `index`, or blank. The list keeps the string alive. */
 static bw_span text_at(lua_State *L, int index, lua_Integer i) {
   bw_span text = BW_SPAN("");
-  if (lua_rawgeti(L, index, i) == LUA_TSTRING)
+  if (lua_rawgeti(L, index, i) == LUA_TSTRING) {
     text.bytes = lua_tolstring(L, -1, &text.length);
+  }
   lua_pop(L, 1);
   return text;
 }
@@ -55,8 +56,9 @@ static uint32_t count_field(lua_State *L, int index, const char *key, lua_Intege
   lua_rawget(L, index < 0 ? index - 1 : index);
   lua_Integer value = lua_tointeger(L, -1);
   lua_pop(L, 1);
-  if (value < 0 || value > most)
+  if (value < 0 || value > most) {
     luaL_error(L, "'%s' is out of range", key);
+  }
   return (uint32_t)value;
 }
 
@@ -70,8 +72,9 @@ static const uint32_t *add_columns(lua_State *L, bw_table *table, bw_heap *scrat
     luaL_argcheck(L, lua_rawgeti(L, LAYOUT, i) == LUA_TTABLE, LAYOUT, "a column is no table");
     fields[i] = count_field(L, -1, "field", BW_CSV_MAX_FIELDS);
     lua_getfield(L, -1, "name");
-    if (i > table->column_count)
+    if (i > table->column_count) {
       bw_table_add_column(table, bw_check_span(L, -1), NULL);
+    }
     lua_pop(L, 2);
   }
   return fields;
@@ -88,8 +91,9 @@ static change start_loading(lua_State *L, bw_loader *loader, bw_problems *proble
   part.object->stage = BW_GRAPH_CHANGING;
   const uint32_t *fields = add_columns(L, part.table, problems->heap);
   bw_loader_open(loader, problems->heap, graph, part.table, fields, problems);
-  if (id_column != 0)
+  if (id_column != 0) {
     bw_loader_use_ids(loader, id_column);
+  }
   return part;
 }
 
@@ -166,8 +170,9 @@ static int loader_respell(lua_State *L) {
   uint32_t count = part.table->columns[column].values->count;
   bw_heap *scratch = bw_scratch(L);
   bw_span *spellings = BW_NEW(scratch, bw_span, (size_t)count + 1);
-  for (uint32_t id = 1; id <= count; id++)
+  for (uint32_t id = 1; id <= count; id++) {
     spellings[id] = text_at(L, CONTENT, id);
+  }
   part.object->stage = BW_GRAPH_CHANGING;
   bw_column_respell(part.table, column, spellings, scratch);
   part.object->stage = part.stage;
@@ -197,8 +202,9 @@ static int loader_remove_column(lua_State *L) {
 
 /* The argument is true for every type, or a set of types. */
 static bool *one_way_types(lua_State *L, int index, const bw_graph *graph) {
-  if (!lua_toboolean(L, index))
+  if (!lua_toboolean(L, index)) {
     return NULL;
+  }
   uint32_t column = graph->type_column;
   const bw_dictionary *types = column ? graph->connections.columns[column].values : NULL;
   uint32_t count = types ? types->count : 0;

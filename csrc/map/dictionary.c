@@ -28,14 +28,16 @@ static uint32_t hash_of(bw_span text) {
   size_t length = text.length;
   uint64_t hash = mix(0, length);
   if (length >= 8) {
-    for (size_t i = 0; i + 8 < length; i += 8)
+    for (size_t i = 0; i + 8 < length; i += 8) {
       hash = mix(hash, load(bytes + i, 8));
+    }
     hash = mix(hash, load(bytes + length - 8, 8));
   } else if (length >= 4) {
     hash = mix(mix(hash, load(bytes, 4)), load(bytes + length - 4, 4));
   } else {
-    for (size_t i = 0; i < length; i++)
+    for (size_t i = 0; i < length; i++) {
       hash = mix(hash, (unsigned char)bytes[i]);
+    }
   }
   return (uint32_t)mix(hash, 0);
 }
@@ -49,8 +51,9 @@ static bw_dictionary_slot *probe(const bw_dictionary *dictionary, bw_span text, 
   size_t mask = dictionary->slot_count - 1;
   for (size_t i = hash & mask;; i = (i + 1) & mask) {
     bw_dictionary_slot *slot = &dictionary->slots[i];
-    if (slot->id == 0)
+    if (slot->id == 0) {
       return slot;
+    }
     if (slot->hash == hash && bw_span_equal(bw_dictionary_text(dictionary, slot->id), text)) {
       return slot;
     }
@@ -62,11 +65,13 @@ static void double_slots(bw_dictionary *dictionary) {
   bw_dictionary_slot *slots = BW_NEW(dictionary->heap, bw_dictionary_slot, count);
   for (size_t old = 0; old < dictionary->slot_count; old++) {
     bw_dictionary_slot slot = dictionary->slots[old];
-    if (slot.id == 0)
+    if (slot.id == 0) {
       continue;
+    }
     size_t i = slot.hash & (count - 1);
-    while (slots[i].id != 0)
+    while (slots[i].id != 0) {
       i = (i + 1) & (count - 1);
+    }
     slots[i] = slot;
   }
   bw_free(dictionary->heap, dictionary->slots);
@@ -77,12 +82,14 @@ static void double_slots(bw_dictionary *dictionary) {
 static uint32_t insert(bw_dictionary *dictionary, bw_span text, uint32_t hash) {
   uint32_t id = dictionary->count + 1;
   size_t start = dictionary->starts[id], end = start + text.length + 1;
-  if (end > UINT32_MAX)
+  if (end > UINT32_MAX) {
     bw_heap_fail(dictionary->heap);
+  }
   BW_RESERVE(dictionary->heap, dictionary->bytes, dictionary->byte_capacity, end);
   BW_RESERVE(dictionary->heap, dictionary->starts, dictionary->start_capacity, (size_t)id + 2);
-  if ((size_t)id * 2 > dictionary->slot_count)
+  if ((size_t)id * 2 > dictionary->slot_count) {
     double_slots(dictionary);
+  }
   *probe(dictionary, text, hash) = (bw_dictionary_slot){hash, id};
   memcpy(dictionary->bytes + start, text.bytes, text.length);
   dictionary->bytes[end - 1] = '\0';
@@ -92,8 +99,9 @@ static uint32_t insert(bw_dictionary *dictionary, bw_span text, uint32_t hash) {
 }
 
 static uint32_t add_hashed(bw_dictionary *dictionary, bw_span text, uint32_t hash) {
-  if (text.length == 0)
+  if (text.length == 0) {
     return 0;
+  }
   uint32_t id = probe(dictionary, text, hash)->id;
   return id ? id : insert(dictionary, text, hash);
 }
@@ -136,8 +144,10 @@ void bw_dictionary_add_batch(bw_dictionary *dictionary, const bw_span *texts, si
     ids[i] = home_slot(dictionary, hashes[i])->id;
     PREFETCH(&dictionary->starts[ids[i]]);
   }
-  for (size_t i = 0; i < count; i++)
+  for (size_t i = 0; i < count; i++) {
     PREFETCH(dictionary->bytes + dictionary->starts[ids[i]]);
-  for (size_t i = 0; i < count; i++)
+  }
+  for (size_t i = 0; i < count; i++) {
     ids[i] = add_hashed(dictionary, texts[i], hashes[i]);
+  }
 }

@@ -71,8 +71,9 @@ static inline uint32_t bw_graph_pair_end(const bw_graph *graph, uint32_t start) 
   uint32_t end = start + 1;
   for (; end < graph->listed_count; end++) {
     uint32_t from = graph->from[graph->by_pair[end]], to = graph->to[graph->by_pair[end]];
-    if (!((from == a && to == b) || (from == b && to == a)))
+    if (!((from == a && to == b) || (from == b && to == a))) {
       break;
+    }
   }
   return end;
 }

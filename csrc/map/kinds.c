@@ -16,12 +16,14 @@ typedef struct {
 } habits;
 
 static bool is_word(bw_span text, const char *word) {
-  if (text.length != strlen(word))
+  if (text.length != strlen(word)) {
     return false;
+  }
   for (size_t i = 0; i < text.length; i++) {
     char byte = text.bytes[i];
-    if ((byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte) != word[i])
+    if ((byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte) != word[i]) {
       return false;
+    }
   }
   return true;
 }
@@ -33,10 +35,12 @@ bw_survey bw_column_survey(const bw_column *column) {
     bw_number number;
     if (bw_number_parse(text, &number)) {
       survey.numbers++;
-      if (number.may_be_tag)
+      if (number.may_be_tag) {
         survey.doubtful_numbers++;
-      if (number.mark == ',')
+      }
+      if (number.mark == ',') {
         survey.comma_numbers++;
+      }
     } else if (is_word(text, "true") || is_word(text, "false")) {
       survey.booleans++;
     }
@@ -51,11 +55,13 @@ static habits habits_of(const bw_dictionary *values, bool decimal_comma) {
     bw_number number;
     if (bw_number_parse(text, &number) && number.mark == ',') {
       found.has_comma = true;
-      if (!number.may_group)
+      if (!number.may_group) {
         found.decimal_comma = true;
+      }
     }
-    if (memchr(text.bytes, ';', text.length))
+    if (memchr(text.bytes, ';', text.length)) {
       found.list_separator = ';';
+    }
     if (memchr(text.bytes, '|', text.length) && found.list_separator == ',') {
       found.list_separator = '|';
     }
@@ -65,12 +71,14 @@ static habits habits_of(const bw_dictionary *values, bool decimal_comma) {
 
 static verdict spell_number(bw_span text, habits column, bw_buffer *out) {
   bw_number number;
-  if (!bw_number_parse(text, &number))
+  if (!bw_number_parse(text, &number)) {
     return MISFITS;
+  }
   bool mark_is_foreign =
       number.mark == ',' ? !column.decimal_comma : column.has_comma && column.decimal_comma;
-  if (number.may_group && mark_is_foreign)
+  if (number.may_group && mark_is_foreign) {
     return AMBIGUOUS;
+  }
   bw_number_write(&number, out);
   return FITS;
 }
@@ -82,8 +90,9 @@ static verdict spell_boolean(bw_span text, bw_buffer *out) {
                {"no", "false"},  {"y", "true"},      {"n", "false"},
                {"1", "true"},    {"0", "false"},     {"x", "true"}};
   for (size_t i = 0; i < BW_COUNT(words); i++) {
-    if (!is_word(text, words[i].word))
+    if (!is_word(text, words[i].word)) {
       continue;
+    }
     bw_buffer_add_text(out, words[i].spelling);
     return FITS;
   }
@@ -92,13 +101,16 @@ static verdict spell_boolean(bw_span text, bw_buffer *out) {
 
 static verdict spell_list(bw_span text, char separator, bw_buffer *out) {
   for (size_t start = 0, end = 0; start < text.length; start = ++end) {
-    while (end < text.length && text.bytes[end] != separator)
+    while (end < text.length && text.bytes[end] != separator) {
       end++;
+    }
     bw_span item = bw_text_trim((bw_span){text.bytes + start, end - start});
-    if (item.length == 0)
+    if (item.length == 0) {
       continue;
-    if (out->length > 0)
+    }
+    if (out->length > 0) {
       bw_buffer_add_byte(out, BW_LIST_SEPARATOR);
+    }
     bw_buffer_add_span(out, item);
   }
   return FITS;
@@ -106,10 +118,12 @@ static verdict spell_list(bw_span text, char separator, bw_buffer *out) {
 
 static verdict spell(bw_kind kind, bw_span text, habits column, bw_buffer *out) {
   out->length = 0;
-  if (kind == BW_KIND_NUMBER)
+  if (kind == BW_KIND_NUMBER) {
     return spell_number(text, column, out);
-  if (kind == BW_KIND_BOOLEAN)
+  }
+  if (kind == BW_KIND_BOOLEAN) {
     return spell_boolean(text, out);
+  }
   return spell_list(text, column.list_separator, out);
 }
 
@@ -153,8 +167,9 @@ static void replace_values(const bw_table *table, bw_column *column, bw_dictiona
 
 void bw_column_convert(bw_table *table, uint32_t column, bw_kind kind, bool decimal_comma,
                        bw_heap *scratch, bw_problems *problems) {
-  if (kind == BW_KIND_TEXT)
+  if (kind == BW_KIND_TEXT) {
     return;
+  }
   bw_column *target = &table->columns[column];
   habits found = habits_of(target->values, decimal_comma);
   bw_dictionary *values = bw_dictionary_new(table->heap);
@@ -166,14 +181,17 @@ void bw_column_convert(bw_table *table, uint32_t column, bw_kind kind, bool deci
     new_id[id] = bw_dictionary_add(values, bw_buffer_span(&spelling));
   }
   for (uint32_t row = 1; row <= table->row_count; row++) {
-    if (problems->count == BW_MAX_READING_PROBLEMS)
+    if (problems->count == BW_MAX_READING_PROBLEMS) {
       break;
+    }
     verdict cell = verdicts[target->cells[row]];
-    if (cell != FITS)
+    if (cell != FITS) {
       report_misfit(problems, target, kind, cell, row, table->lines[row]);
+    }
   }
-  if (kind == BW_KIND_NUMBER)
+  if (kind == BW_KIND_NUMBER) {
     target->numbers = numbers_of(table->heap, values);
+  }
   replace_values(table, target, values, new_id);
   target->kind = kind;
 }

@@ -34,18 +34,21 @@ void bw_loader_use_ids(bw_loader *loader, uint32_t id_column) {
   loader->ids = ids->values;
   for (uint32_t row = spaces->row_count; row >= 1; row--) {
     uint32_t id = ids->cells[row];
-    if (id != 0)
+    if (id != 0) {
       loader->space_of_id[id] = spaces->columns[BW_NAME_COLUMN].cells[row];
+    }
   }
 }
 
 /* Printable ASCII with no blank at either end: text that cleaning would not change. */
 static bool is_plain(bw_span text) {
-  if (text.length == 0)
+  if (text.length == 0) {
     return true;
+  }
   unsigned unusual = 0;
-  for (size_t i = 0; i < text.length; i++)
+  for (size_t i = 0; i < text.length; i++) {
     unusual |= (unsigned char)(text.bytes[i] - ' ') > 94;
+  }
   return !unusual && text.bytes[0] != ' ' && text.bytes[text.length - 1] != ' ';
 }
 
@@ -67,10 +70,15 @@ static bool has_line_end(bw_span text) {
          (memchr(text.bytes, '\n', text.length) || memchr(text.bytes, '\r', text.length));
 }
 
+static const char *what_is_blank(const bw_loader *loader, uint32_t column) {
+  if (loader->table == &loader->graph->spaces) {
+    return "this space has no name";
+  }
+  return column == BW_FROM_COLUMN ? "this connection does not say where it starts"
+                                  : "this connection does not say where it leads";
+}
+
 static bool queue_name(bw_loader *loader, bw_span name, uint32_t column, uint32_t line) {
-  static const char *const blank_messages[] = {"this space has no name",
-                                               "this connection does not say where it is from",
-                                               "this connection does not say where it leads to"};
   bw_place place = {line, 0};
   if (!is_plain(name)) {
     name = clean(loader, name);
@@ -82,7 +90,7 @@ static bool queue_name(bw_loader *loader, bw_span name, uint32_t column, uint32_
   }
   if (name.length == 0) {
     bw_report(loader->problems, BW_ERROR, "blank-name", place, "%s",
-              blank_messages[loader->name_columns == 1 ? 0 : column]);
+              what_is_blank(loader, column));
     return false;
   }
   if (name.length > BW_MAX_NAME_BYTES) {
@@ -92,8 +100,9 @@ static bool queue_name(bw_loader *loader, bw_span name, uint32_t column, uint32_
   }
   if (loader->ids) {
     uint32_t space = loader->space_of_id[bw_dictionary_find(loader->ids, name)];
-    if (space != 0)
+    if (space != 0) {
       name = bw_graph_name(loader->graph, space);
+    }
   }
   bw_buffer_add_span(&loader->waiting, name);
   loader->waiting_lengths[loader->waiting_count++] = name.length;
@@ -117,8 +126,9 @@ static void look_up_waiting(bw_loader *loader) {
   bw_span names[BW_DICTIONARY_BATCH];
   uint32_t ids[BW_DICTIONARY_BATCH];
   size_t count = loader->waiting_count, offset = 0;
-  if (count == 0)
+  if (count == 0) {
     return;
+  }
   for (size_t i = 0; i < count; offset += loader->waiting_lengths[i++]) {
     names[i] = (bw_span){loader->waiting.bytes + offset, loader->waiting_lengths[i]};
   }
@@ -138,8 +148,9 @@ static void look_up_waiting(bw_loader *loader) {
 
 /* Most cells repeat an earlier one, which was clean, so look before cleaning. */
 static uint32_t value_of(bw_loader *loader, bw_dictionary *values, bw_span text) {
-  if (text.length == 0)
+  if (text.length == 0) {
     return 0;
+  }
   uint32_t id = bw_dictionary_find(values, text);
   return id ? id : bw_dictionary_add(values, is_plain(text) ? text : clean(loader, text));
 }
@@ -147,8 +158,9 @@ static uint32_t value_of(bw_loader *loader, bw_dictionary *values, bw_span text)
 static bool has_room(bw_loader *loader, uint32_t line) {
   const bw_table *table = loader->table;
   uint64_t cells = (uint64_t)table->row_count * table->column_count;
-  if (loader->full)
+  if (loader->full) {
     return false;
+  }
   if (table->row_count >= BW_MAX_ROWS || cells >= BW_MAX_CELLS) {
     loader->full = true;
     bw_report(loader->problems, BW_ERROR, "too-large", (bw_place){line, 0},
@@ -162,16 +174,18 @@ static bool has_room(bw_loader *loader, uint32_t line) {
 }
 
 void bw_loader_add_row(bw_loader *loader, const bw_csv_field *row, size_t count, uint32_t line) {
-  if (!has_room(loader, line) || !queue_names(loader, row, count, line))
+  if (!has_room(loader, line) || !queue_names(loader, row, count, line)) {
     return;
+  }
   bw_table *table = loader->table;
   uint32_t added = bw_table_add_row(table, line);
   for (uint32_t i = loader->name_columns + 1; i <= table->column_count; i++) {
     bw_column *column = &table->columns[i];
     column->cells[added] = value_of(loader, column->values, field_of(loader, row, count, i));
   }
-  if (loader->waiting_count == BW_DICTIONARY_BATCH)
+  if (loader->waiting_count == BW_DICTIONARY_BATCH) {
     look_up_waiting(loader);
+  }
 }
 
 static void report_ragged(bw_loader *loader, const bw_csv *csv, size_t width) {
@@ -192,16 +206,18 @@ void bw_loader_add_csv(bw_loader *loader, bw_csv *csv, size_t width) {
   while (bw_csv_next(csv) && has_room(loader, csv->row_line)) {
     if (width != 0 && (csv->filled_count > width || csv->field_count < width)) {
       report_ragged(loader, csv, width);
-      if (!has_names(loader, csv))
+      if (!has_names(loader, csv)) {
         continue;
+      }
     }
     bw_loader_add_row(loader, csv->fields, csv->filled_count, csv->row_line);
   }
 }
 
 static void move_rows(uint32_t *cells, const uint32_t *new_row, uint32_t *spare, uint32_t count) {
-  for (uint32_t row = 1; row <= count; row++)
+  for (uint32_t row = 1; row <= count; row++) {
     spare[new_row[row]] = cells[row];
+  }
   memcpy(cells + 1, spare + 1, count * sizeof(uint32_t));
 }
 
@@ -239,14 +255,17 @@ void bw_graph_declare_mentioned(bw_graph *graph) {
   for (uint32_t connection = 1; connection <= graph->listed_count; connection++) {
     for (uint32_t end = BW_FROM_COLUMN; end <= BW_TO_COLUMN; end++) {
       uint32_t space = connections->columns[end].cells[connection];
-      if (space <= graph->space_count)
+      if (space <= graph->space_count) {
         continue;
+      }
       uint32_t row = bw_table_add_row(spaces, connections->lines[connection]);
-      for (uint32_t i = 1; i <= spaces->column_count; i++)
+      for (uint32_t i = 1; i <= spaces->column_count; i++) {
         spaces->columns[i].cells[row] = 0;
+      }
       spaces->columns[BW_NAME_COLUMN].cells[row] = graph->space_count = space;
     }
   }
-  if (has_repeats)
+  if (has_repeats) {
     move_repeats_last(spaces, graph->space_count, graph->heap);
+  }
 }

@@ -9,8 +9,9 @@ enum { MAX_POWER = 300, MAX_PLAIN_POWER = 21, EXACT_DIGITS = 15 };
 
 static bool take(bw_span *text, const char *prefix) {
   size_t length = strlen(prefix);
-  if (text->length < length || memcmp(text->bytes, prefix, length) != 0)
+  if (text->length < length || memcmp(text->bytes, prefix, length) != 0) {
     return false;
+  }
   *text = bw_span_skip(*text, length);
   return true;
 }
@@ -27,15 +28,19 @@ static bw_span take_digits(bw_span *text) {
 
 static bool take_exponent(bw_span *text, int *exponent) {
   bool negative = take(text, "-");
-  if (!negative)
+  if (!negative) {
     take(text, "+");
+  }
   bw_span digits = take_digits(text);
-  if (digits.length == 0 || digits.length > 3)
+  if (digits.length == 0 || digits.length > 3) {
     return false;
-  for (size_t i = 0; i < digits.length; i++)
+  }
+  for (size_t i = 0; i < digits.length; i++) {
     *exponent = *exponent * 10 + (digits.bytes[i] - '0');
-  if (negative)
+  }
+  if (negative) {
     *exponent = -*exponent;
+  }
   return true;
 }
 
@@ -50,8 +55,9 @@ static void keep_digits(bw_number *number, bw_span digits) {
 }
 
 bool bw_number_parse(bw_span text, bw_number *number) {
-  if (text.length == 0)
+  if (text.length == 0) {
     return false;
+  }
   *number = (bw_number){.negative = take(&text, "-") || take(&text, "\xE2\x88\x92")};
   bool has_plus = !number->negative && take(&text, "+");
   bw_span whole = take_digits(&text);
@@ -59,11 +65,13 @@ bool bw_number_parse(bw_span text, bw_number *number) {
   bw_span fraction = take_digits(&text);
   int exponent = 0;
   bool has_exponent = take(&text, "e") || take(&text, "E");
-  if (has_exponent && !take_exponent(&text, &exponent))
+  if (has_exponent && !take_exponent(&text, &exponent)) {
     return false;
+  }
   size_t length = whole.length + fraction.length;
-  if (text.length > 0 || length == 0 || length > BW_NUMBER_MAX_DIGITS)
+  if (text.length > 0 || length == 0 || length > BW_NUMBER_MAX_DIGITS) {
     return false;
+  }
 
   bool leading_zero = whole.length > 0 && whole.bytes[0] == '0';
   number->may_group = fraction.length == 3 && whole.length >= 1 && whole.length <= 3 &&
@@ -81,12 +89,14 @@ bool bw_number_parse(bw_span text, bw_number *number) {
 }
 
 static void write_plain(bw_span digits, int point, bw_buffer *out) {
-  if (point <= 0)
+  if (point <= 0) {
     bw_buffer_add_byte(out, '0');
+  }
   int count = (int)digits.length;
   for (int i = point < 0 ? point : 0; i < count || i < point; i++) {
-    if (i == point)
+    if (i == point) {
       bw_buffer_add_byte(out, '.');
+    }
     bw_buffer_add_byte(out, (char)(i >= 0 && i < count ? digits.bytes[i] : '0'));
   }
 }
@@ -97,8 +107,9 @@ void bw_number_write(const bw_number *number, bw_buffer *out) {
     bw_buffer_add_byte(out, '0');
     return;
   }
-  if (number->negative)
+  if (number->negative) {
     bw_buffer_add_byte(out, '-');
+  }
   if (abs(number->point) <= MAX_PLAIN_POWER) {
     write_plain(digits, number->point, out);
   } else {
@@ -110,8 +121,9 @@ void bw_number_write(const bw_number *number, bw_buffer *out) {
 
 /* Spelt without a decimal mark, the one thing about which strtod consults the locale. */
 double bw_number_value(const bw_number *number) {
-  if (number->digit_count == 0)
+  if (number->digit_count == 0) {
     return 0;
+  }
   char text[BW_NUMBER_MAX_DIGITS + 16];
   (void)snprintf(text, sizeof text, "%.*se%d", number->digit_count, number->digits,
                  number->point - number->digit_count);

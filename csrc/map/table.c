@@ -24,15 +24,17 @@ void bw_table_remove_column(bw_table *table, uint32_t column) {
 
 uint32_t bw_table_find_column(const bw_table *table, bw_span name) {
   for (uint32_t column = 1; column <= table->column_count; column++) {
-    if (bw_span_equal(table->columns[column].name, name))
+    if (bw_span_equal(table->columns[column].name, name)) {
       return column;
+    }
   }
   return 0;
 }
 
 void bw_table_reserve(bw_table *table, size_t count) {
-  if (count <= table->row_capacity)
+  if (count <= table->row_capacity) {
     return;
+  }
   table->lines = bw_resize(table->heap, table->lines, count + 1, sizeof(uint32_t));
   for (uint32_t i = 1; i <= table->column_count; i++) {
     bw_column *column = &table->columns[i];
@@ -52,15 +54,17 @@ uint32_t bw_table_add_row(bw_table *table, uint32_t line) {
 int bw_table_compare_rows(const bw_table *table, uint32_t first_column, uint32_t a, uint32_t b) {
   for (uint32_t column = first_column; column <= table->column_count; column++) {
     const uint32_t *cells = table->columns[column].cells;
-    if (cells[a] != cells[b])
+    if (cells[a] != cells[b]) {
       return cells[a] < cells[b] ? -1 : 1;
+    }
   }
   return 0;
 }
 
 bool bw_list_next(bw_span *list, bw_span *item) {
-  if (list->length == 0)
+  if (list->length == 0) {
     return false;
+  }
   const char *separator = memchr(list->bytes, BW_LIST_SEPARATOR, list->length);
   *item = (bw_span){list->bytes, separator ? (size_t)(separator - list->bytes) : list->length};
   size_t taken = item->length + (separator ? 1 : 0);

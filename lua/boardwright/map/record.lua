@@ -65,17 +65,14 @@ function Maker.new(graph, part, source, roles)
     return { file = source.file, line = line ~= 0 and line or nil }
   end
 
-  return setmetatable(
-    {
-      graph = graph,
-      part = part,
-      names = names,
-      rows = rows,
-      metatable = metatable,
-      column = column,
-    },
-    Maker
-  )
+  return setmetatable({
+    graph = graph,
+    part = part,
+    names = names,
+    rows = rows,
+    metatable = metatable,
+    column = column,
+  }, Maker)
 end
 
 --- A new table each time, so that a script which changes one changes nothing else.
