@@ -95,7 +95,8 @@ static void join(bw_graph *graph, uint32_t a, uint32_t b) {
 }
 
 /* Among the rows of one pair that agree, the n-th one way meets the n-th the other way. */
-static void match_agreeing(pair_matcher *matcher, const entry *rows, size_t count, agreement needed) {
+static void match_agreeing(pair_matcher *matcher, const entry *rows, size_t count,
+                           agreement needed) {
   bw_graph *graph = matcher->graph;
   BW_RESERVE(matcher->scratch, matcher->candidates, matcher->candidate_capacity, count);
   candidate *list = matcher->candidates;

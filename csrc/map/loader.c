@@ -89,8 +89,7 @@ static bool queue_name(bw_loader *loader, bw_span name, uint32_t column, uint32_
     }
   }
   if (name.length == 0) {
-    bw_report(loader->problems, BW_ERROR, "blank-name", place, "%s",
-              what_is_blank(loader, column));
+    bw_report(loader->problems, BW_ERROR, "blank-name", place, "%s", what_is_blank(loader, column));
     return false;
   }
   if (name.length > BW_MAX_NAME_BYTES) {

@@ -21,7 +21,7 @@ end
 ---@param fields boardwright.MapFields
 ---@return boardwright.Map
 function map.new(fields)
-  local build = require "boardwright.map.build"
+  local assemble = require "boardwright.map.assemble"
   local tables = require "boardwright.map.read.tables"
   local fault = tables.fault(fields)
   if fault then
@@ -31,8 +31,8 @@ function map.new(fields)
   local settled = load.unsettled(described)
   settled.title = fields.title or settled.title
   local state =
-    build.start(tables.plan(fields), settled, require("boardwright.map.read.report").new())
-  build.finish(state)
+    assemble.start(tables.plan(fields), settled, require("boardwright.map.read.report").new())
+  assemble.finish(state)
   return require("boardwright.map.object").wrap(state, described, fields.name or "map")
 end
 

@@ -2,7 +2,7 @@
 local Described = require "boardwright.map.description"
 local object = require "boardwright.map.object"
 local Report = require "boardwright.map.read.report"
-local build = require "boardwright.map.build"
+local assemble = require "boardwright.map.assemble"
 local failure = require "boardwright.failure"
 local folder = require "boardwright.folder"
 
@@ -96,12 +96,12 @@ function load.from(origin)
     local game = require("boardwright.map.description.games").recognize(plan.spaces, report)
     described = game and game:with(origin.describe) or described
   end
-  local state = build.start(plan, load.unsettled(described), report)
+  local state = assemble.start(plan, load.unsettled(described), report)
   origin.joined = origin.joined or files_to_join(target, state.settled, origin.join)
   for _, file in ipairs(origin.joined) do
-    require("boardwright.map.build.join").apply(state, file.folder, file.name)
+    require("boardwright.map.assemble.join").apply(state, file.folder, file.name)
   end
-  build.finish(state)
+  assemble.finish(state)
   return object.wrap(state, described, target.name, origin)
 end
 

@@ -244,7 +244,7 @@ function Map:_reload(replaced)
 end
 
 --- The map of a finished graph.
----@param state boardwright.Build
+---@param state boardwright.Assembly
 ---@param described boardwright.Described
 ---@param name string
 ---@param origin? boardwright.Origin

@@ -1,0 +1,230 @@
+--- Builds the graph of a plan, and settles what its description left open.
+local core = require "boardwright.core"
+local kinds = require "boardwright.map.assemble.kinds"
+local layout = require "boardwright.map.assemble.layout"
+local listing = require "boardwright.map.assemble.listing"
+local problem = require "boardwright.problem"
+local roles = require "boardwright.map.assemble.roles"
+local text = require "boardwright.text"
+local words = require "boardwright.map.read.words"
+
+local assemble = {}
+
+--- A graph under construction.
+---@class boardwright.Assembly
+---@field graph boardwright.Graph
+---@field plan boardwright.Plan
+---@field settled boardwright.SettledDescription
+---@field sources table<boardwright.Part, boardwright.Source>
+---@field report boardwright.Report
+---@field pairing? boardwright.Pairing
+
+--- Text of this size is worth collecting at once, before the indexes need the room.
+local LARGE_TEXT = 1 << 20
+
+--- The keys of a description that would have a part read as it was.
+---@param plan boardwright.Plan
+---@param part boardwright.Part
+---@return table
+local function as_read(plan, part)
+  local sheet = plan[part] --[[@as boardwright.Sheet]]
+  local scanned, keys = sheet.unfolded_from or sheet, {}
+  if part == "spaces" then
+    keys = { name = sheet:column(plan.name), id = plan.id and sheet:column(plan.id) }
+  elseif sheet.spaces then
+    local implies = sheet.implies or {}
+    keys = { shape = sheet.shape, from = implies.from, to = implies.to }
+  else
+    keys = { from = sheet:column(plan.from), to = sheet:column(plan.to) }
+  end
+  if scanned.dialect then
+    keys.header = scanned.header ~= nil
+    keys.separator = scanned.dialect.separator ~= "," and scanned.dialect.separator or nil
+  end
+  return keys
+end
+
+---@param state boardwright.Assembly
+---@param part boardwright.Part
+---@param columns boardwright.ColumnLayout
+local function load_rows(state, part, columns)
+  local sheet = state.plan[part] --[[@as boardwright.Sheet]]
+  local problems, comments = sheet:load(state.graph, part, columns)
+  state.report:add(problems)
+  state.sources[part] = {
+    file = sheet.file,
+    name = sheet.name,
+    key = sheet.key,
+    shape = part == "spaces" and "rows" or sheet.shape or "edges",
+    dialect = sheet.text and sheet.dialect,
+    header = sheet.header,
+    fields = {},
+    width = sheet.width,
+    comments = comments,
+    as_read = as_read(state.plan, part),
+    by_id = columns.id_column ~= nil,
+  }
+  if #(sheet.text or "") > LARGE_TEXT then
+    sheet.text = nil
+    collectgarbage()
+  end
+end
+
+--- A spreadsheet's gaps between columns are no columns.
+---@param state boardwright.Assembly
+---@param part boardwright.Part
+---@param columns table
+local function drop_gaps(state, part, columns)
+  for index = #columns, 1, -1 do
+    if columns[index].is_unnamed and core.loader.survey(state.graph, part, index).values == 0 then
+      core.loader.remove_column(state.graph, part, index)
+      table.remove(columns, index)
+    end
+  end
+end
+
+---@param state boardwright.Assembly
+---@param part boardwright.Part
+---@param columns boardwright.ColumnLayout
+local function settle_columns(state, part, columns)
+  drop_gaps(state, part, columns)
+  for index, column in ipairs(columns) do
+    state.sources[part].fields[column.name] = column.field
+    if index > (part == "spaces" and 1 or 2) then
+      kinds.settle({
+        graph = state.graph,
+        part = part,
+        index = index,
+        name = column.name,
+        sheet = state.plan[part],
+        field = column.field,
+      }, state.settled[part], state.report)
+    end
+  end
+end
+
+--- Two names under one id would send that id's connections to the first of them, unseen.
+---@param state boardwright.Assembly
+---@param id_column integer
+local function report_repeated_ids(state, id_column)
+  local graph, file, first_row = state.graph, state.plan.spaces.file, {}
+  for row = 1, graph:size().spaces do
+    local id = graph:text("spaces", row, id_column)
+    local first = first_row[id]
+    if first and id ~= "" then
+      local names = { problem.quote(graph:name(first)), problem.quote(graph:name(row)) }
+      local message = ("%s both have the id %s"):format(text.list(names), problem.quote(id))
+      local place = { file = file, line = graph:line("spaces", row) }
+      local related = { { file = file, line = graph:line("spaces", first) } }
+      state.report:add(problem.error("duplicate-id", message, place, { related = related }))
+    end
+    first_row[id] = first or row
+  end
+end
+
+--- Ids are matched as they are spelt, so kinds wait until the connections are in.
+---@param state boardwright.Assembly
+local function load_parts(state)
+  local plan, settled = state.plan, state.settled
+  local spaces = plan.spaces and layout.of(plan, "spaces", settled.spaces, state.report)
+  local connections = layout.of(plan, "connections", settled.connections, state.report)
+  settled.spaces.id = nil
+  if spaces then
+    load_rows(state, "spaces", spaces)
+    for index, column in ipairs(spaces) do
+      if column.field == plan.id then
+        connections.id_column, settled.spaces.id = index, column.name
+        report_repeated_ids(state, index)
+      end
+    end
+  end
+  load_rows(state, "connections", connections)
+  if spaces then
+    settle_columns(state, "spaces", spaces)
+  end
+  settle_columns(state, "connections", connections)
+end
+
+--- The one-way types as the loader takes them.
+---@param state boardwright.Assembly
+---@param type_column? integer
+---@return table<string, true>|true|nil
+local function one_way_types(state, type_column)
+  local one_way = state.settled.connections.one_way
+  if type(one_way) ~= "table" then
+    return one_way or nil
+  end
+  local set = {}
+  for _, value in ipairs(type_column and state.graph:values("connections", type_column) or {}) do
+    set[value] = words.position(one_way, value) and true
+  end
+  return set
+end
+
+---@param state boardwright.Assembly
+local function link(state)
+  local graph, sheet, stated = state.graph, state.plan.connections, state.settled.connections
+  stated.type = roles.find(graph, "connections", "type", stated.type, sheet, state.report)
+  stated.weight = roles.find(graph, "connections", "weight", stated.weight, sheet, state.report)
+  local type_column = stated.type and words.position(graph:columns("connections"), stated.type)
+  state.pairing = core.loader.pair(graph, type_column or 0, one_way_types(state, type_column))
+  stated.listed = stated.listed or listing.guess(state.pairing, sheet, state.report)
+
+  -- Where a link is listed under only one of its spaces, the other may have no row of its own.
+  local lists_half = stated.listed == "once" or stated.one_way == true
+  local has_bare_heads = sheet.spaces
+    and state.plan.spaces == sheet.spaces
+    and sheet.spaces.width == 1
+  if not state.plan.spaces or (has_bare_heads and lists_half) then
+    core.loader.declare_mentioned(graph)
+  end
+  state.sources.spaces = state.sources.spaces
+    or { file = sheet.file, name = sheet.name, shape = "implied", fields = {}, width = 0 }
+end
+
+---@param state boardwright.Assembly
+---@param part boardwright.Part
+local function report_missing_columns(state, part)
+  local declared, sheet = state.settled[part].columns or {}, state.plan[part]
+  local names = state.graph:columns(part)
+  for _, name in ipairs(text.sorted_keys(declared)) do
+    if not declared[name].optional and not words.position(names, name) then
+      local message = ("no file declares the spaces, so they have no %s"):format(
+        problem.quote(name)
+      )
+      state.report:add(
+        sheet and sheet:missing(name)
+          or problem.error("missing-column", message, state.plan.connections:place())
+      )
+    end
+  end
+end
+
+--- Loads and pairs a plan's rows. Columns may still be joined to the spaces before `finish`.
+---@param plan boardwright.Plan
+---@param settled boardwright.SettledDescription It is completed in place.
+---@param report boardwright.Report
+---@return boardwright.Assembly
+function assemble.start(plan, settled, report)
+  for _, key in ipairs({ "listed", "one_way", "parallel" }) do
+    if settled.connections[key] == nil then
+      settled.connections[key] = (plan.connections.implies or {})[key]
+    end
+  end
+  local state =
+    { graph = core.graph.new(), plan = plan, settled = settled, sources = {}, report = report }
+  load_parts(state)
+  link(state)
+  return state
+end
+
+---@param state boardwright.Assembly
+function assemble.finish(state)
+  local spaces, sheet = state.settled.spaces, state.plan.spaces or state.plan.connections
+  spaces.type = roles.find(state.graph, "spaces", "type", spaces.type, sheet, state.report)
+  report_missing_columns(state, "spaces")
+  report_missing_columns(state, "connections")
+  core.loader.finish(state.graph, state.settled.connections.listed == "once")
+end
+
+return assemble

@@ -1,0 +1,169 @@
+--- Adds the columns of another file to a map's spaces, by name.
+local Report = require "boardwright.map.read.report"
+local core = require "boardwright.core"
+local failure = require "boardwright.failure"
+local kinds = require "boardwright.map.assemble.kinds"
+local layout = require "boardwright.map.assemble.layout"
+local open = require "boardwright.map.read.open"
+local problem = require "boardwright.problem"
+local spaces = require "boardwright.map.read.spaces"
+local text = require "boardwright.text"
+local words = require "boardwright.map.read.words"
+
+local join = {}
+
+local NAMES_SHOWN = 5
+--- Each suggestion compares a name with every unmatched space.
+local MOST_COMPARISONS = 20000
+
+--- The map's spaces by every word that could mean them: name, id, and name loosely spelt.
+---@param state boardwright.Assembly
+---@return fun(word: string): integer?
+---@return boardwright.Mentions
+local function finder(state)
+  local graph, exact, loose = state.graph, {}, {}
+  local id = state.settled.spaces.id
+  local id_column = id and words.position(graph:columns("spaces"), id)
+  for space = 1, graph:size().spaces do
+    local name, folded = graph:name(space), text.fold(graph:name(space))
+    local space_id = id_column and graph:text("spaces", space, id_column) or name
+    exact[name], exact[space_id] = space, exact[space_id] or space
+    loose[folded] = loose[folded] == nil and space
+  end
+  local function find(word)
+    return exact[word] or loose[text.fold(word)] or nil
+  end
+  return find, { names = exact, count = graph:size().spaces, are_numbers = id ~= nil }
+end
+
+--- The joined file as the spaces of a graph of its own, so that it is read like any other.
+---@param state boardwright.Assembly
+---@param opened boardwright.Sheet
+---@param mentions boardwright.Mentions
+---@return boardwright.Graph
+local function load(state, opened, mentions)
+  local sheet = spaces.reconsider_header(opened.spaces or opened, mentions, {})
+  local name, id = spaces.fields(sheet, mentions, {}, Report.new())
+  if not sheet.header and sheet.width == 3 and sheet:is_numeric(2) and sheet:is_numeric(3) then
+    sheet.header = { "name", "x", "y" }
+  end
+  local plan = { spaces = sheet, name = id or name } --[[@as boardwright.Plan]]
+  local graph, stated = core.graph.new(), state.settled.spaces
+  local columns = layout.of(plan, "spaces", stated, state.report)
+  state.report:add(sheet.problems)
+  state.report:add((sheet:load(graph, "spaces", columns)))
+  for index = 2, #columns do
+    kinds.settle({
+      graph = graph,
+      part = "spaces",
+      index = index,
+      name = columns[index].name,
+      sheet = sheet,
+      field = columns[index].field,
+    }, stated, state.report)
+  end
+  return graph
+end
+
+--- By space, its row in the joined file; and the rows that match no space.
+---@param joined boardwright.Graph
+---@param find fun(word: string): integer?
+---@param file? string
+---@param report boardwright.Report
+---@return table<integer, integer> row_of
+---@return integer[] strays
+local function match(joined, find, file, report)
+  local row_of, strays = {}, {}
+  for row = 1, joined:size().space_rows do
+    local name = joined:text("spaces", row, 1)
+    local space = find(name)
+    if not space then
+      table.insert(strays, row)
+    elseif row_of[space] then
+      local message = problem.quote(name) .. " has a row already, which is the one that counts"
+      local related = { { file = file, line = joined:line("spaces", row_of[space]) } }
+      local place = { file = file, line = joined:line("spaces", row) }
+      report:add(problem.warning("join-duplicate", message, place, { related = related }))
+    else
+      row_of[space] = row
+    end
+  end
+  return row_of, strays
+end
+
+---@param joined boardwright.Graph
+---@param strays integer[]
+---@param left_out string[]
+---@param file? string
+---@param report boardwright.Report
+local function report_mismatches(joined, strays, left_out, file, report)
+  for index, row in ipairs(strays) do
+    local name = joined:text("spaces", row, 1)
+    local suggestion = index * #left_out <= MOST_COMPARISONS and text.closest(name, left_out) or nil
+    local message = ("the map has no space %s%s"):format(
+      problem.quote(name),
+      text.hint(name, { suggestion })
+    )
+    local place = { file = file, line = joined:line("spaces", row) }
+    report:add(problem.warning("join-unknown-space", message, place, { suggestion = suggestion }))
+  end
+  if #left_out > 0 then
+    local shown = {}
+    for index = 1, math.min(#left_out, NAMES_SHOWN) do
+      shown[index] = problem.quote(left_out[index])
+    end
+    shown[#shown + 1] = #left_out > #shown and ("%d more"):format(#left_out - #shown) or nil
+    local message = "this file has no row for " .. text.list(shown)
+    report:add(problem.warning("join-missing-space", message, { file = file }))
+  end
+end
+
+--- A joined column replaces one of its name whole: half of one's positions among half of another's
+--- would be of no use.
+---@param state boardwright.Assembly
+---@param joined boardwright.Graph
+---@param row_of table<integer, integer>
+---@param file? string
+local function copy_columns(state, joined, row_of, file)
+  local names, column_kinds = joined:columns("spaces")
+  for index = 2, #names do
+    local present = state.graph:columns("spaces")
+    local old = words.position(present, names[index])
+    if old and old > 1 then
+      core.loader.remove_column(state.graph, "spaces", old)
+      state.sources.spaces.fields[present[old]] = nil
+      local message = ("%s replaces the map's own column"):format(problem.quote(names[index]))
+      state.report:add(problem.notice("join-replaces", message, { file = file }))
+    end
+    local texts, ending = {}, column_kinds[index] == "list" and ";" or ""
+    for space, row in pairs(row_of) do
+      texts[space] = joined:text("spaces", row, index) .. ending
+    end
+    local name = old and old > 1 and present[old] or names[index]
+    local added = core.loader.append_column(state.graph, "spaces", name, texts)
+    core.loader.convert(state.graph, "spaces", added, column_kinds[index])
+  end
+end
+
+---@param state boardwright.Assembly
+---@param folder boardwright.Folder
+---@param name string
+function join.apply(state, folder, name)
+  local sheets = open.sheets(folder, name, { columns = state.settled.spaces.columns })
+  local file = folder:path(name)
+  if #sheets ~= 1 or sheets[1].width < 2 then
+    local message = "a file to join needs one table, with a column of names and others to add"
+    failure.input(problem.error("no-spaces", message, { file = file }))
+  end
+  local find, mentions = finder(state)
+  local joined = load(state, sheets[1], mentions)
+  local row_of, strays = match(joined, find, file, state.report)
+  local left_out = {}
+  for space = 1, state.graph:size().spaces do
+    left_out[#left_out + 1] = not row_of[space] and state.graph:name(space) or nil
+  end
+  report_mismatches(joined, strays, left_out, file, state.report)
+  copy_columns(state, joined, row_of, file)
+end
+
+return join
