@@ -7,19 +7,19 @@ local sheet = {}
 local PAPERS = { a4 = { 595, 842 }, letter = { 612, 792 }, a3 = { 842, 1191 } }
 
 --- Printers cannot reach the edge.
-sheet.MARGIN = 32
+sheet.MARGIN = 26
 
---- A blank sheet for a picture.
+--- A blank sheet.
 ---@param paper "a4"|"letter"|"a3"
----@param picture boardwright.Drawing
+---@param fields { title?: string, font?: string }
 ---@param landscape? boolean
 ---@return boardwright.Drawing
-function sheet.new(paper, picture, landscape)
+function sheet.new(paper, fields, landscape)
   local width, height = table.unpack(PAPERS[paper])
   if landscape then
     width, height = height, width
   end
-  return drawing.new(width, height, { title = picture.title, font = picture.font })
+  return drawing.new(width, height, { title = fields.title, font = fields.font })
 end
 
 --- Puts a picture on a sheet, as large as fits between the margins and from `top` to `bottom`.

@@ -15,7 +15,7 @@ local theme = {
   faint = "#ddd4c2",
   accent = "#1d6488",
 
-  sea = { shallows = "#62b8d2", grid = "#5a9fc2" },
+  sea = { shallows = "#55aecb", grid = "#8cc6df" },
   shore = { fill = "#f3e4bb", line = "#dff1f2" },
   tile = { name_size = 18, line = false },
   token = {
@@ -48,7 +48,7 @@ local theme = {
     Mountains = { fill = "#98a1ad", light = "#ffffff", emblem = "peaks" },
     Desert = { fill = "#e6c992", emblem = "dunes" },
     Gold = { fill = "#54405c", light = "#ffd23f", ink = "#ffe08a", emblem = "coins" },
-    Ocean = { fill = "#2a78a3", light = "#6fb0cf", ink = "#6fb0cf", emblem = "waves" },
+    Ocean = { fill = "#2a78a3", light = "#7ab8d5", ink = "#8cc6df", emblem = "waves" },
   },
   face_down = {
     name = "Face down",

@@ -51,7 +51,8 @@ function emblems.trees(group, look)
   fir(group, look)
 end
 
-function emblems.sheep(group, look)
+function emblems.sheep(whole, look)
+  local group = whole:group { x = 2, y = 2, scale = 0.95 }
   group:path("M -15 10 V 26 M -5 10 V 26 M 13 10 V 26 M 23 10 V 26", inked(look, 4.6))
   billow(group, look, {
     { -16, -7, 10 },

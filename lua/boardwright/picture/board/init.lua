@@ -33,7 +33,12 @@ picture.options = {
 -- The band below the sea is laid out at this width and scaled, so that on any board it is
 -- equally legible once the picture is fitted to a screen.
 local BAND_WIDTH, PADDING = 1000, 34
-local NARROWEST = 640
+
+--- How far in from the side the caption starts, as a share of the width.
+picture.INSET = PADDING / BAND_WIDTH
+
+-- However thin the board, its caption has room to be read.
+local NARROWEST_SHAPE = 0.5
 
 local function draw_band(board, known, theme, options)
   local band, height, room = drawing.group(), 0, BAND_WIDTH - 2 * PADDING
@@ -49,12 +54,19 @@ local function draw_band(board, known, theme, options)
   return band, height > 0 and height + 2 * PADDING or 0
 end
 
+-- The band grows with the width, so it takes a fixed share of any shape.
+local function least_width(sea_height, band_height, shape)
+  shape = shape or NARROWEST_SHAPE
+  return shape * sea_height / math.max(1 - shape * band_height / BAND_WIDTH, 0.5)
+end
+
 --- Like `draw`, with artwork that the boards of a batch share.
 ---@param board boardwright.Board
 ---@param art boardwright.Art
 ---@param options boardwright.BoardPictureOptions
+---@param shape? number the least width for each unit of height; more sea makes it up
 ---@return boardwright.Drawing
-function picture.compose(board, art, options)
+function picture.compose(board, art, options, shape)
   local theme = art.theme
   local island = draw_island(board, art, options.reveal and "reveal" or "hide")
   local known = options.overlay and not options.reveal and board:hidden() or board
@@ -62,7 +74,8 @@ function picture.compose(board, art, options)
     overlay.draw_corners(island.group, known, art)
   end
   local band, band_height = draw_band(board, known, theme, options)
-  local width, sea_height = math.ceil(math.max(island.width, NARROWEST)), math.ceil(island.height)
+  local sea_height = math.ceil(island.height)
+  local width = math.ceil(math.max(island.width, least_width(sea_height, band_height, shape)))
   local scale = width / BAND_WIDTH
   local fields = { title = caption.of(board, theme).title, font = theme.font, background = theme.paper }
   local whole = drawing.new(width, sea_height + math.ceil(band_height * scale), fields)

@@ -14,9 +14,10 @@ local path = require "boardwright.picture.path"
 ---@field width number
 ---@field height number
 
-local MARGIN = 22
+local MARGIN = 26
 local SHALLOWS = { { width = 76, share = 0.3 }, { width = 46, share = 0.75 } }
-local CORNER_TOKEN_SCALE = 0.72
+local CORNER_TOKEN_SCALE = 0.8
+local OPEN_WATER = 150 -- from the centre of any tile or harbor
 
 local function is_sea(tile)
   return tile.terrain == "Ocean"
@@ -53,26 +54,53 @@ local function place(group, art, cell, class)
   return group:group { x = x, y = y, class = class, data = { place = cell.row .. "," .. cell.col } }
 end
 
-local function draw_waters(group, board, art, coast, water, is_hidden)
+local function shows_sea(board, is_hidden)
+  for tile in board:tiles() do
+    if is_sea(tile) and not is_hidden(tile) then
+      return true
+    end
+  end
+  return false
+end
+
+local function draw_sea_tiles(group, board, art, is_hidden)
+  local harbors_at = harbors_by_cell(board)
+  for tile in board:tiles() do
+    if is_sea(tile) and not is_hidden(tile) then
+      art:draw_sea(place(group, art, tile, "sea"), tile, harbors_at(tile) > 0)
+    end
+  end
+end
+
+local function is_open_water(board, art, x, y)
+  for _, cells in ipairs { board:tiles(), board:harbors() } do
+    for cell in cells do
+      local cell_x, cell_y = art.grid:center(cell)
+      if (x - cell_x) ^ 2 + (y - cell_y) ^ 2 < OPEN_WATER ^ 2 then
+        return false
+      end
+    end
+  end
+  return true
+end
+
+-- Waves in the picture's empty corners, where none could be taken for a tile of the sea.
+local function draw_ripples(island, board, art)
+  local waves = art:emblem("terrain Ocean", art:look "Ocean")
+  for _, x in ipairs { island.left + 92, island.left + island.width - 92 } do
+    for _, y in ipairs { island.top + 66, island.top + island.height - 78 } do
+      if is_open_water(board, art, x, y) then
+        island.group:stamp(waves, { x = x, y = y, scale = 1.15 })
+      end
+    end
+  end
+end
+
+local function draw_shallows(group, art, coast, water)
   for _, band in ipairs(SHALLOWS) do
     local stroke = color.mix(water, art.theme.sea.shallows, band.share)
     group:path(coast, { stroke = stroke, width = band.width })
   end
-  local harbors_at, has_sea = harbors_by_cell(board), false
-  for tile in board:tiles() do
-    if is_sea(tile) and not is_hidden(tile) then
-      art:draw_sea(place(group, art, tile, "sea"), tile, harbors_at(tile) > 0)
-      has_sea = true
-    end
-  end
-  -- Where ships sail, a harbor's cell is part of the grid that they sail on.
-  for harbor in board:harbors() do
-    if has_sea and not board:tile(harbor.row, harbor.col) then
-      art:draw_sea(place(group, art, harbor), harbor, true)
-    end
-  end
-  group:path(coast, { stroke = art.theme.shore.line, width = 19 })
-  group:path(coast, { stroke = art.theme.shore.fill, width = 15 })
 end
 
 local function draw_face_up(group, art, tile)
@@ -118,16 +146,13 @@ local function bounds_of(board, art)
     top, bottom = math.min(top, y - reach_y), math.max(bottom, y + reach_y)
   end
   local reach_x, reach_y = art.grid:reach()
-  local has_sea = false
   for tile in board:tiles() do
-    local shows_sea = is_sea(tile) and not tile.face_down
-    local shallows = shows_sea and 0 or SHALLOWS[1].width / 2
+    local shallows = is_sea(tile) and not tile.face_down and 0 or SHALLOWS[1].width / 2
     cover(tile, reach_x + shallows, reach_y + shallows)
-    has_sea = has_sea or shows_sea
   end
   local sign = art.theme.harbor.radius
   for harbor in board:harbors() do
-    cover(harbor, has_sea and reach_x or sign, has_sea and reach_y or sign)
+    cover(harbor, sign, sign)
   end
   if left > right then
     cover({ row = 0, col = 0 }, reach_x, reach_y)
@@ -143,10 +168,18 @@ return function(board, art, face_down)
   local function is_hidden(tile)
     return tile.face_down and face_down ~= "reveal"
   end
-  local group, water = drawing.group(), art:look("Ocean").fill
-  draw_waters(group, board, art, coast_of(board, art, is_hidden), water, is_hidden)
+  local group, coast = drawing.group(), coast_of(board, art, is_hidden)
+  local island = { group = group, water = art:look("Ocean").fill }
+  island.left, island.top, island.width, island.height = bounds_of(board, art)
+  draw_shallows(group, art, coast, island.water)
+  if shows_sea(board, is_hidden) then
+    draw_sea_tiles(group, board, art, is_hidden)
+  else
+    draw_ripples(island, board, art)
+  end
+  group:path(coast, { stroke = art.theme.shore.line, width = 19 })
+  group:path(coast, { stroke = art.theme.shore.fill, width = 15 })
   draw_tiles(group, board, art, is_hidden, face_down == "cover")
   draw_harbors_and_tokens(group, board, art)
-  local left, top, width, height = bounds_of(board, art)
-  return { group = group, water = water, left = left, top = top, width = width, height = height }
+  return island
 end

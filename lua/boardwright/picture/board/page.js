@@ -47,7 +47,8 @@ class Board {
     this.section = section;
     Object.assign(this, JSON.parse(this.part("script").textContent));
     this.badges = shape("g", { class: "badges" });
-    this.part(".island").append(this.badges, ...this.corners.map((corner) => this.target(corner)));
+    this.targets = this.corners.map((corner) => this.target(corner));
+    this.part(".island").append(this.badges, ...this.targets);
     for (const tile of this.tiles.filter((tile) => tile.face_down)) {
       const cover = this.part(`.cover[data-place="${tile.place}"]`);
       makeButton(cover, `${words.face_down} ${tile.place}`, () => this.uncover(tile, cover));
@@ -106,6 +107,10 @@ class Board {
 
   // Nothing that is shown may count a tile that is still face down.
   refresh() {
+    this.corners.forEach((corner, index) => {
+      const isKnown = this.tilesAt(corner).some((tile) => tile.land && !tile.face_down);
+      this.targets[index].toggleAttribute("hidden", !isKnown);
+    });
     const marked = this.corners.filter((corner) => !corner.roll && this.pipsAt(corner) > 0);
     this.badges.replaceChildren(
       ...marked.map((corner) =>
@@ -151,6 +156,7 @@ function show(index) {
 // The address keeps the place, so that a phone that reloads the page shows the same board.
 function turn(step) {
   show(current + step);
+  scrollTo(0, 0);
   location.replace(`#${current + 1}`);
 }
 

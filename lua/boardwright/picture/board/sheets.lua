@@ -1,17 +1,28 @@
--- A board on paper: its caption, its picture, and its set-up list in two columns below.
+-- A board on paper: its picture, and its set-up list in two columns below.
 
 local Art = require "boardwright.picture.board.art"
 local board_picture = require "boardwright.picture.board"
+local caption = require "boardwright.picture.board.caption"
 local font = require "boardwright.picture.font"
 local setup_list = require "boardwright.picture.board.setup_list"
 local sheet = require "boardwright.picture.sheet"
 
-local MARGIN, GUTTER = sheet.MARGIN, 18
-local TYPE_SIZES = { 9.5, 8.5, 7.5, 6.5 }
+local MARGIN, GUTTER = sheet.MARGIN, 16
+local TYPE_SIZES = { 8.2, 7.4, 6.6 }
 local LEADING, INDENT = 1.36, 1.2 -- in sizes of the type
 
 -- The list gets smaller type sooner than more of the sheet than this.
 local MOST_FOR_LIST = 0.36
+
+-- A number stays on the line of the word that it belongs to.
+local function wrap(line, room, size)
+  local bound = line:gsub("([^,:]) (x?%d)", "%1\u{A0}%2"):gsub(":1 ", ":1\u{A0}")
+  local lines = font.wrap(bound, room, size)
+  for index, wrapped in ipairs(lines) do
+    lines[index] = wrapped:gsub("\u{A0}", " ")
+  end
+  return lines
+end
 
 -- The list as paragraphs, each kept in one column. A heading stays with its first line.
 local function paragraphs_of(steps, room, size)
@@ -22,7 +33,7 @@ local function paragraphs_of(steps, room, size)
       rows[#rows + 1] = { text = text, bold = true }
     end
     for _, line in ipairs(step.lines) do
-      for index, text in ipairs(font.wrap(line, room - INDENT * size, size)) do
+      for index, text in ipairs(wrap(line, room - INDENT * size, size)) do
         rows[#rows + 1] = { text = text, indented = index > 1 }
       end
       paragraphs[#paragraphs + 1], rows = rows, {}
@@ -48,13 +59,18 @@ local function columns_of(paragraphs, depth)
   return columns
 end
 
+-- The list lines up with the caption above it.
+local function left_edge(page)
+  return MARGIN + (page.width - 2 * MARGIN) * board_picture.INSET
+end
+
 local function column_width(page)
-  return (page.width - 2 * MARGIN - GUTTER) / 2
+  return (page.width - 2 * left_edge(page) - GUTTER) / 2
 end
 
 local function set_list(page, steps, size, height)
   local paragraphs = paragraphs_of(steps, column_width(page), size)
-  local list = { size = size, paragraphs = paragraphs, depth = height // (size * LEADING) }
+  local list = { size = size, paragraphs = paragraphs, depth = math.floor(height / size / LEADING) }
   list.columns = columns_of(paragraphs, list.depth)
   return list
 end
@@ -76,9 +92,10 @@ end
 local function draw_columns(page, list, first, top, theme)
   for side = 0, 1 do
     for index, row in ipairs(list.columns[first + side] or {}) do
-      local x = MARGIN + side * (column_width(page) + GUTTER)
+      local indent = row.indented and INDENT * list.size or 0
+      local x = left_edge(page) + side * (column_width(page) + GUTTER) + indent
       local style = { size = list.size, bold = row.bold, fill = theme.ink }
-      page:text(x + (row.indented and INDENT * list.size or 0), top + index * list.size * LEADING, row.text, style)
+      page:text(x, top + index * list.size * LEADING, row.text, style)
     end
   end
 end
@@ -86,20 +103,21 @@ end
 -- One sheet, unless the board is so large that its list needs sheets of its own.
 local function sheets_of(board, art, options)
   local paper = options.paper or "a4"
-  local picture = board_picture.compose(board, art, options)
+  local fields = { title = caption.of(board, art.theme).title, font = art.theme.font }
   local steps = setup_list(board, art.theme, options)
-  local page = sheet.new(paper, picture)
+  local page = sheet.new(paper, fields)
   local list = list_below_picture(page, steps)
   if list then
-    local height = (list.depth + 1) * list.size * LEADING
-    local bottom = sheet.place(page, picture, MARGIN, page.height - MARGIN - height)
+    local room = page.height - 2 * MARGIN - (list.depth + 1) * list.size * LEADING
+    local picture = board_picture.compose(board, art, options, (page.width - 2 * MARGIN) / room)
+    local bottom = sheet.place(page, picture, MARGIN, MARGIN + room)
     draw_columns(page, list, 1, bottom + list.size, art.theme)
     return { page }
   end
-  local pages = { sheet.of_picture(paper, picture) }
-  list = set_list(page, steps, TYPE_SIZES[2], page.height - 2 * MARGIN)
+  local pages = { sheet.of_picture(paper, board_picture.compose(board, art, options)) }
+  list = set_list(page, steps, TYPE_SIZES[1], page.height - 2 * MARGIN)
   for first = 1, #list.columns, 2 do
-    pages[#pages + 1] = sheet.new(paper, picture)
+    pages[#pages + 1] = sheet.new(paper, fields)
     draw_columns(pages[#pages], list, first, MARGIN, art.theme)
   end
   return pages
