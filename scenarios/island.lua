@@ -52,7 +52,10 @@ end
 local function layout(random, options)
   local tiles, land, offers = {}, {}, { { row = 0, col = 0 } }
   while #tiles < options.tiles do
-    local cell = table.remove(offers, random(#offers))
+    local chosen = random(#offers)
+    local cell = offers[chosen]
+    offers[chosen] = offers[#offers]
+    offers[#offers] = nil
     if not is_land(land, cell.row, cell.col) and not closes_a_bay(land, cell) then
       land[cell.row] = land[cell.row] or {}
       land[cell.row][cell.col], tiles[#tiles + 1] = true, cell

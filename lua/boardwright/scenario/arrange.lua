@@ -96,6 +96,17 @@ local function fix(plan, field, slot, kind)
   end
 end
 
+---@param plan boardwright.ScenarioPlan
+---@param fixed boardwright.Field
+local function expect_land_before_harbors(plan, fixed)
+  local grid = Grid.new(plan.tiles)
+  for _, harbor in ipairs(plan.harbors) do
+    if grid:beside(harbor, harbor.facing).terrain == "Ocean" then
+      fixed:refuse("this puts the sea in front of the harbor at %d,%d", harbor.row, harbor.col)
+    end
+  end
+end
+
 --- Each value is a terrain, a roll, or both: "Hills", 6 or "Hills 6".
 ---@param plan boardwright.ScenarioPlan
 ---@param fixed boardwright.Field
@@ -230,6 +241,7 @@ return function(plan, fields)
   end
   if fields.fixed then
     fix_tiles(plan, fields.fixed, choose)
+    expect_land_before_harbors(plan, fields.fixed)
   end
   if fields.fixed_harbors then
     fix_harbors(plan, fields.fixed_harbors)

@@ -98,7 +98,8 @@ end
 ---@param standing boardwright.PlanHarbor[] harbors that have their places
 ---@param count integer at least 1
 ---@param random boardwright.Random
----@return boardwright.PlanHarbor[]?
+---@return boardwright.PlanHarbor[]? places
+---@return boolean? is_exact whether all ways to place them were equally likely, not just nearly so
 function coast.choose(tiles, standing, count, random)
   local reserved, berths = {}, {}
   for _, harbor in ipairs(standing) do
@@ -114,7 +115,7 @@ function coast.choose(tiles, standing, count, random)
       if not is_exact then
         wander(chosen, taken, berths, random)
       end
-      return chosen
+      return chosen, is_exact
     end
   end
   return nil

@@ -1,5 +1,6 @@
 --- The words of a command that deals part of a board again, under the rules that it was dealt under.
 local bundled = require "boardwright.bundled"
+local plans = require "boardwright.scenario.plan"
 local rulebook = require "boardwright.rulebook"
 local rules = require "boardwright.scenario.rules"
 
@@ -11,7 +12,7 @@ local function worth_rerolling(board)
       return "numbers"
     end
   end
-  return "all"
+  return "harbors"
 end
 
 --- A file runs in full when a command names it. So only one that the user gave is named again,
@@ -24,35 +25,37 @@ local function may_be_named(rule)
 end
 
 --- The rules that a code would be dealt under if nothing more were said.
----@param board boardwright.Board
 ---@param scenario? boardwright.Scenario
 ---@return boardwright.Rule[]
-local function implied_rules(board, scenario)
-  local settled = board.recipe and board.recipe.options or {}
-  local layers = scenario and rules.layers(scenario, settled) or { { rules = rules.STANDING } }
-  return rulebook.resolve(layers)
+local function implied_rules(scenario)
+  return rules.of_scenario(scenario, scenario and plans.settle(scenario), {})
 end
 
 ---@param board boardwright.Board
 ---@param source? string
 ---@return string[]
 return function(board, source)
-  local words = { "deal", source or board.code, "--reroll", worth_rerolling(board) }
-  local behind, said = rules.behind[board.rules], {}
-  for _, name in ipairs(rules.STANDING) do
-    said[name] = true
-  end
-  local in_force = {}
-  for _, rule in ipairs(behind and behind.rules or {}) do
-    in_force[rule.name] = true
-    if may_be_named(rule) and not said[rule.spec] then
-      said[rule.spec] = true
-      table.move({ "--rule", rule.spec }, 1, 2, #words + 1, words)
+  source = source or board.code
+  local words, said, in_force = { "deal", source, "--reroll", worth_rerolling(board) }, {}, {}
+  local function say(flag, value)
+    if not said[value] then
+      said[value], words[#words + 1], words[#words + 2] = true, flag, value
     end
   end
-  for _, rule in ipairs(behind and implied_rules(board, behind.scenario) or {}) do
+  local behind = rules.behind[board.rules]
+  if not behind then
+    return words
+  end
+  for _, rule in ipairs(behind.rules) do
+    in_force[rule.name] = true
+    if may_be_named(rule) and rule.spec ~= rules.STANDING then
+      say("--rule", rule.spec)
+    end
+  end
+  -- A saved board lists its rules, so only a code needs to be told which are off.
+  for _, rule in ipairs(source == board.code and implied_rules(behind.scenario) or {}) do
     if not in_force[rule.name] then
-      table.move({ "--no-rule", rule.name }, 1, 2, #words + 1, words)
+      say("--no-rule", rule.name)
     end
   end
   words[#words + 1] = board.method == "balanced" and "--balance" or nil

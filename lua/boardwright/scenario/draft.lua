@@ -33,9 +33,9 @@ function Draft._new(plan)
   local places, indices = { tiles = {}, harbors = {} }, {}
   for part, list in pairs(places) do
     for index, slot in ipairs(plan[part]) do
-      list[index] = { row = slot.row, col = slot.col, terrain = slot.terrain, roll = slot.roll }
-      list[index].facing, list[index].resource = slot.facing, slot.resource
-      indices[list[index]] = index
+      local place = { row = slot.row, col = slot.col, terrain = slot.terrain, roll = slot.roll }
+      place.facing, place.resource = slot.facing, slot.resource
+      list[index], indices[place] = setmetatable(place, plans.READ_ONLY), index
     end
   end
   local draft = { _plan = plan, _places = places, _indices = indices, _used = {}, _laid = {} }
@@ -51,7 +51,7 @@ local function refuse(format, ...)
 end
 
 ---@param draft any
----@param place? any
+---@param ... any a place, if the method takes one
 ---@return boardwright.Draft
 local function checked(draft, ...)
   if getmetatable(draft) ~= Draft then
@@ -114,7 +114,7 @@ local function identify(place, piece)
       return "harbors", terrain.resource_name(piece)
     end
     return "terrain", terrain.name(piece)
-  elseif place.facing or not terrain.is_roll(math.tointeger(piece)) then
+  elseif place.facing or not terrain.is_roll(math.type(piece) and math.tointeger(piece)) then
     local wanted = place.facing and "a harbor's resource" or "a terrain or a roll"
     refuse("expected %s to lay, not %s", wanted, tostring(piece))
   end

@@ -1,7 +1,7 @@
 --- Scenarios: loading and checking them, and dealing boards from one or from a saved board.
 local core = require "boardwright.core"
 local failure = require "boardwright.failure"
-local options_of = require "boardwright.options"
+local plans = require "boardwright.scenario.plan"
 local problem = require "boardwright.problem"
 
 local scenario = {}
@@ -15,21 +15,14 @@ function scenario.load(target)
   return require "boardwright.scenario.load"(target)
 end
 
----@param loaded boardwright.Scenario
----@param set? table<string, any>
----@return table<string, any>
-local function settle(loaded, set)
-  return options_of.settle(loaded.options, set, "scenario " .. problem.quote(loaded.name))
-end
-
 --- Everything that is wrong with a scenario and can be seen without dealing it.
 ---@param loaded boardwright.Scenario
 ---@param options? boardwright.CheckOptions
 ---@return boardwright.Problem[]
 function scenario.check(loaded, options)
   options = options or {}
-  local settled, problems = settle(loaded, options.set), problem.append({}, loaded._warnings)
-  local plan, _, mistakes = failure.catch(require("boardwright.scenario.plan").of, loaded, settled, 0)
+  local settled, problems = plans.settle(loaded, options.set), problem.append({}, loaded._warnings)
+  local plan, _, mistakes = failure.catch(plans.of, loaded, settled, 0)
   problem.append(problems, mistakes or require "boardwright.scenario.enough"(plan))
   local rules = require "boardwright.scenario.rules"
   local _, _, wrong_rules = failure.catch(rules.of_scenario, loaded, settled, options)
@@ -43,27 +36,27 @@ end
 ---@return fun(): boardwright.Board? boards
 ---@return boardwright.Problem[] warnings
 function scenario.deals(subject, options)
-  local deal, remarks
+  local deal, warnings
   if getmetatable(subject).__name == "boardwright.Board" then
-    deal, remarks = require "boardwright.scenario.reroll"(subject --[[@as any]], options)
+    deal, warnings = require "boardwright.scenario.reroll"(subject --[[@as any]], options)
   elseif next(options.reroll or {}) or next(options.keep or {}) then
     failure.misuse("reroll and keep need a saved board or a board code, not a scenario")
   else
     ---@cast subject boardwright.Scenario
-    local settled = settle(subject, options.set)
-    deal, remarks = require "boardwright.scenario.fresh"(subject, settled, options)
+    local settled = plans.settle(subject, options.set)
+    deal, warnings = require "boardwright.scenario.fresh"(subject, settled, options)
   end
   local seed, derive = options.seed, core.random.derive
   local index = (options.start or 1) - 1
   local last = index + (options.count or 1)
-  return function()
+  local function boards()
     if index >= last then
       return nil
     end
     index = index + 1
     return deal(derive(seed, index))
-  end,
-    remarks
+  end
+  return boards, warnings
 end
 
 --- What to judge a board by: the rules that it was dealt under, changed by `options`.

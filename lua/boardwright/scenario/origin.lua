@@ -5,7 +5,6 @@ local bags = require "boardwright.scenario.bags"
 local failure = require "boardwright.failure"
 local find = require "boardwright.scenario.find"
 local load_scenario = require "boardwright.scenario.load"
-local options_of = require "boardwright.options"
 local path = require "boardwright.path"
 local plans = require "boardwright.scenario.plan"
 local rules = require "boardwright.scenario.rules"
@@ -107,7 +106,7 @@ end
 ---@param scenario boardwright.Scenario
 local function adopt(found, scenario)
   local given = found.recipe and found.recipe.options
-  local is_settled, settled = pcall(options_of.settle, scenario.options, given, "the scenario")
+  local is_settled, settled = pcall(plans.settle, scenario, given)
   if not is_settled then
     return failure.misuse_of(settled) or error(settled, 0)
   end

@@ -1,4 +1,6 @@
 --- From a scenario, with its options settled, to the plan that the dealer works from.
+local options_of = require "boardwright.options"
+local problem = require "boardwright.problem"
 local terrain = require "boardwright.board.terrain"
 
 local plan = {}
@@ -17,6 +19,18 @@ plan.MAIN = "main"
 local ARRANGING = {
   "regions", "fixed", "fixed_harbors", "never", "corner_tokens", "ocean_under", "free_harbors",
 }
+
+--- A script can change no table that has a metatable.
+plan.READ_ONLY = {}
+
+--- The values of a scenario's options, as its functions are given them.
+---@param scenario boardwright.Scenario
+---@param set? table<string, any>
+---@return table<string, any>
+function plan.settle(scenario, set)
+  local owner = "scenario " .. problem.quote(scenario.name)
+  return setmetatable(options_of.settle(scenario.options, set, owner), plan.READ_ONLY)
+end
 
 --- The field under a key of the logic. A function there is asked, with the options.
 ---@param scenario boardwright.Scenario
@@ -129,7 +143,7 @@ end
 ---@return boardwright.Recipe?
 function plan.recipe(made, options, is_scripted)
   local recipe = {
-    options = next(options) and options,
+    options = next(options) and plan.copy(options),
     never = made.limits[1] and require("boardwright.scenario.select").written(made.limits),
     free_harbors = made.free_harbors and true,
     scripted = is_scripted or nil,

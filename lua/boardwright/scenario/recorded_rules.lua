@@ -27,8 +27,8 @@ local function rules_at_hand(origin)
   if behind then
     return behind.rules
   end
-  local own = origin.scenario and failure.catch(rules.of_scenario, origin.scenario, origin.settled, {})
-  return own or rulebook.resolve({ { rules = rules.STANDING } })
+  local own = failure.catch(rules.of_scenario, origin.scenario, origin.settled, {})
+  return own or rules.of_scenario(nil, nil, {})
 end
 
 --- The names and files that the caller asks for or turns off, which the board's then give way to.

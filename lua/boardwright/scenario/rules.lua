@@ -4,39 +4,41 @@ local rulebook = require "boardwright.rulebook"
 
 local rules = {}
 
---- Every deal starts from these.
-rules.STANDING = { "red-apart" }
+--- The rule that every deal starts from.
+rules.STANDING = "red-apart"
 
 --- What a list of names was resolved from, for as long as a board holds the list. So a board that
 --- never left memory keeps even those rules, and that scenario, that no file could give again.
 ---@type table<string[], { rules: boardwright.Rule[], scenario?: boardwright.Scenario }>
 rules.behind = setmetatable({}, { __mode = "k" })
 
---- The standing rules and the scenario's own.
 ---@param scenario boardwright.Scenario
 ---@param settled table<string, any> its options
 ---@return boardwright.RuleLayer[]
-function rules.layers(scenario, settled)
-  local layers = { { rules = rules.STANDING } }
-  for _, key in ipairs({ "rules", "no_rules" }) do
-    local field = plans.field(scenario, key, settled)
-    if field then
-      local specs = {}
-      for index, item in ipairs(field:items("a list of rules")) do
-        specs[index] = key == "rules" and item.value or item:text()
-      end
-      layers[#layers + 1] = { [key] = specs, folder = field.source.folder, place = field:place() }
+local function own_layers(scenario, settled)
+  local layers = {}
+  local on, off = plans.field(scenario, "rules", settled), plans.field(scenario, "no_rules", settled)
+  if on then
+    layers[#layers + 1] = { rules = { on.value }, folder = on.source.folder, place = on:place() }
+  end
+  if off then
+    local names = {}
+    for index, item in ipairs(off:items("a list of rules' names")) do
+      names[index] = item:text()
     end
+    layers[#layers + 1] = { no_rules = names, folder = off.source.folder, place = off:place() }
   end
   return layers
 end
 
----@param scenario boardwright.Scenario
----@param settled table<string, any> its options
+--- The standing rule, then the scenario's own, then the caller's.
+---@param scenario? boardwright.Scenario
+---@param settled? table<string, any> its options
 ---@param options boardwright.RuleOptions
 ---@return boardwright.Rule[]
 function rules.of_scenario(scenario, settled, options)
-  local layers = rules.layers(scenario, settled)
+  local layers = scenario and own_layers(scenario, settled or {}) or {}
+  table.insert(layers, 1, { rules = { rules.STANDING } })
   layers[#layers + 1] = { rules = options.rules, no_rules = options.no_rules }
   return rulebook.resolve(layers)
 end

@@ -106,6 +106,15 @@ function values.quantities(field)
   return quantities
 end
 
+--- An option's value is saved with each board, so it must be one that JSON can hold.
+---@param field boardwright.Field
+local function expect_simple(field)
+  local value = field.value
+  local is_finite = type(value) == "number" and math.abs(value) < math.huge
+  local is_simple = value == nil or type(value) == "string" or type(value) == "boolean"
+  field:expect(is_finite or is_simple, "text, a number, true or false")
+end
+
 ---@param field boardwright.Field
 local function expect_option(field)
   field:expect_keys(OPTION_KEYS)
@@ -120,6 +129,10 @@ local function expect_option(field)
       field:child(key):expect(type(option[key]) == kind, "a " .. kind)
     end
   end
+  expect_simple(field:child("default"))
+  for _, choice in ipairs(option.choices and field:child("choices"):items("a list") or {}) do
+    expect_simple(choice)
+  end
 end
 
 --- What a scenario lets --set change. Each default must be a value that its option takes.
@@ -129,8 +142,9 @@ function values.options(field)
   for _, entry in ipairs(field:entries("options by name")) do
     local key = entry.key
     entry:holding(key):expect(type(key) == "string" and key:find("^[%w_-]+$"), "an option's name")
-    entry:expect(type(entry.value) ~= "function", "a default value, or a table")
-    if type(entry.value) == "table" then
+    if type(entry.value) ~= "table" then
+      expect_simple(entry)
+    else
       expect_option(entry)
       local default = { [key] = entry.value.default }
       local ok, thrown = pcall(options.settle, { [key] = entry.value }, default, "this scenario")
