@@ -23,7 +23,7 @@ static uint64_t load(const char *bytes, size_t size) {
 }
 
 /* Depends on the machine's byte order, which is harmless: ids come from the order of adding. */
-static uint32_t hash_of(bw_span text) {
+static inline uint32_t hash_of(bw_span text) {
   const char *bytes = text.bytes;
   size_t length = text.length;
   uint64_t hash = mix(0, length);
@@ -42,19 +42,35 @@ static uint32_t hash_of(bw_span text) {
   return (uint32_t)mix(hash, 0);
 }
 
-static bw_dictionary_slot *home_slot(const bw_dictionary *dictionary, uint32_t hash) {
-  return &dictionary->slots[hash & (dictionary->slot_count - 1)];
+/* Names are short, and calling memcmp costs more than comparing them. */
+static inline bool has_text(const bw_dictionary *dictionary, uint32_t id, bw_span text) {
+  bw_span held = bw_dictionary_text(dictionary, id);
+  size_t length = text.length;
+  if (held.length != length || length < 4 || length > 16) {
+    return bw_span_equal(held, text);
+  }
+  const char *a = held.bytes, *b = text.bytes;
+  size_t inner = length < 8 ? 0 : 4, last = length - 4;
+  return ((load(a, 4) ^ load(b, 4)) | (load(a + inner, 4) ^ load(b + inner, 4)) |
+          (load(a + last - inner, 4) ^ load(b + last - inner, 4)) |
+          (load(a + last, 4) ^ load(b + last, 4))) == 0;
+}
+
+/* From slot `i` on, the first that has this hash or is empty. */
+static inline size_t next_candidate(const bw_dictionary *dictionary, size_t i, uint32_t hash) {
+  size_t mask = dictionary->slot_count - 1;
+  for (i &= mask; dictionary->slots[i].hash != hash && dictionary->slots[i].id != 0;) {
+    i = (i + 1) & mask;
+  }
+  return i;
 }
 
 /* The slot that holds `text`, or the empty one where it belongs. */
 static bw_dictionary_slot *probe(const bw_dictionary *dictionary, bw_span text, uint32_t hash) {
-  size_t mask = dictionary->slot_count - 1;
-  for (size_t i = hash & mask;; i = (i + 1) & mask) {
+  for (size_t i = hash;; i++) {
+    i = next_candidate(dictionary, i, hash);
     bw_dictionary_slot *slot = &dictionary->slots[i];
-    if (slot->id == 0) {
-      return slot;
-    }
-    if (slot->hash == hash && bw_span_equal(bw_dictionary_text(dictionary, slot->id), text)) {
+    if (slot->id == 0 || has_text(dictionary, slot->id, text)) {
       return slot;
     }
   }
@@ -138,16 +154,18 @@ void bw_dictionary_add_batch(bw_dictionary *dictionary, const bw_span *texts, si
   uint32_t hashes[BW_DICTIONARY_BATCH];
   for (size_t i = 0; i < count; i++) {
     hashes[i] = hash_of(texts[i]);
-    PREFETCH(home_slot(dictionary, hashes[i]));
+    PREFETCH(&dictionary->slots[hashes[i] & (dictionary->slot_count - 1)]);
   }
   for (size_t i = 0; i < count; i++) {
-    ids[i] = home_slot(dictionary, hashes[i])->id;
+    ids[i] = dictionary->slots[next_candidate(dictionary, hashes[i], hashes[i])].id;
     PREFETCH(&dictionary->starts[ids[i]]);
   }
   for (size_t i = 0; i < count; i++) {
     PREFETCH(dictionary->bytes + dictionary->starts[ids[i]]);
   }
   for (size_t i = 0; i < count; i++) {
-    ids[i] = add_hashed(dictionary, texts[i], hashes[i]);
+    if (!has_text(dictionary, ids[i], texts[i])) {
+      ids[i] = add_hashed(dictionary, texts[i], hashes[i]);
+    }
   }
 }

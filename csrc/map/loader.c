@@ -41,7 +41,7 @@ void bw_loader_use_ids(bw_loader *loader, uint32_t id_column) {
 }
 
 /* Printable ASCII with no blank at either end: text that cleaning would not change. */
-static bool is_plain(bw_span text) {
+static inline bool is_plain(bw_span text) {
   if (text.length == 0) {
     return true;
   }
@@ -154,7 +154,7 @@ static uint32_t value_of(bw_loader *loader, bw_dictionary *values, bw_span text)
   return id ? id : bw_dictionary_add(values, is_plain(text) ? text : clean(loader, text));
 }
 
-static bool has_room(bw_loader *loader, uint32_t line) {
+static inline bool has_room(bw_loader *loader, uint32_t line) {
   const bw_table *table = loader->table;
   uint64_t cells = (uint64_t)table->row_count * table->column_count;
   if (loader->full) {
