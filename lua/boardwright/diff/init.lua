@@ -69,18 +69,26 @@ local function sort(differences)
   end)
 end
 
+--- A row or a cell that could not be read would pass for a difference. A missing column is just not
+--- compared.
+---@param problems boardwright.Problem[] What reading the maps found.
+local function refuse_unread(problems)
+  for _, item in ipairs(problems) do
+    if item.severity == "error" and item.code ~= "missing-column" then
+      failure.input(problems)
+    end
+  end
+end
+
 --- Names that differ only in case, accents, spacing or punctuation are one space whose name has
---- changed, and its links are not reported with it. Mistakes are compared like anything else, but
---- rows that could not be read would pass for differences, so they are thrown as bad input.
+--- changed, and its links are not reported with it. Mistakes are compared like anything else.
+--- Throws bad input if a map was not read whole.
 ---@param old_map boardwright.Map
 ---@param new_map boardwright.Map
 ---@return boardwright.Difference[] differences Spaces first, then links.
 ---@return string[] left_out The columns that only one of the maps has.
 function diff.maps(old_map, new_map)
-  local problems = problem.append(problem.append({}, old_map._problems), new_map._problems)
-  if problem.has_errors(problems) then
-    failure.input(problems)
-  end
+  refuse_unread(problem.append(problem.append({}, old_map._problems), new_map._problems))
   local columns, left_out = matching.columns(old_map, new_map)
   local old, new = side.new(old_map, "old", columns), side.new(new_map, "new", columns)
   local spaces = side.align(old, new)

@@ -73,11 +73,12 @@ end
 
 --- The space that each word means. Throws bad input with every miss.
 ---@param map boardwright.Map
----@param words any[] Names; a number stands for the name that is spelt like it.
+---@param words any[] Names, numbers that are names, or the spaces' records.
 ---@return integer[]
 function names.spaces(map, words)
   local spaces, problems = {}, {}
-  for index, word in ipairs(words) do
+  for index, given in ipairs(words) do
+    local word = type(given) == "table" and given.name or given
     if type(word) ~= "string" and type(word) ~= "number" then
       failure.misuse("expected the name of a space, not a %s value", type(word or nil))
     end

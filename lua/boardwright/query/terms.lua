@@ -32,9 +32,10 @@ function terms.settle(map, given, known, question)
     failure.misuse("give weight or cost, not both; a cost function can read the column itself")
   end
   local choices = via.choices(map, given.via)
+  local avoids_several = type(given.avoid) == "table" and not given.avoid.name
   return {
     via = choices,
-    avoid = names.spaces(map, type(given.avoid) == "table" and given.avoid or { given.avoid }),
+    avoid = names.spaces(map, avoids_several and given.avoid or { given.avoid }),
     weights = given.weight and costs.of_column(map, given.weight, choices),
     cost = given.cost and costs.of_function(map, given.cost),
   }
