@@ -73,7 +73,7 @@ local OUTPUTS = {
 
 describe("one drawing", function()
   for name, pixels_of in pairs(OUTPUTS) do
-    it("has every shape in its place as " .. name, function()
+    readers.it("has every shape in its place as " .. name, function()
       local image = pixels_of(every_shape())
       assert.same({ 200, 120 }, { image.width, image.height })
       for _, spot in ipairs(EXPECTED) do
@@ -114,13 +114,13 @@ describe("PNG", function()
 end)
 
 describe("PDF", function()
-  it("has a page a drawing, whose text can be copied", function()
+  readers.it("has a page a drawing, whose text can be copied", function()
     local names = { [[<b>&"x"</b>]], "Orléans (Жук) \\" }
     local pages = readers.pdf_pages((as_pdf { saying(names[1]), saying(names[2]) }))
     assert.same({ names[1] .. "\n", names[2] .. "\n" }, pages)
   end)
 
-  it("keeps letters that DejaVu Sans lacks", function()
+  readers.it("keeps letters that DejaVu Sans lacks", function()
     local canvas <close> = paint.require_cairo("pdf").image(1, 1)
     canvas:font("DejaVu Sans", 10)
     assert.same({ true, false }, { canvas:has "aЖ", canvas:has "a東" })
@@ -145,7 +145,7 @@ describe("PDF", function()
     assert.is_nil(as_pdf({ saying "a" }):find "CreationDate")
   end)
 
-  it("shrinks a page to the 200 inches that readers allow", function()
+  readers.it("shrinks a page to the 200 inches that readers allow", function()
     local image = readers.pdf((as_pdf { drawing.new(144000, 100) }))
     assert.same({ 14400, 10 }, { image.width, image.height })
   end)

@@ -13,7 +13,7 @@ local function dot()
 end
 
 describe("SVG", function()
-  it("keeps a name as text wherever it stands", function()
+  readers.it("keeps a name as text wherever it stands", function()
     local name = [[<b>&"x"</b>]]
     local picture = drawing.new(300, 40, { title = name, font = name .. "'" })
     picture:text(5, 25, name, { size = 20, title = name, class = name, data = { name = name } })
@@ -22,7 +22,7 @@ describe("SVG", function()
     assert.equal(name .. "\n", readers.svg_text(written))
   end)
 
-  it("stays well-formed with control characters and broken UTF-8", function()
+  readers.it("stays well-formed with control characters and broken UTF-8", function()
     local picture = drawing.new(200, 40)
     picture:text(5, 25, "a\1b\200c")
     assert.equal("a b\u{FFFD}c\n", readers.svg_text(svg.render(picture)))
@@ -34,7 +34,7 @@ describe("SVG", function()
     assert.matches('d="M 1 0 L 2.5 -1.05 L 0.33 101"', svg.render(picture), nil, true)
   end)
 
-  it("holds a stamp once", function()
+  readers.it("holds a stamp once", function()
     local picture = drawing.new(30, 10)
     for x = 5, 25, 10 do
       picture:stamp(dot(), { x = x, y = 5 })
@@ -52,7 +52,7 @@ describe("SVG", function()
     assert.same({ first, "" }, { inline(picture) })
   end)
 
-  it("keeps its shape at another width", function()
+  readers.it("keeps its shape at another width", function()
     local image = readers.svg(svg.render(drawing.new(200, 100), { width = 50 }))
     assert.same({ 50, 25 }, { image.width, image.height })
   end)

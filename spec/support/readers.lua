@@ -1,14 +1,21 @@
 -- Reads our pictures back with rsvg-convert and Poppler, which share no code with our writers.
 
-local tools = require "spec.support.tools"
+local needs = require "spec.support.needs"
+local run = require "spec.support.run"
+local scratch = require "spec.support.scratch"
 
 local readers = {}
 
+--- Like busted's `it`, but skipped where the programs are not installed.
+readers.it = needs("rsvg-convert", "pdftoppm", "pdftotext").it
+
+local dir = scratch()
+
+-- Poppler reads on past damage, so any complaint counts as a failure.
 local function read_with(command, bytes, extension)
-  local file <close> = tools.file(bytes, extension)
-  local output, ok = tools.run(command:format(file.path) .. " 2>&1")
-  assert(ok, output)
-  return output
+  local ran = run.shell(command:format(dir:write("picture." .. extension, bytes)))
+  assert(ran.code == 0 and ran.err == "", ran.err)
+  return ran.out
 end
 
 local function raster(ppm)
@@ -43,10 +50,10 @@ end
 
 --- Transparent pixels come out white.
 function readers.png(bytes)
-  local file <close> = tools.file(bytes, "png")
+  dir:write("picture.png", bytes)
   local size = ('width="%d" height="%d"'):format(readers.png_size(bytes))
-  local frame = '<svg xmlns="http://www.w3.org/2000/svg" %s><image %s href="%s"/></svg>'
-  return readers.svg(frame:format(size, size, file.path:match "[^/]*$"))
+  local frame = '<svg xmlns="http://www.w3.org/2000/svg" %s><image %s href="picture.png"/></svg>'
+  return readers.svg(frame:format(size, size))
 end
 
 --- The text of each page of a PDF.

@@ -1,5 +1,4 @@
 --- One web page that needs no network: boards to tap and uncover, or a map to explore.
-local map_picture = require "boardwright.picture.map"
 local picture_options = require "boardwright.picture.options"
 local write_board_page = require "boardwright.picture.board.page"
 
@@ -11,6 +10,7 @@ return {
   options = picture_options(),
   boards = write_board_page,
   map = function(map, out, options)
+    local map_picture = require "boardwright.picture.map"
     out:write(map_picture.page(map, options, out.problems))
   end,
 }

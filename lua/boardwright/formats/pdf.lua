@@ -1,6 +1,5 @@
 --- Pages to print: a map, or a board a page with its set-up list.
 local board_sheets = require "boardwright.picture.board.sheets"
-local map_picture = require "boardwright.picture.map"
 local paint = require "boardwright.picture.paint"
 local picture_options = require "boardwright.picture.options"
 local sheet = require "boardwright.picture.sheet"
@@ -17,6 +16,7 @@ return {
     paint.pdf(board_sheets(boards, options), out)
   end,
   map = function(map, out, options)
+    local map_picture = require "boardwright.picture.map"
     local picture = map_picture.draw(map, options, out.problems)
     paint.pdf({ sheet.of_picture(options.paper, picture) }, out)
   end,

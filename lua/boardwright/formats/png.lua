@@ -1,6 +1,5 @@
 --- A picture of a board or a map, to post or to send to a phone.
 local board_picture = require "boardwright.picture.board"
-local map_picture = require "boardwright.picture.map"
 local paint = require "boardwright.picture.paint"
 local picture_options = require "boardwright.picture.options"
 
@@ -16,6 +15,7 @@ return {
     out:write(paint.png(board_picture.draw(board, options), options))
   end,
   map = function(map, out, options)
+    local map_picture = require "boardwright.picture.map"
     out:write(paint.png(map_picture.draw(map, options, out.problems), options))
   end,
 }

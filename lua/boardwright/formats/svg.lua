@@ -1,6 +1,5 @@
 --- A picture of a board or a map, at any size, with real text.
 local board_picture = require "boardwright.picture.board"
-local map_picture = require "boardwright.picture.map"
 local picture_options = require "boardwright.picture.options"
 local svg = require "boardwright.picture.svg"
 
@@ -16,6 +15,7 @@ return {
     out:write(svg.render(board_picture.draw(board, options), options))
   end,
   map = function(map, out, options)
+    local map_picture = require "boardwright.picture.map"
     out:write(svg.render(map_picture.draw(map, options, out.problems), options))
   end,
 }

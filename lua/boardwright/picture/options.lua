@@ -1,7 +1,7 @@
 -- The options of the picture formats, each of which shows boards and maps alike.
 
 local board_picture = require "boardwright.picture.board"
-local map_picture = require "boardwright.picture.map"
+local map_options = require "boardwright.picture.map.options"
 local theme = require "boardwright.picture.theme"
 
 --- The options that every picture has, with a format's own.
@@ -9,7 +9,7 @@ local theme = require "boardwright.picture.theme"
 ---@return boardwright.Declared
 return function(own)
   local all = { theme = theme.option }
-  for _, declared in ipairs { board_picture.options, map_picture.options, own or {} } do
+  for _, declared in ipairs { board_picture.options, map_options, own or {} } do
     for key, option in pairs(declared) do
       all[key] = option
     end

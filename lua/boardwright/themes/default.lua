@@ -63,6 +63,9 @@ local theme = {
   resources = { ["*"] = "", ["?"] = "Any" },
   titles = { ["*"] = "" },
 
+  -- The phrases of the set-up list.
+  setup = require "boardwright.board.setup.words",
+
   words = {
     board = "Board",
     seed = "Seed {seed}",

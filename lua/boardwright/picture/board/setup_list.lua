@@ -1,7 +1,9 @@
+-- A board's set-up list, in its theme's words.
+
 local look = require "boardwright.picture.board.look"
 local setup = require "boardwright.board.setup"
 
---- A board's set-up list, worded to match its picture.
+--- The list speaks of rows or of columns, as the picture shows the board.
 ---@param board boardwright.Board
 ---@param theme boardwright.Theme
 ---@param options boardwright.BoardPictureOptions
@@ -10,5 +12,10 @@ return function(board, theme, options)
   local function names(kind, name)
     return (kind == "terrain" and look.of_terrain or look.of_resource)(theme, name).name
   end
-  return setup.steps(board, { reveal = options.reveal, tops = options.tops, names = names })
+  return setup.steps(board, {
+    reveal = options.reveal,
+    tops = options.tops,
+    names = names,
+    words = theme.setup,
+  })
 end
