@@ -175,9 +175,11 @@ static bw_expectations read_expectations(reader in, int index) {
   bw_expectations expected = {0};
   lua_getfield(in.L, index, "declares_spaces");
   expected.declares_spaces = lua_toboolean(in.L, -1);
+  lua_getfield(in.L, index, "draft");
+  expected.draft = lua_toboolean(in.L, -1);
   lua_getfield(in.L, index, "parallel");
   expected.parallel = (bw_parallel)luaL_checkoption(in.L, -1, NULL, PARALLEL);
-  lua_pop(in.L, 2);
+  lua_pop(in.L, 3);
 
   lua_getfield(in.L, index, "allowed_in_spaces");
   expected.forbidden_in_spaces = read_forbidden(in, &in.graph->spaces);

@@ -22,6 +22,7 @@
 --- csrc/map/check/expectations.h explains the fields.
 ---@class boardwright.GraphExpectations
 ---@field declares_spaces boolean
+---@field draft? boolean
 ---@field parallel "unknown"|"never"|"distinct"|"freely"
 ---@field allowed_in_spaces boardwright.Term[]
 ---@field allowed_in_connections boardwright.Term[]

@@ -35,7 +35,7 @@ static void make_key(bw_buffer *key, bw_span name) {
     }
     bool before_digit = i + 1 < name.length && is_digit(name.bytes[i + 1]);
     bool shapes_number = before_digit && (i == 0 || is_digit(name.bytes[i - 1]));
-    if (!shapes_number && strchr(" .'-_", byte)) {
+    if (!shapes_number && strchr(i + 1 < name.length ? " .'-_" : ".", byte)) {
       continue;
     }
     bw_buffer_add_byte(key, byte);

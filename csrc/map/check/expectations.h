@@ -38,6 +38,7 @@ typedef enum {
 
 typedef struct {
   bool declares_spaces; /* false if the spaces are merely those that the connections name */
+  bool draft;           /* spaces are still to be declared, so an unknown name is no surprise */
   bw_parallel parallel;
   const bool *directional; /* by column: a link's two directions may differ in it */
 

@@ -49,6 +49,7 @@ static void report_duplicate(bw_checker *checker, uint32_t row, uint32_t origina
   bw_finding *finding = bw_add_finding(checker, BW_DUPLICATE, row);
   finding->other = !runs_along && opposite && opposite <= graph->listed_count ? opposite : original;
   finding->identical = identical;
+  checker->connection_marks[row] |= BW_MARK_EXPLAINED;
   finding->sure = identical && checker->expected->parallel != BW_PARALLEL_UNKNOWN;
   if (reverse == 0 || reverse > graph->listed_count) {
     return;

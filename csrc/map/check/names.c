@@ -106,7 +106,7 @@ static bool weigh(const resolver *self, const bw_finding *finding, candidate *we
 static bool is_plausible(const resolver *self, const bw_finding *finding, candidate weighed) {
   const uint32_t *link_counts = self->checker->link_counts;
   if (weighed.distance == BW_UNALIKE) {
-    return weighed.support == rows_weighed(finding);
+    return weighed.support == rows_weighed(finding) && !self->checker->expected->draft;
   }
   if (weighed.support > 0 || weighed.distance == 0 || link_counts[weighed.space] == 0) {
     return true;

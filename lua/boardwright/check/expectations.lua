@@ -44,6 +44,18 @@ function Key:entries()
   return self.map.description[self.part][self.key] or {}
 end
 
+--- The entries, which must not be named.
+---@return any[]
+function Key:list()
+  local entries = self:entries()
+  for name in pairs(entries) do
+    if math.type(name) ~= "integer" then
+      return self:complain("must be a list") or {}
+    end
+  end
+  return entries
+end
+
 --- A value or a list of them, as the texts of cells.
 ---@param declared? boardwright.ColumnDescription Of the column that holds them.
 ---@return string[]?
@@ -137,7 +149,7 @@ end
 ---@param key boardwright.DescribedKey
 local function read_directional(key)
   local columns = {}
-  for _, word in ipairs(key:entries()) do
+  for _, word in ipairs(key:list()) do
     columns[#columns + 1] = select(2, key:column(word))
   end
   return columns
@@ -175,7 +187,7 @@ end
 ---@param key boardwright.DescribedKey
 local function read_together(key)
   local together = {}
-  for _, given in ipairs(key:entries()) do
+  for _, given in ipairs(key:list()) do
     local selectors = is_pair(given) and type(given[1]) == "table" and type(given[2]) == "table"
     local first = selectors and key:selector(given[1])
     local second = first and key:selector(given[2])
@@ -191,7 +203,7 @@ end
 ---@param key boardwright.DescribedKey
 local function read_connected(key)
   local connected = {}
-  for _, types in ipairs(key:entries()) do
+  for _, types in ipairs(key:list()) do
     local term = key:types("connections", types)
     connected[#connected + 1] = term and { term }
   end
@@ -201,7 +213,7 @@ end
 ---@param key boardwright.DescribedKey
 ---@param counts boardwright.ExpectedCount[] Added to.
 local function read_counts(key, counts)
-  for _, given in ipairs(key:entries()) do
+  for _, given in ipairs(key:list()) do
     local count = type(given) == "table" and math.type(given[1]) == "integer" and given[1]
     if not count or count < 0 or type(given[2] or "") ~= "string" then
       key:complain('must list entries such as { 6, "capitals", type = "capital" }')

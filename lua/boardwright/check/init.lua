@@ -68,6 +68,7 @@ function check.finish(inspection, options, is_settled)
   end
   if options.draft then
     inspection.draft = require("boardwright.check.draft").new(map)
+    inspection.expected.draft = true
   end
 
   -- The rules run first because one may replace a check, but on one line they are told last.

@@ -1,0 +1,120 @@
+local checking = require "spec.support.checking"
+local scratch = require "spec.support.scratch"
+
+local brief, coast, only, problems = checking.brief, checking.coast, checking.only, checking.problems
+
+local NO_FORTS = [[
+return {
+  name = "no-forts",
+  severity = "warning",
+  map = function(map, report)
+    for space in map:spaces({ type = "fort" }) do
+      report(space, space.name .. " is a fort", { suggestion = "town" })
+    end
+  end,
+}
+]]
+
+local BROKEN = [[
+return {
+  map = function(map)
+    return map:space("Atlantis").name
+  end,
+}
+]]
+
+local function with_rules(lua, rule_files)
+  local files = coast({ lua = lua })
+  for name, source in pairs(rule_files) do
+    files[name] = source
+  end
+  return files
+end
+
+describe("a user's map rule", function()
+  it("runs from map.lua, and takes its place from the record", function()
+    local found = only(with_rules('map.rules = { "forts.lua" }', { ["forts.lua"] = NO_FORTS }))
+    assert.equal("spaces.csv:3: warning: Bridgeton is a fort [no-forts]", tostring(found))
+    assert.equal("town", found.suggestion)
+  end)
+
+  it("runs from the command line, and can be turned off there", function()
+    local dir = scratch(with_rules('map.rules = { "forts.lua" }', { ["forts.lua"] = NO_FORTS }))
+    assert.equal("", dir:cli({ "check", "./", "--no-rule", "no-forts" }).out)
+    dir:write("map.lua", coast()["map.lua"])
+    local result = dir:cli({ "check", "./", "--rule", "forts.lua", "--strict" })
+    assert.matches("spaces.csv:3: warning: Bridgeton is a fort", result.out, 1, true)
+    assert.equal(1, result.code)
+  end)
+
+  it("runs from the API, is an error unless it says otherwise, and may give a code", function()
+    local rule = {
+      name = "passes",
+      map = function(map, report)
+        local there, back = map:links({ type = "pass" })()
+        report(there, "a pass", { code = "steep", related = { back } })
+        report(nil, "of the whole map")
+      end,
+    }
+    local found = problems(coast(), { rules = { rule } })
+    assert.same({ "6 steep", "passes" }, brief(found))
+    assert.same({ "error", { 8 } }, { found[1].severity, checking.related_lines(found[1]) })
+  end)
+
+  it("can be allowed for named spaces, like any check", function()
+    local lua = 'map.rules = { "forts.lua" }; map.allow = { ["no-forts"] = { "Bridgeton" } }'
+    assert.same({}, problems(with_rules(lua, { ["forts.lua"] = NO_FORTS })))
+  end)
+
+  it("that fails is named with its line, and the others still run", function()
+    local found = problems(with_rules('map.rules = { "a.lua", "b.lua", "c.lua", "forts.lua" }', {
+      ["a.lua"] = BROKEN,
+      ["b.lua"] = "\nreturn {{",
+      ["c.lua"] = "return { map = function(map, report)\n  report('no record')\nend }",
+      ["forts.lua"] = NO_FORTS,
+    }))
+    local places = {}
+    for _, item in ipairs(found) do
+      places[item.file] = item.line
+    end
+    assert.same({ ["a.lua"] = 3, ["b.lua"] = 2, ["c.lua"] = 2, ["spaces.csv"] = 3 }, places)
+  end)
+
+  it("for boards is said not to apply", function()
+    local rule = { name = "for-tiles", tile = function() return true end }
+    assert.equal("not-a-map-rule", only(coast(), { rules = { rule } }).code)
+  end)
+end)
+
+describe("the bundled map rule", function()
+  local function under(rule, changes)
+    return brief(problems(coast(changes), { rules = { rule } }))
+  end
+
+  it("connected makes an error, in place of the warning, of what cannot be reached", function()
+    local island = { spaces = { [9] = "Skerry,town,red" } }
+    local found = only(coast(island), { rules = { "connected" } })
+    assert.same({ 9, "error", "disconnected" }, { found.line, found.severity, found.code })
+    island.lua = 'map.spaces.isolated = { "Skerry" }'
+    assert.same({}, under("connected", island))
+  end)
+
+  it("connected takes the types to go by", function()
+    assert.same({}, under("connected=road"))
+    assert.same({ "5 disconnected" }, under("connected=port"))
+  end)
+
+  it("neighbors takes a range, open at either end", function()
+    assert.same({}, under("neighbors=1-3"))
+    assert.same({ "6 neighbors" }, under("neighbors=2-"))
+    assert.same({ "2 neighbors", "4 neighbors", "5 neighbors" }, under("neighbors=-2"))
+    assert.has_error(function()
+      under("neighbors=3-2")
+    end)
+  end)
+
+  it("unique finds spaces that share their values", function()
+    assert.same({ "5 unique", "6 unique", "8 unique" }, under("unique=type,owner"))
+    assert.matches('no column "code"', only(coast(), { rules = { "unique=code" } }).message)
+  end)
+end)
