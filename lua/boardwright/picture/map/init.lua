@@ -47,18 +47,29 @@ local function stage(map, options, problems)
   return scene, options
 end
 
+---@class boardwright.MapDrawing: boardwright.Drawing
+---@field places table<string, boardwright.Point> the middle of each declared space, by name
+
+local function places_of(scene, corner)
+  local places = {}
+  for _, space in ipairs(scene.spaces) do
+    places[space.name] = space.record and { x = corner.x + space.x, y = corner.y + space.y }
+  end
+  return places
+end
+
 --- The map under its heading, with the legend and the problems below.
 ---@param map boardwright.Map
 ---@param options? table `theme`, and any of `picture.options`
 ---@param problems? boardwright.Problem[] to mark; the map is checked if they are left out
----@return boardwright.Drawing
+---@return boardwright.MapDrawing
 function picture.draw(map, options, problems)
   local scene, settled = stage(map, options or {}, problems)
   local theme, margin = scene.theme, scene.theme.map.margin
   local fields = { title = map.title, background = theme.paper, font = theme.font }
   -- The sea needs a margin of paper round it; without it the map's own margin serves.
   local side = scene.land[1] and settled.legend and margin or 0
-  local sheet = drawing.new(scene.width + 2 * side, 0, fields)
+  local sheet = drawing.new(scene.width + 2 * side, 0, fields) --[[@as boardwright.MapDrawing]]
   local function add_block(class, draw, gap)
     local block = drawing.group { x = margin, y = sheet.height + gap, class = class }
     local height = draw(block, scene, sheet.width - 2 * margin)
@@ -70,9 +81,10 @@ function picture.draw(map, options, problems)
   if settled.legend then
     add_block("heading", legend.heading, margin)
   end
-  layers.draw(sheet:group { x = side, y = sheet.height + side / 2, class = "map" }, scene)
-  local map_bottom = sheet.height + side / 2 + scene.height
-  sheet.height = map_bottom
+  local corner = { x = side, y = sheet.height + side / 2, class = "map" }
+  layers.draw(sheet:group(corner), scene)
+  local map_bottom = corner.y + scene.height
+  sheet.height, sheet.places = map_bottom, places_of(scene, corner)
   if settled.legend then
     add_block("legend", legend.draw, side / 2)
   end
