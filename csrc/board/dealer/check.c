@@ -1,5 +1,5 @@
-/* Shrinks a check to the distinctions that matter. The fewer views it has, the more pieces the
- * dealer can treat as alike. */
+/* Fills and reads a check's table, and shrinks a check to the distinctions that matter: the fewer
+ * views it has, the more pieces the dealer can treat as alike. */
 #include "board/dealer/check.h"
 
 #include <string.h>
@@ -27,6 +27,36 @@ void bw_check_forbid(bw_check *check, const bw_view *views) {
     }
     check->clashes[forwards] = check->clashes[backwards] = 1;
   }
+}
+
+/* Every corner lies between an even side and an odd one, so three rows serve for all six. */
+static int corner_cost(const bw_check *check, const bw_view *views, const uint32_t *ring,
+                       size_t view) {
+  size_t size = check->view_count;
+  const uint8_t *plane = check->clashes + view * size * size;
+  const uint8_t *north = plane + views[ring[BW_N]] * size;
+  const uint8_t *southeast = plane + views[ring[BW_SE]] * size;
+  const uint8_t *southwest = plane + views[ring[BW_SW]] * size;
+  bw_view northeast = views[ring[BW_NE]];
+  bw_view south = views[ring[BW_S]];
+  bw_view northwest = views[ring[BW_NW]];
+  return north[northwest] + north[northeast] + southeast[northeast] + southeast[south] +
+         southwest[south] + southwest[northwest];
+}
+
+int bw_other_table_cost(const bw_check *check, const bw_view *views, size_t slot, size_t view) {
+  if (check->scope == BW_TILE) {
+    return check->clashes[view];
+  }
+  const uint32_t *ring = bw_ring(&check->rings, slot);
+  if (check->scope == BW_CORNER) {
+    return corner_cost(check, views, ring, view);
+  }
+  int cost = 0;
+  for (size_t i = 0; i < check->rings.width; i++) {
+    cost += check->clashes[view * check->view_count + views[ring[i]]];
+  }
+  return cost;
 }
 
 static bool views_alike(const bw_check *check, size_t a, size_t b) {

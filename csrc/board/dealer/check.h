@@ -62,35 +62,21 @@ void bw_check_forbid(bw_check *check, const bw_view *views);
 /* Joins views that behave alike, and gives a view to the open pieces that already have one. */
 void bw_check_finish(bw_heap *heap, bw_check *check, size_t kind_count);
 
+static inline int bw_pair_cost(const bw_check *check, const bw_view *views, size_t slot,
+                               size_t view) {
+  const uint32_t *ring = check->rings.slots + slot * BW_SIDES;
+  const uint8_t *row = check->clashes + view * check->view_count;
+  return row[views[ring[0]]] + row[views[ring[1]]] + row[views[ring[2]]] + row[views[ring[3]]] +
+         row[views[ring[4]]] + row[views[ring[5]]];
+}
+
+int bw_other_table_cost(const bw_check *check, const bw_view *views, size_t slot, size_t view);
+
 /* The clashes that `view` would have on `slot`, among the `views` of all slots. */
 static inline int bw_table_cost(const bw_check *check, const bw_view *views, size_t slot,
                                 size_t view) {
-  size_t size = check->view_count;
-  const uint32_t *ring = bw_ring(&check->rings, slot);
-  if (check->scope == BW_PAIR) {
-    const uint8_t *row = check->clashes + view * size;
-    return row[views[ring[0]]] + row[views[ring[1]]] + row[views[ring[2]]] + row[views[ring[3]]] +
-           row[views[ring[4]]] + row[views[ring[5]]];
-  }
-  if (check->scope == BW_CORNER) {
-    const uint8_t *plane = check->clashes + view * size * size;
-    const uint8_t *north = plane + views[ring[0]] * size;
-    const uint8_t *southeast = plane + views[ring[2]] * size;
-    const uint8_t *southwest = plane + views[ring[4]] * size;
-    bw_view northeast = views[ring[1]];
-    bw_view south = views[ring[3]];
-    bw_view northwest = views[ring[5]];
-    return north[northwest] + north[northeast] + southeast[northeast] + southeast[south] +
-           southwest[south] + southwest[northwest];
-  }
-  if (check->scope == BW_TILE) {
-    return check->clashes[view];
-  }
-  int cost = 0;
-  for (size_t i = 0; i < check->rings.width; i++) {
-    cost += check->clashes[view * size + views[ring[i]]];
-  }
-  return cost;
+  return check->scope == BW_PAIR ? bw_pair_cost(check, views, slot, view)
+                                 : bw_other_table_cost(check, views, slot, view);
 }
 
 #endif

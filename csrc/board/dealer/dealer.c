@@ -68,13 +68,14 @@ static void keep_witness(bw_dealer *dealer, const bw_piece *board) {
   dealer->witnessed = true;
 }
 
-/* Where a shuffle seldom has enough tokens, the walk starts from the witness. */
+/* Where a shuffle seldom has enough tokens, the walk starts from the witness. That is the same for
+ * every seed, so even the pieces that no check tells apart must then move. */
 static bool start_walker(bw_dealer *dealer, bw_random *random) {
   const bw_piece *start = bw_exact_shuffle(dealer->exact, random, in_steps(dealer, SHUFFLE_STEPS));
   if (!start && !dealer->witnessed) {
     return false;
   }
-  bw_walker_focus(&dealer->walker, false);
+  bw_walker_focus(&dealer->walker, start == NULL);
   bw_walker_start(&dealer->walker, start ? start : dealer->witness);
   return true;
 }

@@ -1,23 +1,16 @@
-/* Lays pieces down loudest first, and throws the board back at the first clash. */
+/* Lays pieces down loudest first, and throws the board back at the first clash.
+ * Released seeds depend on every random draw here and in hand.c, and on their order. */
 #include "board/dealer/exact.h"
 
 #include <string.h>
 
-/* What one bag gives to the board being dealt. */
-typedef struct {
-  const bw_bag *bag;
-  uint32_t *slots; /* the first `passed` have been dealt to, or need nothing */
-  uint32_t passed;
-  uint32_t wanted;
-  const uint32_t *counts; /* by value: the bag's own, or `drawn` when it has pieces to spare */
-  uint32_t *drawn;
-} hand;
+#include "board/dealer/hand.h"
 
 struct bw_exact {
   const bw_model *model;
   bw_state *state;
-  hand *hands;
-  hand **turns; /* kinds before rolls, since the kinds decide which tiles take a token */
+  bw_hand *hands;
+  bw_hand **turns;
   /* The pieces and then each table's views, in one block so that one copy clears the board. */
   uint16_t *board, *empty_board;
   size_t stride, board_bytes;
@@ -47,122 +40,115 @@ bw_exact *bw_exact_new(bw_heap *heap, bw_state *state) {
   *exact = (bw_exact){.model = model, .state = state, .stride = model->slot_count + 1};
   make_empty_board(heap, exact);
 
-  exact->hands = BW_NEW(heap, hand, model->bag_count);
-  exact->turns = BW_NEW(heap, hand *, model->bag_count);
-  size_t first = 0;
-  size_t last = model->bag_count;
-  for (size_t i = 0; i < model->bag_count; i++) {
-    const bw_bag *bag = &model->bags[i];
-    exact->hands[i] = (hand){.bag = bag};
-    exact->hands[i].slots = BW_NEW(heap, uint32_t, bag->slot_count);
-    exact->hands[i].drawn = BW_NEW(heap, uint32_t, model->value_limit);
-    exact->turns[bag->holds_rolls ? --last : first++] = &exact->hands[i];
-  }
+  exact->turns = BW_NEW(heap, bw_hand *, model->bag_count);
+  exact->hands = bw_hands_new(heap, model, exact->turns);
   return exact;
 }
 
-/* Leaves the spare pieces in the bag, a random one at a time from whichever side is smaller. */
-static void draw_hand(hand *from, bw_random *random) {
-  const bw_bag *bag = from->bag;
-  for (size_t i = 0; i < bag->value_count; i++) {
-    from->drawn[bag->values[i]] = bag->counts[bag->values[i]];
+static inline bool take_hand(bw_exact *exact, bw_hand *from, bw_random *random) {
+  if (from->wanted > from->bag->size) {
+    return false;
   }
-  uint32_t spare = bag->size - from->wanted;
-  uint32_t draws = spare < from->wanted ? spare : from->wanted;
-  for (uint32_t i = 0; i < draws; i++) {
-    from->drawn[bw_nth_value(bag, from->drawn, bw_random_below(random, bag->size - i))]--;
+  /* A whole bag is the same hand every time. */
+  if (from->wanted != from->bag->size || from->size != from->wanted) {
+    bw_random lent = *random;
+    exact->state->effort->spent += bw_hand_draw(from, &lent);
+    *random = lent;
   }
-  for (size_t i = 0; draws != spare && i < bag->value_count; i++) {
-    from->drawn[bag->values[i]] = bag->counts[bag->values[i]] - from->drawn[bag->values[i]];
-  }
+  return true;
 }
 
-static inline bool take_hand(hand *from, bw_random *random) {
-  if (from->wanted == from->bag->size) {
-    from->counts = from->bag->counts;
-  } else if (from->wanted < from->bag->size) {
-    draw_hand(from, random);
-    from->counts = from->drawn;
-  }
-  return from->wanted <= from->bag->size;
-}
-
-/* One step of a Fisher-Yates shuffle of the slots. */
-static inline uint32_t next_slot(hand *from, bw_random *random) {
-  uint32_t *slots = from->slots + from->passed;
-  uint32_t pick = bw_random_below(random, from->bag->slot_count - from->passed++);
+/* One step of a Fisher-Yates shuffle: brings any of `count` slots to the front. */
+static inline uint32_t pick_slot(uint32_t *slots, size_t count, bw_random *random) {
+  uint32_t pick = bw_random_below(random, (uint32_t)count);
   uint32_t slot = slots[pick];
   slots[pick] = slots[0];
   slots[0] = slot;
   return slot;
 }
 
-static inline uint32_t lay_roll(bw_exact *exact, hand *from, unsigned roll, bw_random *random) {
-  uint32_t slot = next_slot(from, random);
-  while (bw_roll(exact->board[slot]) != BW_OPEN_ROLL) {
-    slot = next_slot(from, random);
-  }
-  exact->board[slot] = bw_piece_of(bw_kind(exact->board[slot]), roll);
-  return slot;
-}
-
-static inline uint32_t lay_kind(bw_exact *exact, hand *from, unsigned kind, bw_random *random) {
-  uint32_t slot = next_slot(from, random);
-  exact->board[slot] = bw_piece_of(kind, bw_roll(exact->board[slot]));
-  return slot;
-}
-
-/* Tells the slot's token bag when the kind just laid takes no token. */
-static inline bool settle_token(bw_exact *exact, uint32_t slot, unsigned kind) {
-  const bw_slot *place = &exact->model->slots[slot];
-  if (place->token_bag != BW_NO_BAG && !bw_takes_token((int)kind)) {
-    exact->hands[place->token_bag].wanted--;
-    exact->board[slot] = bw_piece_of(kind, BW_NO_ROLL);
-  }
-  return bw_kind_fits(place, kind);
-}
-
-static inline bool tables_allow(bw_exact *exact, size_t table_count, uint32_t slot) {
+static inline int count_clashes(const bw_exact *exact, size_t table_count, size_t slot,
+                                bw_piece piece) {
+  const bw_check *check = exact->model->checks;
   bw_view *views = exact->board;
-  for (size_t i = 0; i < table_count; i++) {
-    const bw_check *check = &exact->model->checks[i];
-    bw_view view = check->map_of[slot][exact->board[slot]];
+  int clashes = 0;
+  for (const bw_check *end = check + table_count; check < end; check++) {
+    bw_view view = check->map_of[slot][piece];
     views += exact->stride;
     views[slot] = view;
-    if (view != BW_UNKNOWN_VIEW && bw_table_cost(check, views, slot, view) > 0) {
-      return false;
-    }
+    clashes += view == BW_UNKNOWN_VIEW ? 0 : bw_table_cost(check, views, slot, view);
   }
-  return true;
+  return clashes;
 }
 
-static inline bool lay_loud(bw_exact *exact, hand *from, size_t table_count, bw_random *random) {
-  const bw_bag *bag = from->bag;
-  for (size_t i = 0; i < bag->loud_count; i++) {
-    unsigned value = bag->values[i];
-    for (uint32_t left = from->counts[value]; left > 0; left--) {
-      uint32_t slot = bag->holds_rolls ? lay_roll(exact, from, value, random)
-                                       : lay_kind(exact, from, value, random);
-      if (!(bag->holds_rolls || settle_token(exact, slot, value)) ||
-          !tables_allow(exact, table_count, slot)) {
-        return false;
-      }
+static inline bool lay_loud_kinds(bw_exact *exact, bw_hand *from, size_t table_count,
+                                  bw_random *random) {
+  int clashes = 0;
+  size_t laid = 0;
+  for (; laid < from->loud_size && clashes == 0; laid++) {
+    uint32_t slot = 0;
+    do {
+      slot = pick_slot(from->slots + laid, from->bag->slot_count - laid, random);
+    } while (from->goes_last && bw_roll(exact->board[slot]) != BW_OPEN_ROLL);
+    const bw_slot *place = &exact->model->slots[slot];
+    unsigned kind = from->values[laid];
+    unsigned roll = bw_roll(place->start);
+    if (place->token_bag != BW_NO_BAG && !bw_takes_token((int)kind)) {
+      exact->hands[place->token_bag].wanted--;
+      roll = BW_NO_ROLL;
     }
+    exact->board[slot] = bw_piece_of(kind, roll);
+    clashes +=
+        !bw_kind_fits(place, kind) + count_clashes(exact, table_count, slot, exact->board[slot]);
   }
-  return true;
+  from->passed = laid;
+  return clashes == 0;
 }
 
-static inline void lay_quiet(bw_exact *exact, hand *from, bw_random *random) {
-  const bw_bag *bag = from->bag;
-  for (size_t i = bag->loud_count; i < bag->value_count; i++) {
-    unsigned value = bag->values[i];
-    for (uint32_t left = from->counts[value]; left > 0; left--) {
-      if (bag->holds_rolls) {
-        lay_roll(exact, from, value, random);
-      } else {
-        lay_kind(exact, from, value, random);
-      }
+static inline bool lay_loud_rolls(bw_exact *exact, bw_hand *from, size_t table_count,
+                                  bw_random *random) {
+  /* Rules about neighbouring tokens, and nothing else, are the usual case. */
+  const bw_check *first = exact->model->checks;
+  bool one_pair_table = table_count == 1 && first->scope == BW_PAIR;
+  bw_piece *board = exact->board;
+  bw_view *views = board + exact->stride;
+  uint32_t *slots = from->slots;
+  size_t count = from->bag->slot_count;
+  int clashes = 0;
+  for (size_t laid = 0; laid < from->loud_size && clashes == 0; laid++) {
+    uint32_t slot = 0;
+    do {
+      slot = pick_slot(slots++, count--, random);
+    } while (bw_roll(board[slot]) != BW_OPEN_ROLL);
+    board[slot] = bw_piece_of(bw_kind(board[slot]), from->values[laid]);
+    if (one_pair_table) {
+      views[slot] = first->map_of[slot][board[slot]];
+      clashes += bw_pair_cost(first, views, slot, views[slot]);
+    } else {
+      clashes += count_clashes(exact, table_count, slot, board[slot]);
     }
+  }
+  from->passed = (size_t)(slots - from->slots);
+  return clashes == 0;
+}
+
+static inline void lay_quiet(bw_piece *board, const bw_hand *from, bw_random *random) {
+  uint32_t *slots = from->slots + from->passed;
+  size_t count = from->bag->slot_count - from->passed;
+  const uint16_t *value = from->values + from->loud_size;
+  if (!from->bag->holds_rolls) {
+    for (; count > 0; count--) {
+      uint32_t slot = pick_slot(slots++, count, random);
+      board[slot] = bw_piece_of(*value++, bw_roll(board[slot]));
+    }
+    return;
+  }
+  for (; count > 0; count--) {
+    uint32_t slot = pick_slot(slots++, count, random);
+    /* Without a branch: a slot that takes no token has roll 0, and an open one has roll 1. */
+    unsigned open = bw_roll(board[slot]);
+    board[slot] = bw_piece_of(bw_kind(board[slot]), open * *value);
+    value += open;
   }
 }
 
@@ -170,24 +156,25 @@ static inline void lay_quiet(bw_exact *exact, hand *from, bw_random *random) {
 static inline bool shuffle(bw_exact *exact, size_t table_count, bw_random *random) {
   size_t bag_count = exact->model->bag_count;
   memcpy(exact->board, exact->empty_board, exact->board_bytes);
-  for (hand *each = exact->hands; each < exact->hands + bag_count; each++) {
-    each->passed = 0;
-    each->wanted = each->bag->slot_count;
+  for (bw_hand *each = exact->hands; each < exact->hands + bag_count; each++) {
+    each->wanted = each->first_wanted;
   }
 
-  int64_t steps = 2 + (int64_t)(exact->board_bytes / 256);
+  size_t laid = 0;
   bool legal = true;
   for (size_t turn = 0; legal && turn < bag_count; turn++) {
-    hand *from = exact->turns[turn];
-    legal = take_hand(from, random) && lay_loud(exact, from, table_count, random);
-    steps += from->passed * (int64_t)(1 + table_count / 2);
-    steps += from->counts == from->drawn ? from->wanted : 0;
+    bw_hand *from = exact->turns[turn];
+    from->passed = 0;
+    legal = take_hand(exact, from, random) &&
+            (from->bag->holds_rolls ? lay_loud_rolls(exact, from, table_count, random)
+                                    : lay_loud_kinds(exact, from, table_count, random));
+    laid += from->passed;
   }
   for (size_t turn = 0; legal && turn < bag_count; turn++) {
-    lay_quiet(exact, exact->turns[turn], random);
-    steps += exact->turns[turn]->passed / 4;
+    lay_quiet(exact->board, exact->turns[turn], random);
   }
-  bw_spend(exact->state->effort, steps);
+  size_t steps = 1 + exact->board_bytes / 512 + laid * (2 + table_count) / 6;
+  bw_spend(exact->state->effort, (int64_t)(steps + (legal ? exact->stride / 4 : 0)));
   return legal;
 }
 
@@ -202,9 +189,8 @@ static bool totals_allow(bw_exact *exact) {
 static const bw_piece *shuffle_until(bw_exact *exact, bool checked, bw_random *shared,
                                      int64_t deadline) {
   /* No board may depend on the order in which the one before left the slots. */
-  for (hand *each = exact->hands; each < exact->hands + exact->model->bag_count; each++) {
+  for (bw_hand *each = exact->hands; each < exact->hands + exact->model->bag_count; each++) {
     memcpy(each->slots, each->bag->slots, each->bag->slot_count * sizeof *each->slots);
-    each->counts = NULL;
   }
   /* A copy whose address goes nowhere can stay in registers. */
   bw_random random = *shared;

@@ -1,0 +1,27 @@
+/* For the exact method: what one bag gives to the board being dealt. */
+#ifndef BW_BOARD_DEALER_HAND_H
+#define BW_BOARD_DEALER_HAND_H
+
+#include "base/random.h"
+#include "board/dealer/model.h"
+
+typedef struct {
+  const bw_bag *bag;
+  uint32_t *slots;  /* the first `passed` have their loud piece, or need none */
+  uint16_t *values; /* of the `size` pieces in hand, loud ones first */
+  uint32_t *drawn;  /* room for counts by value */
+  size_t passed, size, loud_size;
+  size_t wanted, first_wanted; /* pieces: now, and before anything is laid */
+  bool goes_last;
+} bw_hand;
+
+/* A hand for each bag, and in `turns` the order in which they are laid.
+ *
+ * Kinds go before rolls, since they decide which tiles take a token. But where that number is known
+ * beforehand and only Desert and Ocean are loud, those go last, to the tiles that got no token. */
+bw_hand *bw_hands_new(bw_heap *heap, const bw_model *model, bw_hand **turns);
+
+/* Takes the pieces wanted, of which the bag must have enough. Returns the steps that it took. */
+int64_t bw_hand_draw(bw_hand *hand, bw_random *random);
+
+#endif
