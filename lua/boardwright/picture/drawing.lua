@@ -55,17 +55,9 @@ Group.__index = Group
 ---@field background? string|false a color; transparent when left out
 ---@field font? string a family to use in place of DejaVu Sans
 
-local drawing = { measure = font.width, regular = path.regular }
+local drawing = { measure = font.width, regular = path.regular, LONGEST_DASH = 16 }
 
 local PLAIN = {}
-local COLOR_KEYS = { "fill", "stroke", "halo" }
-local NUMBER_KEYS = { "width", "opacity", "radius", "size", "halo_width" }
-local PLACEMENT_KEYS = { "x", "y", "scale", "rotate", "opacity" }
-local CHOICES = {
-  { key = "cap", round = true, butt = true, square = true },
-  { key = "join", round = true, miter = true, bevel = true },
-  { key = "anchor", start = true, middle = true, ["end"] = true },
-}
 
 -- Far beyond any picture, and small enough for every output to write exactly.
 local FARTHEST = 1e12
@@ -78,37 +70,76 @@ local function check_number(value, name, least)
   return value
 end
 
-local function check_style(style)
-  if style == nil then
+local function check_length(value, name)
+  return check_number(value, name, 0)
+end
+
+local function check_color(value, name)
+  if not color.hex(value) then
+    failure.misuse('%s must be a color such as "#336699", not %q', name, tostring(value))
+  end
+end
+
+local function check_dash(value, name)
+  if type(value) ~= "table" or #value > drawing.LONGEST_DASH then
+    failure.misuse("a shape's %s must be a list of at most %d lengths", name, drawing.LONGEST_DASH)
+  end
+  for _, length in ipairs(value) do
+    check_length(length, name)
+  end
+end
+
+local function one_of(choices)
+  return function(value, name)
+    if not choices[value] then
+      failure.misuse("a shape's %s cannot be %q", name, tostring(value))
+    end
+  end
+end
+
+local STYLE = {
+  fill = check_color,
+  stroke = check_color,
+  halo = check_color,
+  width = check_length,
+  opacity = check_length,
+  radius = check_length,
+  size = check_length,
+  halo_width = check_length,
+  dash = check_dash,
+  cap = one_of { round = true, butt = true, square = true },
+  join = one_of { round = true, miter = true, bevel = true },
+  anchor = one_of { start = true, middle = true, ["end"] = true },
+}
+
+local PLACEMENT = {
+  x = check_number,
+  y = check_number,
+  scale = check_number,
+  rotate = check_number,
+  opacity = check_length,
+}
+
+local function check_fields(fields, checks, what)
+  if fields == nil then
     return PLAIN
-  elseif type(style) ~= "table" then
-    failure.misuse("a style must be a table, not %s", type(style))
+  elseif type(fields) ~= "table" then
+    failure.misuse("a %s must be a table, not %s", what, type(fields))
   end
-  for _, key in ipairs(COLOR_KEYS) do
-    if style[key] and not color.hex(style[key]) then
-      failure.misuse('%s must be a color such as "#336699", not %q', key, tostring(style[key]))
+  for key, value in next, fields do
+    if value and checks[key] then
+      checks[key](value, key)
     end
   end
-  for _, key in ipairs(NUMBER_KEYS) do
-    check_number(style[key] or 0, key, 0)
-  end
-  for _, length in ipairs(style.dash or PLAIN) do
-    check_number(length, "dash", 0)
-  end
-  for _, choices in ipairs(CHOICES) do
-    local chosen = style[choices.key]
-    if chosen and choices[chosen] ~= true then
-      failure.misuse("a shape's %s cannot be %q", choices.key, tostring(chosen))
-    end
-  end
-  return style
+  return fields
+end
+
+local function check_style(style)
+  return check_fields(style, STYLE, "style")
 end
 
 local function check_placement(placement)
-  for _, key in ipairs(PLACEMENT_KEYS) do
-    check_number(placement[key] or 0, key)
-  end
-  return placement
+  return check_fields(placement, PLACEMENT, "placement")
 end
 
 local function add(group, shape)
@@ -125,7 +156,7 @@ end
 ---@param placement? boardwright.Placement
 ---@return boardwright.Group
 function drawing.group(placement)
-  placement = check_placement(placement or PLAIN)
+  placement = check_placement(placement)
   return setmetatable({ kind = "group", shapes = {}, placement = placement }, Group)
 end
 
@@ -136,7 +167,7 @@ end
 function drawing.new(width, height, fields)
   fields = fields or PLAIN
   local new = drawing.group() --[[@as boardwright.Drawing]]
-  new.width, new.height = check_number(width, "width", 0), check_number(height, "height", 0)
+  new.width, new.height = check_length(width, "width"), check_length(height, "height")
   new.title, new.font = fields.title, fields.font
   new.background = check_style({ fill = fields.background }).fill
   return new
@@ -147,7 +178,7 @@ end
 ---@param radius number
 ---@param style? boardwright.Style
 function Group:circle(x, y, radius, style)
-  return add_at(self, x, y, style, { kind = "circle", radius = check_number(radius, "radius", 0) })
+  return add_at(self, x, y, style, { kind = "circle", radius = check_length(radius, "radius") })
 end
 
 ---@param x number the left side
@@ -156,7 +187,7 @@ end
 ---@param height number
 ---@param style? boardwright.Style
 function Group:rectangle(x, y, width, height, style)
-  width, height = check_number(width, "width", 0), check_number(height, "height", 0)
+  width, height = check_length(width, "width"), check_length(height, "height")
   return add_at(self, x, y, style, { kind = "rectangle", width = width, height = height })
 end
 
@@ -218,7 +249,7 @@ end
 ---@param group boardwright.Group
 ---@param placement? boardwright.Placement
 function Group:stamp(group, placement)
-  placement = check_placement(placement or PLAIN)
+  placement = check_placement(placement)
   add(self, { kind = "stamp", group = check_group(group), placement = placement })
 end
 

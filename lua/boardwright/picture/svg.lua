@@ -11,6 +11,7 @@ local svg = {}
 local FAMILIES = "'DejaVu Sans', Verdana, sans-serif"
 
 local SCALE_STEPS = 100000
+local MOST_REMEMBERED = 4096
 
 --- Text on one line, made safe for the content or the attributes of XML and HTML.
 ---@param value string|number
@@ -23,17 +24,27 @@ local escape = svg.escape
 
 -- Built from integers, because %f follows the locale.
 local function decimal(value, unit)
-  local scaled = math.floor(math.abs(value) * unit + 0.5)
-  local whole, part = scaled // unit, scaled % unit
+  local scaled = math.floor((value < 0 and -value or value) * unit + 0.5)
   local sign = value < 0 and scaled > 0 and "-" or ""
-  if part == 0 then
-    return sign .. whole
+  if scaled % unit == 0 then
+    return sign .. scaled // unit
   end
-  return sign .. whole .. "." .. tostring(unit + part):match "^1(%d-)0*$"
+  return sign .. scaled // unit .. "." .. tostring(unit + scaled % unit):match "^1(%d-)0*$"
 end
 
+-- A drawing repeats few numbers many times. This never holds more than MOST_REMEMBERED of them.
+local remembered, remembered_count = {}, 0
+
 local function number(value)
-  return decimal(value, 100)
+  local written = remembered[value]
+  if not written then
+    if remembered_count == MOST_REMEMBERED then
+      remembered, remembered_count = {}, 0
+    end
+    written = decimal(value, 100)
+    remembered[value], remembered_count = written, remembered_count + 1
+  end
+  return written
 end
 
 local function numbers(list)
@@ -49,10 +60,13 @@ local function attribute(name, value)
 end
 
 local function measure(name, value)
-  return value and attribute(name, number(value)) or ""
+  return value and " " .. name .. '="' .. number(value) .. '"' or ""
 end
 
 local function marks(source)
+  if not (source.data or source.id or source.class) then
+    return ""
+  end
   local listed = {}
   for key, value in pairs(source.data or listed) do
     if not tostring(key):find "^[a-z][a-z0-9_-]*$" then
