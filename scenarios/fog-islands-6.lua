@@ -12,7 +12,15 @@ return {
         return tile.island == 1 and tile.terrain ~= "Gold"
       end,
       face_down = true,
-      terrain = { Hills = 2, Mountains = 2, Pasture = 3, Fields = 2, Forest = 3, Gold = 1, Sea = 12 },
+      terrain = {
+        Hills = 2,
+        Mountains = 2,
+        Pasture = 3,
+        Fields = 2,
+        Forest = 3,
+        Gold = 1,
+        Sea = 12,
+      },
       rolls = { 2, 2, 3, 4, 5, 5, 6, 8, 9, 9, 10, 11, 12 },
     },
   },

@@ -69,7 +69,7 @@ end
 
 return {
   title = "A random island of any size",
-  players = "any",
+  players = "2+",
   description = "A new coastline with every seed. Choose the size with --set tiles=N.",
   source = "Boardwright's own",
 

@@ -218,11 +218,11 @@ local function expect_known_terrain(plan, never)
   for _, tile in ipairs(plan.tiles) do
     known[tile.terrain or "Ocean"] = true
   end
-  for index, limit in ipairs(plan.limits) do
-    for _, name in ipairs(limit.terrain or {}) do
+  for index, entry in ipairs(select_tiles.entries(never)) do
+    for _, name in ipairs(plan.limits[index].terrain or {}) do
       if not known[name] then
         local hint = text.hint(name, text.sorted_keys(known))
-        never:child(index):child("terrain"):refuse("there is no %s%s", problem.quote(name), hint)
+        entry:child("terrain"):refuse("there is no %s%s", problem.quote(name), hint)
       end
     end
   end

@@ -1,18 +1,23 @@
---- The words of a command that deals part of a board again, under the rules that it was dealt under.
+--- The words of a command that deals part of a board again, the way that it was dealt.
 local bundled = require "boardwright.bundled"
 local plans = require "boardwright.scenario.plan"
 local rulebook = require "boardwright.rulebook"
 local rules = require "boardwright.scenario.rules"
+local text = require "boardwright.text"
+
+local PARTS = { { "tokens", "numbers" }, { "terrain", "terrain" }, { "harbors", "harbors" } }
 
 ---@param board boardwright.Board
----@return string
+---@return string? what the first kind of piece that is not all fixed
 local function worth_rerolling(board)
-  for _, pool in ipairs(board.pools.tokens) do
-    if pool > 0 then
-      return "numbers"
+  for _, part in ipairs(PARTS) do
+    for _, pool in ipairs(board.pools[part[1]]) do
+      if pool > 0 then
+        return part[2]
+      end
     end
   end
-  return "harbors"
+  return nil
 end
 
 --- A file runs in full when a command names it. So only one that the user gave is named again,
@@ -24,40 +29,57 @@ local function may_be_named(rule)
     and (rule.origin == "user" or bundled.find("rules", (rulebook.split(rule.spec))) ~= nil)
 end
 
---- The rules that a code would be dealt under if nothing more were said.
----@param scenario? boardwright.Scenario
----@return boardwright.Rule[]
-local function implied_rules(scenario)
-  return rules.of_scenario(scenario, scenario and plans.settle(scenario), {})
-end
-
+--- Says what a saved board records and a code does not: options that were set, and rules that
+--- were turned off.
+---@param say fun(flag: string, value: string)
 ---@param board boardwright.Board
----@param source? string
----@return string[]
-return function(board, source)
-  source = source or board.code
-  local words, said, in_force = { "deal", source, "--reroll", worth_rerolling(board) }, {}, {}
-  local function say(flag, value)
-    if not said[value] then
-      said[value], words[#words + 1], words[#words + 2] = true, flag, value
+---@param behind boardwright.Behind
+local function complete_code(say, board, behind)
+  local scenario, in_force = behind.scenario, {}
+  local settled = scenario and plans.settle(scenario, board.recipe and board.recipe.options)
+  local defaults = scenario and plans.settle(scenario)
+  for _, key in ipairs(text.sorted_keys(settled or {})) do
+    if settled[key] ~= defaults[key] then
+      say("--set", ("%s=%s"):format(key, settled[key]))
     end
-  end
-  local behind = rules.behind[board.rules]
-  if not behind then
-    return words
   end
   for _, rule in ipairs(behind.rules) do
     in_force[rule.name] = true
-    if may_be_named(rule) and rule.spec ~= rules.STANDING then
-      say("--rule", rule.spec)
-    end
   end
-  -- A saved board lists its rules, so only a code needs to be told which are off.
-  for _, rule in ipairs(source == board.code and implied_rules(behind.scenario) or {}) do
+  for _, rule in ipairs(rules.of_scenario(scenario, settled, {})) do
     if not in_force[rule.name] then
       say("--no-rule", rule.name)
     end
   end
-  words[#words + 1] = board.method == "balanced" and "--balance" or nil
+end
+
+---@param board boardwright.Board
+---@param source? string
+---@param objective? string
+---@return string[]?
+return function(board, source, objective)
+  local what, behind = worth_rerolling(board), rules.behind[board.rules]
+  if not what then
+    return nil
+  end
+  local words, said = { "deal", source or board.code, "--reroll", what }, {}
+  local function say(flag, value)
+    if not said[flag .. value] then
+      said[flag .. value], words[#words + 1], words[#words + 2] = true, flag, value
+    end
+  end
+  for _, rule in ipairs(behind and behind.rules or {}) do
+    if may_be_named(rule) and rule.spec ~= rules.STANDING then
+      say("--rule", rule.spec)
+    end
+  end
+  if behind and words[2] == board.code then
+    complete_code(say, board, behind)
+  end
+  if objective then
+    say("--objective", objective)
+  elseif board.method == "balanced" then
+    words[#words + 1] = "--balance"
+  end
   return words
 end

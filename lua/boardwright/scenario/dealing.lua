@@ -34,18 +34,22 @@ end
 function dealing.dealer(plan, job, recorded)
   local stamp, options = plans.copy(job.stamp), job.options
   stamp.pools, stamp.corner_tokens = bags.record(recorded or plan), plan.corner_tokens
-  return deal.dealer({
-    tiles = plan.tiles,
-    harbors = plan.harbors,
-    pools = plan.pools,
-    limits = limits_of(plan),
-    file = plan.file,
-    stamp = stamp,
-  }, job.rules, {
-    balance = options.balance,
-    objective = options.objective,
-    progress = options.progress,
-  })
+  return deal.dealer(
+    {
+      tiles = plan.tiles,
+      harbors = plan.harbors,
+      pools = plan.pools,
+      limits = limits_of(plan),
+      file = plan.file,
+      stamp = stamp,
+    },
+    job.rules,
+    {
+      balance = options.balance,
+      objective = options.objective,
+      progress = options.progress,
+    }
+  )
 end
 
 --- Deals all that no script lays.

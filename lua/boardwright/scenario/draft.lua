@@ -133,7 +133,13 @@ function Draft:lay(place, given)
   local name, roll = kind == "terrain" and piece or place.terrain, kind == "rolls" or place.roll
   if place[keys.fixed] then
     refuse("%d,%d already has %s", slot.row, slot.col, problem.quote(place[keys.fixed]))
-  elseif not bag or (name and roll and not terrain.takes_token(name --[[@as string]])) then
+  elseif
+    not bag or (
+      name
+      and roll
+      and not terrain.takes_token(name --[[@as string]])
+    )
+  then
     refuse("the tile at %d,%d cannot have both its terrain and a token", slot.row, slot.col)
   end
   local used = self._used[bag] or {}

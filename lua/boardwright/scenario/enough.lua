@@ -50,6 +50,10 @@ return function(plan)
     for _, pool in ipairs(pools) do
       if pool.pieces < pool.most then
         problems[#problems + 1] = shortage(plan, pool, kind, #pools > 1)
+      elseif pool.name ~= plans.MAIN and #pool.slots == 0 and pool.pieces > 0 then
+        local message = supply(pool, kind, true) .. ", and no tile to deal to"
+        problems[#problems + 1] =
+          problem.warning("unused-pieces", message, plan.place_of(kind, pool.name))
       end
     end
   end

@@ -65,7 +65,9 @@ end
 ---@return boardwright.Problem[]
 local function no_room(plan)
   local harbors = text.plural(plan.free_harbors, "free harbor")
-  local message = ("no places were found for %s; no two may share a corner or a cell"):format(harbors)
+  local message = ("no places were found for %s; no two may share a corner or a cell"):format(
+    harbors
+  )
   return { problem.error("no-room-for-harbors", message, { file = plan.file }) }
 end
 
@@ -81,25 +83,30 @@ return function(plan, job)
     local first = tile_dealer and tile_dealer:deal(seed)
     local base = first and with_tiles_of(plan, first) or plan
     local chance = random.new(seed, "coast")
-    local places = coast.choose(known_tiles(base), plan.harbors, plan.free_harbors, chance)
+    local places, is_exact =
+      coast.choose(known_tiles(base), plan.harbors, plan.free_harbors, chance)
     if not places then
       failure.input(no_room(plan))
     end
     local dealer = dealing.dealer(with_harbors(base, places), job, with_harbors(plan, places))
     local board = dealer:deal(random.seed(seed, "harbors"))
-    board.method = first and first.method or board.method
+    if board.method == "exact" then
+      board.method = is_exact and (first or board).method or "walk"
+    end
     return board
   end
 
   return function(seed)
     local own_seed, problems = seed, nil
     for _ = 1, MOST_TRIES do
-      local board
-      board, _, problems = failure.catch(try, own_seed)
+      local board, _, refusal = failure.catch(try, own_seed)
+      problems = refusal
       if board then
         board.seed = seed
         return board
-      elseif problems[1].code ~= "impossible-rules" and problems[1].code ~= "no-room-for-harbors" then
+      elseif
+        problems[1].code ~= "impossible-rules" and problems[1].code ~= "no-room-for-harbors"
+      then
         break
       end
       own_seed = random.seed(own_seed, "retry")

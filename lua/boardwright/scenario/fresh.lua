@@ -48,7 +48,8 @@ return function(scenario, settled, options)
     return dealing.prepare(plan, job), problem.append(problems, remarks_on(plan, options))
   end
 
-  local layout, first_seed = scenario._logic.layout, core.random.derive(options.seed, options.start or 1)
+  local layout, first_seed =
+    scenario._logic.layout, core.random.derive(options.seed, options.start or 1)
   local first, warnings = prepare(first_seed)
   warnings = problem.append(problem.append({}, scenario._warnings), warnings)
   if not (layout and type(layout.value) == "function") then

@@ -6,6 +6,8 @@ local problem = require "boardwright.problem"
 
 local scenario = {}
 
+local TRIAL_SEED = 1
+
 --- Makes the board of one seed.
 ---@alias boardwright.Deal fun(seed: integer): boardwright.Board
 
@@ -15,18 +17,27 @@ function scenario.load(target)
   return require "boardwright.scenario.load"(target)
 end
 
---- Everything that is wrong with a scenario and can be seen without dealing it.
+--- Everything that is wrong with a scenario. If its files are sound, one board is dealt, since only
+--- that shows a mistake in its code, or rules that no board can obey.
 ---@param loaded boardwright.Scenario
 ---@param options? boardwright.CheckOptions
 ---@return boardwright.Problem[]
 function scenario.check(loaded, options)
   options = options or {}
   local settled, problems = plans.settle(loaded, options.set), problem.append({}, loaded._warnings)
-  local plan, _, mistakes = failure.catch(plans.of, loaded, settled, 0)
+  local plan, _, mistakes = failure.catch(plans.of, loaded, settled, TRIAL_SEED)
   problem.append(problems, mistakes or require "boardwright.scenario.enough"(plan))
   local rules = require "boardwright.scenario.rules"
   local _, _, wrong_rules = failure.catch(rules.of_scenario, loaded, settled, options)
-  return problem.append(problems, wrong_rules)
+  if problem.has_errors(problem.append(problems, wrong_rules)) then
+    return problems
+  end
+  local trial =
+    { seed = TRIAL_SEED, set = options.set, rules = options.rules, no_rules = options.no_rules }
+  local _, _, refusals = failure.catch(function()
+    return scenario.deals(loaded, trial)()
+  end)
+  return problem.append(problems, refusals)
 end
 
 --- The boards of a seed's batch, one by one. The first is the seed's own; each later one has a seed
@@ -71,12 +82,23 @@ function scenario.rules_of(board, options)
   return rules, origin.plan, missing
 end
 
+--- What `set` may change in a deal: a scenario's options, or those of the one that a board is from.
+---@param subject any
+---@return boardwright.Declared
+function scenario.options_of(subject)
+  local kind = getmetatable(subject).__name
+  local owner = kind == "boardwright.Scenario" and subject
+    or kind == "boardwright.Board" and require("boardwright.scenario.origin").scenario(subject)
+  return owner and owner.options or {}
+end
+
 --- The words of a command, after the program's name, that deals part of a board again.
 ---@param board boardwright.Board
 ---@param source? string the file that the board was saved to; its code is used otherwise
----@return string[]
-function scenario.reroll_words(board, source)
-  return require "boardwright.scenario.command"(board, source)
+---@param objective? string the file of the objective that it was dealt by
+---@return string[]? words nil if every piece is fixed
+function scenario.reroll_words(board, source, objective)
+  return require "boardwright.scenario.command"(board, source, objective)
 end
 
 return scenario

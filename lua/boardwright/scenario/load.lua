@@ -135,6 +135,10 @@ return function(stem)
     ancestor = require("boardwright.scenario.find").parent(ancestor, extends)
     extends = inherit(scenario, ancestor)
   end
+  -- A key that is false has kept an ancestor's out, and now counts as not given.
+  for key, field in pairs(scenario._logic) do
+    scenario._logic[key] = field.value ~= false and field or nil
+  end
   expect_both_parts(scenario, stem)
   describe(scenario)
   return setmetatable(scenario, Scenario)

@@ -1,14 +1,17 @@
 --- What a board came from, as far as it can be told: its plan, its recipe and its scenario.
 --- The board may be anyone's file, so it is read as warily as a scenario's logic.
 local Field = require "boardwright.scenario.field"
+local Grid = require "boardwright.scenario.grid"
 local bags = require "boardwright.scenario.bags"
 local failure = require "boardwright.failure"
 local find = require "boardwright.scenario.find"
 local load_scenario = require "boardwright.scenario.load"
+local options = require "boardwright.options"
 local path = require "boardwright.path"
 local plans = require "boardwright.scenario.plan"
 local rules = require "boardwright.scenario.rules"
 local select_tiles = require "boardwright.scenario.select"
+local values = require "boardwright.scenario.values"
 
 local origin = {}
 
@@ -18,6 +21,7 @@ local origin = {}
 ---@field recipe? boardwright.Recipe
 ---@field scenario? boardwright.Scenario if one of that name and shape can be found
 ---@field settled? table<string, any> the scenario's options
+---@field placed_harbors? boardwright.Grid where harbors are free: those that the layout places
 
 ---@param number integer
 ---@return string?
@@ -81,7 +85,7 @@ local function recipe_field(board, recipe)
   local name = board._file and select(2, path.split(board._file))
   local source = { folder = board._folder, name = name, code = "bad-board" }
   local field = Field.new({ recipe = recipe }, source):child("recipe")
-  field:expect_keys({ "options", "never", "free_harbors", "scripted" })
+  field:expect_keys({ "options", "never", "free_harbors", "placed_harbors", "scripted" })
   for _, key in ipairs({ "free_harbors", "scripted" }) do
     field:child(key):expect(type(recipe[key] or false) == "boolean", "true or false")
   end
@@ -104,46 +108,67 @@ end
 --- Adds the scenario to `found`, unless it is only a namesake of the board's.
 ---@param found boardwright.Origin
 ---@param scenario boardwright.Scenario
-local function adopt(found, scenario)
-  local given = found.recipe and found.recipe.options
-  local is_settled, settled = pcall(plans.settle, scenario, given)
-  if not is_settled then
-    return failure.misuse_of(settled) or error(settled, 0)
+---@param set table<string, any> options that the caller sets, on top of those that the board records
+local function adopt(found, scenario, set)
+  local given = plans.copy(found.recipe and found.recipe.options or {})
+  if not pcall(plans.settle, scenario, given) then
+    return
   end
+  for key, value in pairs(set) do
+    given[key] = value
+  end
+  local settled = plans.settle(scenario, given)
   local plan = plans.of(scenario, settled, found.board.seed or 0)
-  local fits = same_shape(plan.tiles, found.plan.tiles)
-  if fits or not scenario._layout then
-    found.scenario, found.settled = scenario, settled
-    plan.limits = fits and plan.limits or {}
-    found.recipe = found.recipe or plans.recipe(plan, {}, scenario._logic.deal ~= nil)
+  if not same_shape(plan.tiles, found.plan.tiles) then
+    if scenario._layout then
+      return
+    end
+    -- Code gives each seed its own shape, so the limits are worked out on the board's.
+    local never = plans.field(scenario, "never", settled)
+    plan.limits = never and select_tiles.limits(never, select_tiles.chooser(found.plan.tiles)) or {}
+    plan.harbors = {}
+  end
+  found.scenario, found.settled = scenario, settled
+  if next(set) or not found.recipe then
+    found.recipe = plans.recipe(plan, next(given) and settled or {}, scenario._logic.deal ~= nil)
   end
 end
 
+--- The scenario of a board's name. One that no longer loads is as good as gone, since the board can
+--- do without it.
 ---@param board boardwright.Board
 ---@return boardwright.Scenario?
-local function scenario_of(board)
+function origin.scenario(board)
   local behind = rules.behind[board.rules]
   if behind and behind.scenario then
     return behind.scenario
   end
   local stem = board.scenario and find.named(board.scenario, board._folder)
-  return stem and load_scenario(stem) or nil
+  return stem and failure.catch(load_scenario, stem) or nil
 end
 
 ---@param board boardwright.Board
+---@param set? table<string, any>
 ---@return boardwright.Origin
-function origin.of(board)
+function origin.of(board, set)
   local found = { board = board, plan = plan_of(board), recipe = board.recipe }
-  local field = board.recipe and recipe_field(board, board.recipe)
-  -- A scenario that no longer loads is as good as gone; the board can do without it.
-  failure.catch(function()
-    local scenario = scenario_of(board)
-    return scenario and adopt(found, scenario)
-  end)
-  field = field or found.recipe and recipe_field(board, found.recipe)
+  local field, scenario = board.recipe and recipe_field(board, board.recipe), origin.scenario(board)
+  if scenario then
+    failure.catch(adopt, found, scenario, set or {})
+  end
+  if not found.scenario then
+    options.refuse_unknown(set or {}, {}, "a board whose scenario is not at hand")
+  end
+  if found.recipe ~= board.recipe then
+    field = found.recipe and recipe_field(board, found.recipe)
+  end
   if field and field:get("never") then
     local choose = select_tiles.chooser(found.plan.tiles)
     found.plan.limits = select_tiles.limits(field:child("never"), choose)
+  end
+  if field and field:get("free_harbors") and field.value.free_harbors then
+    local placed = field:get("placed_harbors")
+    found.placed_harbors = Grid.new(placed and values.places(placed) or {})
   end
   return found
 end

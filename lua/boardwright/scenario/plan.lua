@@ -17,7 +17,13 @@ plan.MAIN = "main"
 
 -- The keys that arrange.lua reads. Without them it is not even loaded.
 local ARRANGING = {
-  "regions", "fixed", "fixed_harbors", "never", "corner_tokens", "ocean_under", "free_harbors",
+  "regions",
+  "fixed",
+  "fixed_harbors",
+  "never",
+  "corner_tokens",
+  "ocean_under",
+  "free_harbors",
 }
 
 --- A script can change no table that has a metatable.
@@ -77,14 +83,16 @@ end
 local function quantities_of(scenario, options)
   local parsed = scenario._quantities
   if parsed then
-    return parsed, function(kind)
-      return { file = scenario._quantities_file, line = parsed.lines[kind] }
-    end
+    return parsed,
+      function(kind)
+        return { file = scenario._quantities_file, line = parsed.lines[kind] }
+      end
   end
   local field = plan.field(scenario, "quantities", options) or scenario._logic.quantities:holding()
-  return require("boardwright.scenario.values").quantities(field), function(kind)
-    return field:child(kind):place()
-  end
+  return require("boardwright.scenario.values").quantities(field),
+    function(kind)
+      return field:child(kind):place()
+    end
 end
 
 ---@param layout boardwright.Layout
@@ -135,6 +143,7 @@ end
 ---@field options? table<string, any> the scenario's, as they were set
 ---@field never? table[] its limits
 ---@field free_harbors? boolean
+---@field placed_harbors? string beside `free_harbors`: the places of those that the layout draws
 ---@field scripted? boolean
 
 ---@param made boardwright.ScenarioPlan
@@ -146,6 +155,9 @@ function plan.recipe(made, options, is_scripted)
     options = next(options) and plan.copy(options),
     never = made.limits[1] and require("boardwright.scenario.select").written(made.limits),
     free_harbors = made.free_harbors and true,
+    placed_harbors = made.free_harbors and made.harbors[1] and require(
+      "boardwright.scenario.values"
+    ).words(made.harbors),
     scripted = is_scripted or nil,
   }
   return next(recipe) and recipe

@@ -52,7 +52,9 @@ end
 local function read_named(board, label)
   local name, beside = rulebook.split(label), board._folder or folder.in_memory({})
   if bundled.find("rules", name) or (name:find("%.lua$") and beside:has(name)) then
-    return rulebook.resolve({ { rules = { label }, folder = beside, place = { file = board._file } } })
+    return rulebook.resolve({
+      { rules = { label }, folder = beside, place = { file = board._file } },
+    })
   end
   return nil
 end
@@ -63,7 +65,11 @@ end
 local function not_found(board, label)
   local message = "the board was dealt under rule %s, which is neither bundled nor beside it; "
     .. "give it with --rule, or do without it with --no-rule"
-  return problem.warning("missing-rule", message:format(problem.quote(label)), { file = board._file })
+  return problem.warning(
+    "missing-rule",
+    message:format(problem.quote(label)),
+    { file = board._file }
+  )
 end
 
 --- Lays the caller's rules over ones that are resolved already, and must keep their origin.
@@ -76,7 +82,8 @@ local function overlay(recorded, given, no_rules)
   for index, rule in ipairs(recorded) do
     stand_ins[index] = { name = rule.name, stands_for = rule }
   end
-  local resolved = rulebook.resolve({ { rules = stand_ins }, { rules = given, no_rules = no_rules } })
+  local resolved =
+    rulebook.resolve({ { rules = stand_ins }, { rules = given, no_rules = no_rules } })
   for index, rule in ipairs(resolved) do
     resolved[index] = rule.stands_for or rule
   end

@@ -33,11 +33,26 @@ local function place_reader(plan)
   return function(word, verb)
     local cell = values.cell(word)
     if cell and not (tiles:at(cell.row, cell.col) or harbors:at(cell.row, cell.col)) then
-      local message = "there is no tile or harbor at %d,%d to %s; --set labels=true shows the places"
+      local message =
+        "there is no tile or harbor at %d,%d to %s; --set labels=true shows the places"
       failure.misuse(message, cell.row, cell.col, verb)
     end
     return cell and hex.key(cell.row, cell.col)
   end
+end
+
+--- One argument may hold several words: "numbers,harbors" or "3,5 4,4".
+---@param arguments? string[]
+---@return string[]
+local function words_in(arguments)
+  local words = {}
+  for _, argument in ipairs(arguments or {}) do
+    local spaced = argument:gsub("(%d)%s*,%s*", "%1,"):gsub("(%a)%s*,", "%1 "):gsub(",(%a)", " %1")
+    for word in spaced:gmatch(spaced:find("%S") and "%S+" or ".*") do
+      words[#words + 1] = word
+    end
+  end
+  return words
 end
 
 --- With nothing named to deal again, everything that is not kept is.
@@ -46,7 +61,7 @@ end
 ---@return boardwright.Wish
 local function read_wish(plan, options)
   local wish, place_of = { kinds = {}, again = {}, kept = {} }, place_reader(plan)
-  for _, word in ipairs(next(options.reroll or {}) and options.reroll or { "all" }) do
+  for _, word in ipairs(next(options.reroll or {}) and words_in(options.reroll) or { "all" }) do
     local kinds, key = KINDS_OF[text.fold(word)], place_of(word, "reroll")
     if key then
       wish.again[key] = true
@@ -59,7 +74,7 @@ local function read_wish(plan, options)
       wish.kinds[kind] = true
     end
   end
-  for _, word in ipairs(options.keep or {}) do
+  for _, word in ipairs(words_in(options.keep)) do
     local key = place_of(word, "keep")
     if not key then
       failure.misuse("keep takes ROW,COL, not %s", problem.quote(word))
@@ -85,12 +100,12 @@ end
 ---@param wish boardwright.Wish
 local function keep_harbors(origin, wish)
   local plan, staying = origin.plan, {}
-  local are_free = origin.recipe and origin.recipe.free_harbors
+  local placed = origin.placed_harbors
   for index, harbor in ipairs(origin.board._core:harbors()) do
     local slot = plan.harbors[index]
     local is_kept = not slot.pool or stays(wish, slot, "harbors")
     slot.kept_resource = slot.pool and is_kept and harbor.resource or nil
-    if is_kept or not are_free or slot.pool ~= "main" then
+    if is_kept or not placed or placed:at(slot.row, slot.col) or slot.pool ~= "main" then
       staying[#staying + 1] = slot
     end
   end
@@ -135,7 +150,8 @@ local function remarks_on(origin, script)
       return remarks
     end
   end
-  local message = "nothing can change: what is dealt again is fixed, or has no other piece to swap with"
+  local message = "nothing can change: what is dealt again is fixed, or has no other piece to swap "
+    .. "with; name more tiles"
   remark("warning", "nothing-can-move", message)
   return remarks
 end
@@ -145,7 +161,7 @@ end
 ---@return boardwright.Deal
 ---@return boardwright.Problem[] remarks
 return function(board, options)
-  local origin = origins.of(board)
+  local origin = origins.of(board, options.set)
   local resolved, missing = recorded_rules(origin, options)
   for _, item in ipairs(missing) do
     item.severity = "error"
@@ -164,7 +180,12 @@ return function(board, options)
     rules = rules.record(resolved, scenario),
     recipe = origin.recipe,
   }
-  local job =
-    { rules = resolved, options = options, stamp = stamp, script = script, settled = origin.settled }
+  local job = {
+    rules = resolved,
+    options = options,
+    stamp = stamp,
+    script = script,
+    settled = origin.settled,
+  }
   return dealing.prepare(origin.plan, job), remarks_on(origin, script)
 end

@@ -7,9 +7,11 @@ local rules = {}
 --- The rule that every deal starts from.
 rules.STANDING = "red-apart"
 
+---@alias boardwright.Behind { rules: boardwright.Rule[], scenario?: boardwright.Scenario }
+
 --- What a list of names was resolved from, for as long as a board holds the list. So a board that
 --- never left memory keeps even those rules, and that scenario, that no file could give again.
----@type table<string[], { rules: boardwright.Rule[], scenario?: boardwright.Scenario }>
+---@type table<string[], boardwright.Behind>
 rules.behind = setmetatable({}, { __mode = "k" })
 
 ---@param scenario boardwright.Scenario
@@ -17,7 +19,8 @@ rules.behind = setmetatable({}, { __mode = "k" })
 ---@return boardwright.RuleLayer[]
 local function own_layers(scenario, settled)
   local layers = {}
-  local on, off = plans.field(scenario, "rules", settled), plans.field(scenario, "no_rules", settled)
+  local on, off =
+    plans.field(scenario, "rules", settled), plans.field(scenario, "no_rules", settled)
   if on then
     layers[#layers + 1] = { rules = { on.value }, folder = on.source.folder, place = on:place() }
   end

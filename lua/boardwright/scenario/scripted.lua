@@ -99,7 +99,10 @@ return function(plan, job)
     local refused, refusals, refusal, runs = {}, 0, nil, 0
     repeat
       local draft = Draft._new(plan)
-      script:call(draft, counted, job.settled)
+      local result = script:call(draft, counted, job.settled).value
+      if type(result) == "table" and result ~= draft then
+        script:refuse("what this returns is not used; lay each piece with draft:lay(tile, piece)")
+      end
       local laid_plan, key = with_laid(plan, draft._laid), signature(draft._laid)
       if laid_plan and not refused[key] then
         local board, _, problems = failure.catch(finish, laid_plan, seed)

@@ -45,15 +45,22 @@ function select_tiles.chooser(tiles)
   end
 end
 
+--- The limits of `never`. One alone counts as a list of one.
+---@param never boardwright.Field
+---@return boardwright.Field[]
+function select_tiles.entries(never)
+  local wanted = 'a list of limits, such as { { terrain = "Gold", rolls = { 6, 8 } } }'
+  never:expect(type(never.value) == "table", wanted)
+  return next(never.value) and not never.value[1] and { never } or never:items(wanted)
+end
+
 --- Each entry of `never` forbids the tiles that match all of its keys.
 ---@param never boardwright.Field
 ---@param choose boardwright.TileChooser
 ---@return boardwright.PlanLimit[]
 function select_tiles.limits(never, choose)
   local limits = {}
-  local wanted = 'a list of limits, such as { { terrain = "Gold", rolls = { 6, 8 } } }'
-  never:expect(type(never.value) == "table", wanted)
-  for index, entry in ipairs(never:items(wanted)) do
+  for index, entry in ipairs(select_tiles.entries(never)) do
     entry:expect_keys({ "at", "terrain", "rolls" })
     local at, names, rolls = entry:get("at"), entry:get("terrain"), entry:get("rolls")
     if not (names and rolls or at and (names or rolls)) then
