@@ -3,11 +3,12 @@
 #include "bind/object.h"
 #include "bind/values.h"
 #include "map/search/components.h"
+#include "map/search/nearest.h"
 #include "map/search/routes.h"
 
 #include <math.h>
 
-/* Every function here takes the graph and the terms first. */
+/* Every question takes the graph and the terms first. */
 enum { GRAPH = 1, TERMS = 2 };
 
 typedef struct {
@@ -196,12 +197,24 @@ static int search_links(lua_State *L) {
   return 1;
 }
 
+static int search_nearest(lua_State *L) {
+  const bw_graph *graph = bw_check_graph(L, GRAPH);
+  bw_span word = bw_check_span(L, 2);
+  uint32_t space = bw_nearest_space(bw_scratch(L), graph, word);
+  if (space == 0) {
+    return 0;
+  }
+  bw_push_span(L, bw_graph_name(graph, space));
+  return 1;
+}
+
 static const luaL_Reg functions[] = {
     {"path", search_path},
     {"near", search_near},
     {"components", search_components},
     {"count_components", search_count_components},
     {"links", search_links},
+    {"nearest", search_nearest},
     {NULL, NULL},
 };
 

@@ -77,6 +77,22 @@ describe("the commands", function()
     end)
   end)
 
+  describe("components", function()
+    it("prints each group's size and spaces, largest first", function()
+      dir:write("isles.csv", "from,to,type\nA,B,road\nC,D,road\nD,E,road\nB,C,ferry\n")
+      assert.same({
+        code = 0,
+        out = "component 1: 3 spaces\n  C\n  D\n  E\ncomponent 2: 2 spaces\n  A\n  B\n",
+        err = "",
+      }, cli("components", "isles.csv", "--via", "road"))
+    end)
+
+    it("gives JSON", function()
+      local out = cli("components", "roads.csv", "--via", "road", "--avoid", "bern", "-f", "json").out
+      assert.same({ components = { { "Aix" }, { "Dôle" } } }, (json.decode(out)))
+    end)
+  end)
+
   describe("diff", function()
     it("exits 0 in silence for maps that mean the same", function()
       assert.same({ code = 0, out = "", err = "" }, cli("diff", "roads.csv", "roads.csv"))

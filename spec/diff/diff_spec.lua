@@ -55,7 +55,7 @@ describe("diff", function()
   it("compares the columns that both have, and names the others", function()
     local old = once("from,to,w\nA,B,1\n", "name,Home Power,x\nA,venice,1\nB,genoa,2\n")
     local new = once("from,to\nA,B\n", "name,home_power,y\nA,venice,7\nB,papacy,8\n")
-    assert.same({ "changed space B Home Power genoa papacy" }, summary(old, new))
+    assert.same({ "changed space B home_power genoa papacy" }, summary(old, new))
     assert.same({ "w", "x", "y" }, (select(2, bw.diff(old, new))))
   end)
 

@@ -56,3 +56,9 @@ function search.count_components(graph, terms) end
 ---@param terms boardwright.Terms
 ---@return integer[]
 function search.links(graph, terms) end
+
+--- The name that `word` is most likely a slip for, or nothing if none is like it.
+---@param graph boardwright.Graph
+---@param word string
+---@return string?
+function search.nearest(graph, word) end

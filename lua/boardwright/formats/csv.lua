@@ -9,10 +9,13 @@ local network = require "boardwright.export.network"
 ---@param columns string[]
 ---@return fun(record: table)
 local function start_table(out, columns)
-  local fields, header = {}, {}
+  -- Names and types come up again and again, so each is quoted once.
+  local fields, header, quoted = {}, {}, {}
   local function write_row(record)
     for index, column in ipairs(columns) do
-      fields[index] = core.csv.field(cells.text(record[column]))
+      local cell = cells.text(record[column])
+      quoted[cell] = quoted[cell] or core.csv.field(cell)
+      fields[index] = quoted[cell]
     end
     out:write(table.concat(fields, ","), "\n")
   end

@@ -79,6 +79,20 @@ local function refuse_faulty(map, name, faulty, choices)
   end
 end
 
+--- A column with no number at all is the wrong column, not a fault in each of its rows.
+---@param map boardwright.Map
+---@param name string
+local function refuse_column(map, name)
+  local columns, kinds = map:columns("connections")
+  local numeric = {}
+  for _, column in ipairs(columns) do
+    numeric[#numeric + 1] = kinds[column] == "number" and column or nil
+  end
+  local hint = numeric[1] and "; try " .. names.list(numeric, "or") or ""
+  local message = ("the column %s holds no numbers%s"):format(problem.quote(name), hint)
+  failure.input(problem.error("bad-weight", message, nil, { suggestion = numeric[1] }))
+end
+
 --- Throws bad input unless each connection that `choices` leave open has a weight.
 ---@param map boardwright.Map
 ---@param word string The column.
@@ -87,13 +101,18 @@ end
 function costs.of_column(map, word, choices)
   local name, column = names.column(map, word)
   local weights, faulty = { column = column }, { 0, column = column }
-  for id, cell in ipairs((map._graph:values("connections", column))) do
+  local cells, has_numbers = map._graph:values("connections", column), false
+  for id, cell in ipairs(cells) do
     local weight = number_in(cell)
+    has_numbers = has_numbers or weight ~= nil
     if fault_of(weight) then
       faulty[#faulty + 1] = id
     else
       weights[id] = weight
     end
+  end
+  if #cells > 0 and not has_numbers then
+    refuse_column(map, name)
   end
   refuse_faulty(map, name, faulty, choices)
   return weights

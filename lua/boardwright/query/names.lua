@@ -1,4 +1,5 @@
 --- From the words of a question to the spaces and columns that they mean.
+local core = require "boardwright.core"
 local failure = require "boardwright.failure"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
@@ -64,9 +65,12 @@ local function find_space(graph, word)
     local message = ("%s could be %s; spell it exactly"):format(quoted, names.list(alike, "or"))
     return nil, problem.error("ambiguous-name", message)
   end
-  local suggestion = text.closest(word, all) or longer[1]
+  local suggestion = core.search.nearest(graph, word) or longer[1]
   local offered = suggestion == longer[1] and longer or { suggestion }
   local hint = suggestion and ("; did you mean %s?"):format(names.list(offered, "or")) or ""
+  if not suggestion and word:find("%a, ?%a") then
+    hint = "; if these are several, give each by itself"
+  end
   local message = ("there is no space %s%s"):format(quoted, hint)
   return nil, problem.error("no-such-space", message, nil, { suggestion = suggestion })
 end

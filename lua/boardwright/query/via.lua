@@ -119,7 +119,8 @@ local function choose(map, request)
   end
   for _, words in ipairs(request.words) do
     -- A value may have commas of its own.
-    for word in words:gmatch(ids[words] and ".*" or "[^,]+") do
+    local is_one = ids[words] or not words:find("[^,]")
+    for word in words:gmatch(is_one and ".*" or "[^,]+") do
       add(text.trim(word))
     end
   end

@@ -1,4 +1,4 @@
---- What the commands `path` and `near` share.
+--- What the commands `path`, `near` and `components` share.
 local bw = require "boardwright"
 local failure = require "boardwright.failure"
 local problem = require "boardwright.problem"
