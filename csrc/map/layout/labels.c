@@ -11,15 +11,15 @@ enum {
   FARTHEST_RING = 20,
   RING_GAP = 5 * BW_PIXEL,
   MARK_GAP = 2 * BW_PIXEL,
-  LABEL_GAP = 2 * BW_PIXEL,
+  LABEL_GAP = 5 * BW_PIXEL, // any closer, and two labels read as one name
   // Another space this close to a label may be taken for its owner.
-  DOUBT_DISTANCE = 18 * BW_PIXEL,
+  DOUBT_DISTANCE = 24 * BW_PIXEL,
   ROUNDS = 30,
   MOST_FOUND = 16,
 };
 
 // Costs are in the units of bw_ink_under.
-enum { RING_COST = 22, WORST_DOUBT_COST = 260, SHARING_COST_A_ROUND = 30, GRUDGE = 12 };
+enum { RING_COST = 44, WORST_DOUBT_COST = 260, SHARING_COST_A_ROUND = 30, GRUDGE = 12 };
 #define FORBIDDEN INT32_MAX
 
 typedef struct {
@@ -45,7 +45,7 @@ static bw_box box_at(const placer *self, uint32_t index, uint32_t place) {
 
 // Level with the space or centred on it reads best, and off at a corner worst.
 static int64_t awkwardness(uint32_t place) {
-  static const int64_t from_level_to_upright[DIRECTIONS / 4 + 1] = {0, 5, 9, 16, 30, 14, 9, 7, 2};
+  static const int64_t from_level_to_upright[DIRECTIONS / 4 + 1] = {0, 5, 10, 36, 130, 44, 16, 8, 2};
   uint32_t direction = place % DIRECTIONS;
   uint32_t slope = direction % (DIRECTIONS / 2);
   bool on_left = direction > DIRECTIONS / 4 && direction < DIRECTIONS * 3 / 4;
@@ -81,9 +81,8 @@ static int32_t cost_alone(const placer *self, uint32_t index, uint32_t place) {
 }
 
 static uint32_t labels_at(const placer *self, bw_box box) {
-  // Side by side, two labels need more room between them, or they read as one name.
-  bw_box room = {box.left - 3 * (int64_t)LABEL_GAP, box.top - LABEL_GAP / 2,
-                 box.right + 3 * (int64_t)LABEL_GAP, box.bottom + LABEL_GAP / 2};
+  bw_box room = {box.left - 2 * (int64_t)LABEL_GAP, box.top - LABEL_GAP,
+                 box.right + 2 * (int64_t)LABEL_GAP, box.bottom + LABEL_GAP};
   uint32_t found[MOST_FOUND];
   return bw_finder_find(self->label_finder, room, found, MOST_FOUND);
 }

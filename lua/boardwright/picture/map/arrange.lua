@@ -42,15 +42,26 @@ local function include(box, x, y, half_width, half_height)
   box.top, box.bottom = math.min(box.top, y - half_height), math.max(box.bottom, y + half_height)
 end
 
+-- The least room between two symbols: more where labels must fit in between.
+local function first_gap(scene)
+  local labelled = 0
+  for _, space in ipairs(scene.spaces) do
+    labelled = labelled + (space.label and 1 or 0)
+  end
+  local share = labelled > #scene.spaces / 2 and 0.56 or 0.3
+  return scene.theme.map.spacing * scene.look.spacing * share
+end
+
 -- Long labels need more room between spaces, and a small map can afford more.
-local function first_scale(scene, points, given, spacing)
+local function first_scale(scene, points, given, gap)
   local widths, box = {}, new_box()
   for index, space in ipairs(scene.spaces) do
-    widths[index] = space.label and space.label.width or 2 * (space.radius + space.stretch)
+    local symbol_width = 2 * (space.radius + space.stretch) + gap
+    widths[index] = math.max(space.label and space.label.width or 0, symbol_width)
     include(box, points[index].x, points[index].y, 0, 0)
   end
   local wanted = math.max(scene.theme.map.spacing, median(widths))
-  wanted = wanted * spacing * (#points < 60 and 1.4 - #points / 150 or 1)
+  wanted = wanted * scene.look.spacing * (#points < 60 and 1.4 - #points / 150 or 1)
   -- The layout sets all spaces equally close, where a real map has only a few so close.
   wanted = wanted * (given and 1 or 1.25) * (#scene.tags > #points and 1.15 or 1)
   local scale = wanted / usual_distance(points)
@@ -71,8 +82,20 @@ local function place_spaces(scene, points, scale, gap)
   end
 end
 
+-- The points that a link of a bundle with a course passes, from its own start.
+local function stations(link, course, scale)
+  local points, limit = { link.from }, layout.farthest / 2
+  for index = 1, #course, 2 do
+    local x = math.max(-limit, math.min(limit, course[index] * scale))
+    local y = math.max(-limit, math.min(limit, course[index + 1] * scale))
+    table.insert(points, link.from == course.from and #points + 1 or 2, { x = x, y = y })
+  end
+  points[#points + 1] = link.to
+  return points
+end
+
 -- Links that would miss their spaces if they ran parallel fan out from them instead.
-local function run_side_by_side(bundle, from, to, bend)
+local function run_side_by_side(bundle, from, to, bend, scale)
   local total = -LINE_GAP
   for _, link in ipairs(bundle.links) do
     total = total + link.line.width + LINE_GAP
@@ -82,16 +105,20 @@ local function run_side_by_side(bundle, from, to, bend)
   for _, link in ipairs(bundle.links) do
     local offset = #bundle.links > 1 and (edge + link.line.width / 2) * squeeze or 0
     local aside, way = math.max(-room, math.min(room, offset)), link.from == from and 1 or -1
-    link.curve = curve.between(link.from, link.to, way * aside, way * (bend + offset - aside))
+    if bundle.course then
+      link.curve = curve.through(stations(link, bundle.course, scale), way * offset)
+    else
+      link.curve = curve.between(link.from, link.to, way * aside, way * (bend + offset - aside))
+    end
     edge = edge + link.line.width + LINE_GAP
   end
 end
 
-local function run_links(scene)
+local function run_links(scene, scale)
   local spaces, loops, strokes = scene.spaces, {}, {}
   for index, bend in ipairs(layout.bends(spaces, scene.bundles, LINE_CLEARANCE)) do
     local bundle = scene.bundles[index]
-    run_side_by_side(bundle, spaces[bundle.from], spaces[bundle.to], bend)
+    run_side_by_side(bundle, spaces[bundle.from], spaces[bundle.to], bend, scale)
   end
   for _, link in ipairs(scene.links) do
     if link.from == link.to then
@@ -175,17 +202,16 @@ end
 ---@param scene boardwright.Scene
 ---@param points boardwright.Point[] one a space, in any scale
 ---@param given boolean whether the points come from the map
----@param spacing number times the usual
-return function(scene, points, given, spacing)
+return function(scene, points, given)
   if not points[1] then
     scene.width, scene.height, scene.left_out = LEAST_WIDTH, LEAST_HEIGHT, 0
     return
   end
-  local scale = first_scale(scene, points, given, spacing)
-  local gap = scene.theme.map.spacing * spacing * 0.3
+  local gap = first_gap(scene)
+  local scale = first_scale(scene, points, given, gap / scene.look.spacing + 2)
   for try = 1, TRIES do
     place_spaces(scene, points, scale, math.min(math.ceil(gap), 1000))
-    local strokes = run_links(scene)
+    local strokes = run_links(scene, scale)
     local marks, away = place_labels(scene, strokes)
     if try == TRIES or scene.left_out == 0 and away <= #marks // 40 then
       return frame(scene, marks, bounds(marks, strokes), scale)

@@ -1,8 +1,10 @@
--- The course of a link: a cubic curve that is straight, bent, set aside or a loop.
+-- The course of a link: cubic curves end to end. Most links need one, straight or bent.
 
 local curve = {}
 
---- x and y of the start, the two control points and the end; `straight` if it is.
+local MOST_STROKES = 16
+
+--- x and y of the start, then of two control points and the end for each piece.
 ---@alias boardwright.Curve { [integer]: number, straight?: boolean }
 
 --- A parabola whose ends lie `aside` to the right of two points, and its middle `bend` further.
@@ -23,6 +25,29 @@ function curve.between(from, to, aside, bend)
   return course
 end
 
+--- A smooth curve that passes `aside` to the right of each point: a Catmull-Rom spline.
+---@param points boardwright.Point[]
+---@param aside number
+---@return boardwright.Curve
+function curve.through(points, aside)
+  local course = {}
+  for index, point in ipairs(points) do
+    local before, after = points[index - 1] or point, points[index + 1] or point
+    local dx, dy = after.x - before.x, after.y - before.y
+    local length = math.max(math.sqrt(dx * dx + dy * dy), 1)
+    local x, y = point.x - dy * aside / length, point.y + dx * aside / length
+    -- Each handle is as long as suits its own piece, so a short piece after a long one has no kink.
+    for side, other in ipairs { before, point, after } do
+      if side == 2 or other ~= point then
+        local gap = math.sqrt((other.x - point.x) ^ 2 + (other.y - point.y) ^ 2)
+        local reach = (side - 2) * gap / 3 / length
+        course[#course + 1], course[#course + 2] = x + dx * reach, y + dy * reach
+      end
+    end
+  end
+  return course
+end
+
 --- A loop that leaves a mark upwards and comes back.
 ---@param mark boardwright.Mark
 ---@param height number beyond the mark
@@ -38,11 +63,14 @@ end
 ---@return number x
 ---@return number y
 function curve.at(course, share)
+  local pieces = #course // 6
+  local piece = math.max(math.min(math.floor(share * pieces), pieces - 1), 0)
+  local x1, y1, x2, y2, x3, y3, x4, y4 = table.unpack(course, 6 * piece + 1, 6 * piece + 8)
+  share = share * pieces - piece
   local rest = 1 - share
   local a, b = rest * rest * rest, 3 * rest * rest * share
   local c, d = 3 * rest * share * share, share * share * share
-  return a * course[1] + b * course[3] + c * course[5] + d * course[7],
-    a * course[2] + b * course[4] + c * course[6] + d * course[8]
+  return a * x1 + b * x2 + c * x3 + d * x4, a * y1 + b * y2 + c * y3 + d * y4
 end
 
 ---@param course boardwright.Curve
@@ -51,7 +79,12 @@ function curve.steps(course)
   if course.straight then
     return { "M", course[1], course[2], "L", course[7], course[8] }
   end
-  return { "M", course[1], course[2], "C", table.unpack(course, 3, 8) }
+  local steps = { "M", course[1], course[2] }
+  for first = 3, #course, 6 do
+    steps[#steps + 1] = "C"
+    table.move(course, first, first + 5, #steps + 1, steps)
+  end
+  return steps
 end
 
 --- Adds the curve to a list of straight strokes.
@@ -59,7 +92,7 @@ end
 ---@param course boardwright.Curve
 ---@param weight integer
 function curve.add_strokes(strokes, course, weight)
-  local pieces, x1, y1 = course.straight and 1 or 6, course[1], course[2]
+  local pieces, x1, y1 = course.straight and 1 or math.min(#course - 2, MOST_STROKES), course[1], course[2]
   for piece = 1, pieces do
     local x2, y2 = curve.at(course, piece / pieces)
     strokes[#strokes + 1] = { x1 = x1, y1 = y1, x2 = x2, y2 = y2, weight = weight }

@@ -33,7 +33,7 @@ local function stage(map, options, problems)
   options = own_options(options)
   local scene = scenes.new(map, theme, look.settle(map, theme.map, options))
   route.mark(scene, options)
-  local points, given = positions(scene, options)
+  local points, given = positions(scene)
   if options.mistakes then
     problems = problem.append({}, problems or require("boardwright.check").map(map, {}))
     scene.problems = problem.append(problems, scene.problems)
@@ -43,7 +43,7 @@ local function stage(map, options, problems)
   space_colors(scene)
   space_labels(scene)
   link_styles(scene)
-  arrange(scene, points, given, options.spacing)
+  arrange(scene, points, given)
   return scene, options
 end
 

@@ -45,9 +45,14 @@ end
 ---@param line boardwright.Line
 ---@param points_at? boardwright.Mark
 function layers.link(group, course, line, points_at)
-  group:path(curve.steps(course), line)
+  local steps = curve.steps(course)
+  if line.edge then
+    group:path(steps, { stroke = line.edge, width = line.width + 1.2, dash = line.dash })
+  end
+  group:path(steps, line)
   if points_at then
-    group:polygon(curve.arrowhead(course, points_at, 7 + 1.5 * line.width), { fill = line.stroke })
+    local corners = curve.arrowhead(course, points_at, 7 + 1.5 * line.width)
+    group:polygon(corners, { fill = line.edge or line.stroke })
   end
 end
 

@@ -2,34 +2,33 @@
 
 local classes = require "boardwright.picture.map.classes"
 local color = require "boardwright.picture.color"
+local named_colors = require "boardwright.picture.map.named_colors"
 local symbols = require "boardwright.picture.map.symbols"
 local text_of = require("boardwright.picture.map.scene").text_of
 
 ---@class boardwright.Line: boardwright.Style
 ---@field weight integer how much it matters when a label hides it
+---@field edge? string the color round a line so pale that it would vanish on the paper
 
 local USUAL = { pass = { style = "dashed" }, port = { style = "quiet" }, sea = { style = "lane" } }
-
--- A white line would vanish on the paper.
-local function visible(stroke, theme)
-  return color.brightness(stroke) > 0.9 and theme.other or stroke
-end
 
 local function line_of(look, theme)
   local style, base = theme.lines[look.style] or theme.lines.solid, theme.lines["*"]
   local stroke = theme.game_colors and look.color or style.color or look.dealt
+  stroke = stroke or theme.line_colors[1]
   return {
-    stroke = visible(stroke or theme.line_colors[1], theme),
+    stroke = stroke,
+    edge = color.brightness(stroke) > 0.9 and theme.line_colors[1] or nil,
     width = look.width or style.width or base.width,
     dash = style.dash,
     weight = math.min(math.floor(style.weight or base.weight), 100),
   }
 end
 
-local function own_looks(scene, list)
-  local theme, looks = scene.theme.map, {}
+local function own_looks(scene, column, list)
+  local looks = {}
   local declared, usual = classes.lookup(scene.look.lines), classes.lookup(USUAL)
-  local named = classes.lookup(theme.game_colors and theme.named_colors or nil)
+  local named = named_colors(scene.theme, column, list)
   for _, class in ipairs(list) do
     local own, own_color = declared(class) or usual(class), named(class)
     looks[class] = own or own_color and { style = "thick", color = own_color } or nil
@@ -38,8 +37,8 @@ local function own_looks(scene, list)
 end
 
 -- Many types are told apart by color where there is color; a few by their dashes as well.
-local function choose_looks(scene, list)
-  local theme, looks, taken = scene.theme.map, own_looks(scene, list), {}
+local function choose_looks(scene, column, list)
+  local theme, looks, taken = scene.theme.map, own_looks(scene, column, list), {}
   for _, class in ipairs(list) do
     local look = looks[class] or {}
     taken[look.style or false], taken[look.color or false] = true, true
@@ -59,7 +58,7 @@ end
 local function style_by(scene, column)
   local theme = scene.theme.map
   local list = column and classes.of(scene, "connections", column) or {}
-  local looks = choose_looks(scene, list)
+  local looks = choose_looks(scene, column, list)
   local row = { title = (not column or column == "type") and theme.words.links or column }
   local other = { name = theme.words.other, line = { stroke = theme.coast, width = 1, weight = 2 } }
   for _, class in ipairs(list) do

@@ -1,6 +1,7 @@
 -- A map's look: the `picture` key of its map.lua, checked, with the user's options laid over it.
 
 local color = require "boardwright.picture.color"
+local declared = require "boardwright.picture.map.options"
 local failure = require "boardwright.failure"
 local problem = require "boardwright.problem"
 local symbols = require "boardwright.picture.map.symbols"
@@ -27,6 +28,11 @@ local look = {}
 ---@field line? string the column that styles links
 ---@field line_label? string the column that labels links
 ---@field label_place? "auto"|"beside"|"inside"
+---@field positions? "auto"|"layout"
+---@field layout_seed? integer
+---@field flip? "none"|"left-right"|"top-bottom"|"both"
+---@field rotate? 0|90|180|270
+---@field spacing? number times the usual
 ---@field x? string
 ---@field y? string
 ---@field y_axis? "down"|"up"
@@ -34,7 +40,7 @@ local look = {}
 ---@field longitude? string
 ---@field land? string a GeoJSON file beside map.lua
 ---@field colors? table<string, string> by value
----@field shapes? table<string, string|boardwright.SpaceLook> by value
+---@field shapes? table<string, string|boardwright.SpaceLook> by value, or "*" for any other
 ---@field lines? table<string, string|boardwright.LineLook> by value
 
 local COLUMN_KEYS = {
@@ -47,6 +53,17 @@ local COLUMN_KEYS = {
   { "longitude", "spaces" },
   { "line", "connections" },
   { "line_label", "connections" },
+}
+
+-- The keys that are options too, columns aside.
+local DEFAULTS = {
+  label_place = "auto",
+  positions = "auto",
+  y_axis = "down",
+  layout_seed = 1,
+  flip = "none",
+  rotate = 0,
+  spacing = 1,
 }
 
 -- A checker is given a value, the keys that lead to it and `report`, and returns the value to use.
@@ -65,9 +82,11 @@ local function of_type(name, wanted)
   end)
 end
 
-local function between(least, most)
-  return satisfying(("a number from %s to %s"):format(least, most), function(value)
-    return type(value) == "number" and value >= least and value <= most
+local function between(least, most, whole)
+  local wanted = ("a %snumber from %s to %s"):format(whole and "whole " or "", least, most)
+  return satisfying(wanted, function(value)
+    local within = type(value) == "number" and value >= least and value <= most
+    return within and (not whole or value % 1 == 0)
   end)
 end
 
@@ -131,13 +150,16 @@ local function look_checker(theme)
     { shape = one_of(symbols.SHAPES), size = between(0.5, 4), double = a_flag, bold = a_flag }
   local a_line = { style = one_of(line_styles(theme)), color = a_color, width = between(0.1, 20) }
   local fields = {
-    label_place = one_of { "auto", "beside", "inside" },
-    y_axis = one_of { "down", "up" },
     land = of_type("string", "a file's name"),
     colors = by_value(a_color),
     shapes = by_value(record(a_space, "shape")),
     lines = by_value(record(a_line, "style")),
   }
+  for key in pairs(DEFAULTS) do
+    local option = declared[key]
+    fields[key] = option.choices and one_of(option.choices)
+      or between(option.min, option.max, option.type == "integer")
+  end
   for _, entry in ipairs(COLUMN_KEYS) do
     fields[entry[1]] = of_type("string", "a column's name")
   end
@@ -193,11 +215,12 @@ function look.settle(map, theme, options)
   if problems[1] then
     failure.input(problems)
   end
-  settled.label_place = options.label_place or settled.label_place or "auto"
+  for key, default in pairs(DEFAULTS) do
+    settled[key] = options[key] or settled[key] or default
+  end
   if settled.label == nil then
     settled.label = map:column("spaces", "label")
   end
-  settled.y_axis = options.y_axis or settled.y_axis or "down"
   return settled
 end
 

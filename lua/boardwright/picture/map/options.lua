@@ -1,4 +1,4 @@
--- The options of a map's picture and page.
+-- The options of a map's picture and page. Those without a default overrule the map's look.
 
 local function column(help)
   return { type = "string", help = "maps: the column that " .. help .. ", or none" }
@@ -11,22 +11,22 @@ return {
   line = column "styles links",
   line_label = column "labels links",
   label_place = { choices = { "auto", "beside", "inside" }, help = "maps: where labels go" },
-  legend = { default = true, help = "maps: show the heading and the legend" },
-  mistakes = { default = true, help = "maps: mark and list the problems" },
-  positions = {
-    default = "auto",
-    choices = { "auto", "layout" },
-    help = "maps: layout ignores the map's own positions",
-  },
+  positions = { choices = { "auto", "layout" }, help = "maps: layout ignores known positions" },
   y_axis = { choices = { "down", "up" }, help = "maps: the way in which the y column grows" },
   layout_seed = {
-    default = 1,
     type = "integer",
     min = 0,
     max = (1 << 53) - 1,
     help = "maps: another seed gives another automatic layout",
   },
-  spacing = { default = 1, min = 0.25, max = 8, help = "maps: how far apart spaces are" },
+  flip = {
+    choices = { "none", "left-right", "top-bottom", "both" },
+    help = "maps: mirror the automatic layout",
+  },
+  rotate = { choices = { 0, 90, 180, 270 }, help = "maps: turn the automatic layout clockwise" },
+  spacing = { type = "number", min = 0.25, max = 8, help = "maps: how far apart spaces are" },
+  legend = { default = true, help = "maps: show the heading and the legend" },
+  mistakes = { default = true, help = "maps: mark and list the problems" },
   path = { type = "any", help = "maps: highlight the route through these spaces, as A,B" },
   via = { type = "string", help = "maps: the connection types that the path may use" },
   weight = { type = "string", help = "maps: the column whose sum the path keeps least" },

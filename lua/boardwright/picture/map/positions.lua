@@ -1,8 +1,10 @@
--- Finds where each space lies: by its own columns, or else by the automatic layout.
+-- Finds where each space lies: by its own columns, by its game's map, or by the automatic layout.
 
 local core = require "boardwright.core"
-local land = require "boardwright.picture.map.land"
+local geography = require "boardwright.picture.map.geography"
+local orient = require "boardwright.picture.map.orient"
 local problem = require "boardwright.problem"
+local projection = require "boardwright.picture.map.projection"
 local text_of = require("boardwright.picture.map.scene").text_of
 
 local USUAL_NAMES = {
@@ -12,9 +14,6 @@ local USUAL_NAMES = {
   longitude = { "longitude", "lon", "lng", "long" },
 }
 local FARTHEST = { x = 1e15, y = 1e15, latitude = 90, longitude = 360 }
-
--- Given positions are scaled to this side for the layout.
-local SIDE = 20000
 
 local function column_for(scene, axis)
   local column = scene.look[axis]
@@ -79,76 +78,73 @@ local function are_spread(points)
   return false
 end
 
-local function span(points, measure)
-  local least, most = math.huge, -math.huge
-  for _, point in ipairs(points) do
-    least, most = math.min(least, measure(point)), math.max(most, measure(point))
-  end
-  return most - least, least
-end
-
--- Mercator's, which keeps the shapes that people know. A map of the Pacific is cut at Greenwich.
-local function mercator(points)
-  local as_given = span(points, function(point)
-    return point.x
-  end)
-  local from_greenwich = span(points, function(point)
-    return point.x % 360
-  end)
-  local pacific = from_greenwich < 180 and as_given > 180
-  return function(longitude, latitude)
-    local sine = math.sin(math.rad(math.max(-85, math.min(85, latitude))))
-    local north = math.deg(math.log((1 + sine) / (1 - sine)) / 2)
-    -- Rounding hides the last digits, in which mathematical libraries differ.
-    return pacific and longitude % 360 or longitude, -math.floor(north * 1e7 + 0.5) / 1e7
-  end
-end
-
--- From the map's own coordinates to a square of SIDE.
-local function projection(scene, points, is_round)
-  local flip = scene.look.y_axis == "up" and -1 or 1
-  local flatten = is_round and mercator(points)
-    or function(x, y)
-      return x + 0.0, flip * (y + 0.0)
+-- The bundled map of which this one is a transcription, if it is one.
+local function original_of(map)
+  local game = map._described.game or map.description.game
+  for _, bundled in ipairs(game and require("boardwright.target").bundled_maps() or {}) do
+    if bundled.name == game then
+      return require("boardwright.map").load(bundled)
     end
-  local width, left = span(points, function(point)
-    return (flatten(point.x, point.y))
-  end)
-  local height, top = span(points, function(point)
-    return select(2, flatten(point.x, point.y))
-  end)
-  local side = math.max(width, height)
-  side = math.max(side, 1e-300)
-  return function(x, y)
-    x, y = flatten(x, y)
-    return (x - left) / side * SIDE, (y - top) / side * SIDE
   end
+end
+
+local function borrowed_points(scene, original)
+  local points = {}
+  for _, space in ipairs(scene.spaces) do
+    local record = original:space(space.name)
+    if record and record.longitude and record.latitude then
+      points[#points + 1] = { x = record.longitude, y = record.latitude, index = space.index }
+    end
+  end
+  return points
+end
+
+-- GeoJSON is in longitude and latitude, unless the map has only x and y.
+local function land_owner(scene, original, axes)
+  if scene.look.land and not scene.map._described.game then
+    return (axes == "globe" or not column_for(scene, "latitude")) and scene.map
+  end
+  return axes == "globe" and original
+end
+
+-- Sets the points that are known, and returns whether there are any.
+local function pin(scene, points)
+  local across, down = choose_axes(scene)
+  local known, original = across and read_points(scene, across, down) or {}, original_of(scene.map)
+  local axes = across == "longitude" and "globe" or scene.look.y_axis
+  -- Positions that are all the same, such as zeros, are yet to be filled in.
+  if original and not are_spread(known) then
+    known, axes = borrowed_points(scene, original), "globe"
+  end
+  if not are_spread(known) then
+    return false
+  end
+  local project, owner = projection(known, axes), land_owner(scene, original, axes)
+  for _, point in ipairs(known) do
+    points[point.index].x, points[point.index].y = project(point.x, point.y)
+  end
+  if owner then
+    geography.read(scene, owner, project)
+  end
+  return true
 end
 
 --- A point for each space, in no particular scale, and whether any of them was given. Sets the
 --- scene's `land` in the same scale.
 ---@param scene boardwright.Scene
----@param options { positions: string, layout_seed: integer }
 ---@return boardwright.Point[] points
 ---@return boolean given
-return function(scene, options)
-  local across, down = choose_axes(scene)
-  local given = across and options.positions ~= "layout" and read_points(scene, across, down) or {}
-  local points = {}
+return function(scene)
+  local points, look = {}, scene.look
   for index in ipairs(scene.spaces) do
     points[index] = {}
   end
-  -- Positions that are all the same, such as zeros, are yet to be filled in.
-  local is_given = are_spread(given)
-  if is_given then
-    local project = projection(scene, given, across == "longitude")
-    for _, point in ipairs(given) do
-      points[point.index].x, points[point.index].y = project(point.x, point.y)
-    end
-    scene.land = land.read(scene, project)
-  end
-  for index, placed in ipairs(core.layout.place(points, scene.bundles, options.layout_seed)) do
+  local given = look.positions ~= "layout" and pin(scene, points)
+  for index, placed in ipairs(core.layout.place(points, scene.bundles, look.layout_seed)) do
     points[index] = points[index].x and points[index] or placed
   end
-  return points, is_given
+  if not given then
+    orient(points, look)
+  end
+  return points, given
 end

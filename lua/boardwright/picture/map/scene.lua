@@ -32,6 +32,7 @@ local scene = {}
 --- The links between two spaces, which run side by side.
 ---@class boardwright.Bundle: boardwright.Join
 ---@field links boardwright.SceneLink[]
+---@field course? { [integer]: number, from: boardwright.SceneSpace } x and y of points to pass
 
 --- Text that belongs at a space or at the middle of a link: a weight, or a problem's number.
 ---@class boardwright.Tag: boardwright.Mark
@@ -48,6 +49,7 @@ local scene = {}
 ---@field by_name table<string, boardwright.SceneSpace>
 ---@field links boardwright.SceneLink[]
 ---@field bundles boardwright.Bundle[] a space's links to itself are in none
+---@field bundle_between fun(a: boardwright.SceneSpace, b: boardwright.SceneSpace): boardwright.Bundle?
 ---@field tags boardwright.Tag[]
 ---@field legend boardwright.LegendRow[]
 ---@field problems table[]
@@ -84,11 +86,15 @@ local function space_named(self, name, record)
   return self.by_name[name]
 end
 
+local function pair_of(a, b)
+  return math.min(a.index, b.index) << 32 | math.max(a.index, b.index)
+end
+
 local function bundle(links)
   local bundles, by_pair = {}, {}
   for _, link in ipairs(links) do
     local from, to = link.from.index, link.to.index
-    local pair = math.min(from, to) << 32 | math.max(from, to)
+    local pair = pair_of(link.from, link.to)
     if from ~= to then
       if not by_pair[pair] then
         by_pair[pair] = { from = from, to = to, links = {} }
@@ -97,7 +103,9 @@ local function bundle(links)
       table.insert(by_pair[pair].links, link)
     end
   end
-  return bundles
+  return bundles, function(a, b)
+    return by_pair[pair_of(a, b)]
+  end
 end
 
 ---@param map boardwright.Map
@@ -116,7 +124,7 @@ function scene.new(map, theme, look)
     local index = #self.links + 1
     self.links[index] = { index = index, from = from, to = to, record = record, reverse = reverse }
   end
-  self.bundles = bundle(self.links)
+  self.bundles, self.bundle_between = bundle(self.links)
   return self
 end
 

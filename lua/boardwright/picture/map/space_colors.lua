@@ -2,6 +2,7 @@
 
 local classes = require "boardwright.picture.map.classes"
 local color = require "boardwright.picture.color"
+local named_colors = require "boardwright.picture.map.named_colors"
 local symbols = require "boardwright.picture.map.symbols"
 
 local MOST_PLAIN_NUMBERS = 8
@@ -28,23 +29,24 @@ local function default_column(scene)
   return type_column
 end
 
-local function own_fills(scene, list)
+local function own_fills(scene, column, list)
   local theme, fills = scene.theme.map, {}
-  local declared, named = classes.lookup(scene.look.colors), classes.lookup(theme.named_colors)
+  local declared, named = classes.lookup(scene.look.colors), named_colors(scene.theme, column, list)
+  local terrain = classes.lookup(scene.theme.terrains)
   for _, class in ipairs(list) do
     if not class.name or class.value == false then
       fills[class] = theme.plain
     elseif class.share then
       fills[class] = color.mix(theme.low, theme.high, class.share)
     elseif theme.game_colors then
-      fills[class] = declared(class) or named(class) or color.hex(class.name)
+      fills[class] = declared(class) or named(class) or (terrain(class) or {}).fill or nil
     end
   end
   return fills
 end
 
-local function choose_fills(scene, list)
-  local theme, fills, taken = scene.theme.map, own_fills(scene, list), {}
+local function choose_fills(scene, column, list)
+  local theme, fills, taken = scene.theme.map, own_fills(scene, column, list), {}
   for _, class in ipairs(list) do
     taken[fills[class] or false] = theme.game_colors
   end
@@ -93,6 +95,23 @@ local function ashore(scene)
   return setmetatable({ spaces = spaces }, { __index = scene })
 end
 
+-- Where one column gives both shape and color, the row of shapes shows the colors too.
+local function add_to_legend(scene, row)
+  local shapes, samples = scene.legend[1], {}
+  for _, entry in ipairs(row) do
+    samples[entry.name] = entry.symbol
+  end
+  for _, entry in ipairs(shapes) do
+    local sample = row.title == shapes.column and samples[entry.name]
+    if sample then
+      entry.symbol.fill, entry.symbol.text, samples[entry.name] = sample.fill, sample.text, nil
+    end
+  end
+  if next(samples) then
+    table.insert(scene.legend, 1, row)
+  end
+end
+
 --- Sets the `fill` of each space's symbol, and adds a row to the legend.
 ---@param scene boardwright.Scene
 return function(scene)
@@ -104,7 +123,7 @@ return function(scene)
   if #list > MOST_PLAIN_NUMBERS then
     list = classes.as_ranges(list) or list
   end
-  local fills = choose_fills(scene, list)
+  local fills = choose_fills(scene, column, list)
   local initials = theme.initials and choose_initials(list, theme.radius) or {}
   local row, other = { title = column }, nil
   for _, class in ipairs(list) do
@@ -120,5 +139,5 @@ return function(scene)
     end
   end
   row[#row + 1] = other
-  table.insert(scene.legend, 1, row)
+  add_to_legend(scene, row)
 end

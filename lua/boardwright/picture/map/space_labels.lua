@@ -3,7 +3,7 @@
 local symbols = require "boardwright.picture.map.symbols"
 local text_of = require("boardwright.picture.map.scene").text_of
 
-local SHORT = 3
+local SHORT, SHORT_NUMBER = 3, 5
 
 local function content_of(space, column)
   if column == false then
@@ -13,7 +13,7 @@ local function content_of(space, column)
 end
 
 local function is_short(content)
-  return (utf8.len(content) or #content) <= SHORT
+  return (utf8.len(content) or #content) <= (content:find "^[%d%p]+$" and SHORT_NUMBER or SHORT)
 end
 
 -- Numbered stations and three-letter codes read best inside their symbols.

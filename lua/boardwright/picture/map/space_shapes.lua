@@ -17,7 +17,7 @@ local function choose_looks(scene, list)
   local declared, usual = classes.lookup(scene.look.shapes), classes.lookup(USUAL)
   local looks, taken = {}, {}
   for _, class in ipairs(list) do
-    looks[class] = declared(class) or usual(class)
+    looks[class] = declared(class) or (scene.look.shapes or {})["*"] or usual(class)
     taken[looks[class] and (looks[class].shape or "circle") or false] = true
   end
   local next_shape = classes.dispenser(scene.theme.map.shapes, taken)
@@ -38,6 +38,7 @@ return function(scene)
   local list = column and classes.of(scene, "spaces", column) or {}
   local looks, other = choose_looks(scene, list), nil
   local row = { title = (not column or column == "type") and theme.words.spaces or column }
+  row.column = column
   for _, class in ipairs(list) do
     local look = looks[class] or { size = 0.7 }
     local entry = { name = class.name or theme.words.blank, symbol = symbol_of(look, theme) }

@@ -1,0 +1,116 @@
+-- Reads the look's `land` file: GeoJSON whose polygons are land and whose lines steer links.
+
+local failure = require "boardwright.failure"
+local json = require "boardwright.json"
+local problem = require "boardwright.problem"
+
+local geography = {}
+
+local MOST_COURSE_POINTS = 100
+
+---@class boardwright.GeographyReader
+---@field scene boardwright.Scene
+---@field project fun(x: number, y: number): number, number
+---@field fail fun(message: string)
+
+local function is_coordinate(value)
+  return type(value) == "number" and math.abs(value) <= 1e15
+end
+
+local function is_position(value)
+  return type(value) == "table" and is_coordinate(value[1]) and is_coordinate(value[2])
+end
+
+local function list_of(reader, value)
+  if type(value) ~= "table" then
+    reader.fail "a polygon must be a list of rings, and a ring or a line a list of [x, y]"
+  end
+  return value
+end
+
+local function project_all(reader, positions)
+  local points = {}
+  for _, position in ipairs(list_of(reader, positions)) do
+    if not is_position(position) then
+      reader.fail "a position must be two numbers, as in [4.35, 50.85]"
+    end
+    points[#points + 1], points[#points + 2] = reader.project(position[1], position[2])
+  end
+  return points
+end
+
+local function add_polygon(reader, polygon)
+  for index, positions in ipairs(list_of(reader, polygon)) do
+    local ring = project_all(reader, positions)
+    -- GeoJSON repeats the first position at the end.
+    if #ring > 2 and ring[1] == ring[#ring - 1] and ring[2] == ring[#ring] then
+      ring[#ring], ring[#ring - 1] = nil, nil
+    end
+    ring.lake = index > 1
+    table.insert(reader.scene.land, ring)
+  end
+end
+
+-- A line for a link that the map lacks is passed over: the map may be a draft.
+local function add_course(reader, positions, properties)
+  local by_name = reader.scene.by_name
+  local from, to = by_name[properties.from], by_name[properties.to]
+  local bundle = from and to and reader.scene.bundle_between(from, to)
+  if not bundle then
+    return
+  elseif #positions > MOST_COURSE_POINTS then
+    local message = "the line from %s to %s has over %d positions"
+    reader.fail(message:format(problem.quote(from.name), problem.quote(to.name), MOST_COURSE_POINTS))
+  end
+  -- The spaces stand in for the two ends, because they may be nudged.
+  local points = project_all(reader, positions)
+  bundle.course = { from = from, table.unpack(points, 3, #points - 2) }
+end
+
+local function add(reader, node, properties)
+  local kind = type(node) == "table" and node.type
+  local parts = kind and (node.features or node.geometries or node.coordinates)
+  if kind == "Feature" then
+    if type(node.geometry) == "table" and node.geometry.type then
+      add(reader, node.geometry, node.properties)
+    end
+  elseif type(parts) ~= "table" then
+    reader.fail "expected GeoJSON: an object with a type, and features or coordinates"
+  elseif kind == "Polygon" then
+    add_polygon(reader, parts)
+  elseif kind == "LineString" and type(properties) == "table" then
+    add_course(reader, parts, properties)
+  elseif kind == "MultiPolygon" then
+    for _, polygon in ipairs(parts) do
+      add_polygon(reader, polygon)
+    end
+  elseif kind == "FeatureCollection" or kind == "GeometryCollection" then
+    for _, part in ipairs(parts) do
+      add(reader, part)
+    end
+  end
+end
+
+--- Fills the scene's `land`, and gives bundles their `course`.
+---@param scene boardwright.Scene
+---@param owner boardwright.Map whose description names the file
+---@param project fun(x: number, y: number): number, number
+function geography.read(scene, owner, project)
+  local name = (owner.description.picture or {}).land
+  local folder = owner._description_folder or owner._folder
+  if name and folder and folder:has(name) then
+    local file = folder:path(name)
+    local function fail(message)
+      failure.input(problem.error("bad-land", message, { file = file }))
+    end
+    add({ scene = scene, project = project, fail = fail }, json.decode(folder:text(name), file))
+  elseif name then
+    local message = ("there is no %s for picture.land, so no land is drawn"):format(
+      problem.quote(name)
+    )
+    local place = owner:_described_at("picture", "land")
+    table.insert(scene.problems, problem.warning("no-land", message, place))
+  end
+end
+
+return geography
