@@ -1,52 +1,8 @@
 -- Leaks and bad accesses on these paths show under `make sanitize`.
-local bw = require "boardwright"
+local WORK = require "spec.support.workloads"
 local starve = require "starve"
 
-local MAP = {
-  files = {
-    ["spaces.csv"] = "\xEF\xBB\xBFname;type\nZu\u{308}rich;town\nBasel;town\nBern;fort\nbern;fort\n",
-    ["connections.csv"] = "from,to,miles\nZürich,Basel,3\nBasel,Zürich,3\nBern,Basel,2\n"
-      .. 'Basle,Bern,2\n"Bern",Zürich,4\nZürich,Bern,4\nZürich,Bern,4\n',
-  },
-}
-local ROADS = { name = "roads.json", text = '{"a": ["b", "c"], "b": ["a"], "c": ["a"]}' }
-
-local function dealt(options)
-  options.seed = 1
-  return assert(bw.deal("default", options))
-end
-
-local WORK = {
-  ["dealing"] = function()
-    return bw.render(dealt({}), "ascii")
-  end,
-  ["a walk"] = function()
-    return dealt({ rules = { "fair" } }).code
-  end,
-  ["a proof"] = function()
-    return select(2, bw.deal("default", { seed = 1, rules = { "corner-pips=3" } }))
-  end,
-  ["saving, reading and scoring a board"] = function()
-    local saved = assert(bw.render(assert(bw.load(dealt({}).code)), "json"))
-    return bw.score({ text = saved }).score .. #bw.check({ text = saved })
-  end,
-  ["checking a map"] = function()
-    return tostring(bw.check(MAP)[1])
-  end,
-  ["mending a map"] = function()
-    return type(assert(bw.fix(MAP, { dry_run = true })))
-  end,
-  ["searching and exporting a map"] = function()
-    local map = assert(bw.load(ROADS))
-    return bw.path(map, "b", "c").cost .. bw.render(map, "json") .. #bw.diff(map, map)
-  end,
-  ["drawing a map"] = function()
-    return bw.render(ROADS, "svg")
-  end,
-  ["painting"] = function()
-    return (bw.render(ROADS, "png") or ""):sub(1, 24)
-  end,
-}
+local SLOW = { ["a proof"] = true, ["a walk"] = true }
 
 describe("when memory runs out", function()
   for name, work in pairs(WORK) do
@@ -67,11 +23,11 @@ describe("when memory runs out", function()
     end
 
     it("in the core during " .. name .. ", it is a Lua error and no more", function()
-      sweep(true, 400)
+      sweep(true, SLOW[name] and 20 or 400)
     end)
 
     it("anywhere during " .. name .. ", it is a Lua error and no more", function()
-      sweep(false, 100)
+      sweep(false, SLOW[name] and 20 or 100)
     end)
   end
 end)

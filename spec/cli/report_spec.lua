@@ -36,7 +36,8 @@ describe("the report of `check`", function()
   end)
 
   it("is JSON on request", function()
-    local found = json.decode(dir:cli({ "check", "m/", "-f", "json" }).out).problems[1]
+    local problems = json.decode(dir:cli({ "check", "m/", "-f", "json" }).out).problems
+    local found = problems[#problems]
     assert.same(
       { "error", "unknown-space", "m/connections.csv", 3, "Berwick" },
       { found.severity, found.code, found.file, found.line, found.suggestion }

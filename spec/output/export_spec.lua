@@ -10,7 +10,7 @@ describe("writing", function()
 
   it("picks the format by the extension", function()
     local dir = scratch()
-    local starts = { json = "{", jsonl = "{", svg = "<", txt = " ", lua = "--", md = "#" }
+    local starts = { json = "{", jsonl = "{", svg = "<", txt = " ", lua = "return", md = "#" }
     for extension, start in pairs(starts) do
       assert(bw.export(board, dir:file("b." .. extension)))
       assert.equal(start, dir:read("b." .. extension):sub(1, #start), extension)

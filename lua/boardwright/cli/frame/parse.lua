@@ -8,7 +8,7 @@ local parse = {}
 --- The flags that stand for keys of map.lua. Most runs need none, so they load late.
 ---@return table<string, boardwright.Flag>
 function parse.map_flags()
-  return require "boardwright.cli.frame.map_flags"
+  return (require "boardwright.cli.frame.map_flags")
 end
 
 ---@param name string

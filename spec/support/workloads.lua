@@ -1,0 +1,55 @@
+-- Small jobs that between them call every part of the core. Each gives the same string every time.
+local bw = require "boardwright"
+
+local MAP = {
+  files = {
+    ["spaces.csv"] = "\xEF\xBB\xBFname;type\nZu\u{308}rich;town\nBasel;town\nBern;fort\nbern;fort\n",
+    ["connections.csv"] = "from,to,miles\nZürich,Basel,3\nBasel,Zürich,3\nBern,Basel,2\n"
+      .. 'Basle,Bern,2\n"Bern",Zürich,4\nZürich,Bern,4\nZürich,Bern,4\n',
+  },
+}
+local CRAMPED = {
+  files = {
+    ["x.catanboard"] = "T\n T\nT",
+    ["x.catanqtys"] = '{"terrain": {"Hills": 3}, "harbors": {}, "rolls": {"2": 1, "6": 1, "8": 1}}',
+  },
+}
+local ROADS = { name = "roads.json", text = '{"a": ["b", "c"], "b": ["a"], "c": ["a"]}' }
+
+local function dealt(options)
+  options.seed = 1
+  return assert(bw.deal("default", options))
+end
+
+return {
+  ["dealing"] = function()
+    return bw.render(dealt({}), "ascii")
+  end,
+  ["a walk"] = function()
+    return dealt({ rules = { "fair" } }).code
+  end,
+  ["a proof"] = function()
+    local _, message = bw.deal(CRAMPED, { seed = 1 })
+    return assert(message:match("red%-apart"), message)
+  end,
+  ["saving, reading and scoring a board"] = function()
+    local saved = assert(bw.render(assert(bw.load(dealt({}).code)), "json"))
+    return bw.score({ text = saved }).score .. #bw.check({ text = saved })
+  end,
+  ["checking a map"] = function()
+    return tostring(bw.check(MAP)[1])
+  end,
+  ["mending a map"] = function()
+    return type(assert(bw.fix(MAP, { dry_run = true })))
+  end,
+  ["searching and exporting a map"] = function()
+    local map = assert(bw.load(ROADS))
+    return bw.path(map, "b", "c").cost .. bw.render(map, "json") .. #bw.diff(map, map)
+  end,
+  ["drawing a map"] = function()
+    return bw.render(ROADS, "svg")
+  end,
+  ["painting"] = function()
+    return (bw.render(ROADS, "png") or ""):sub(1, 24)
+  end,
+}
