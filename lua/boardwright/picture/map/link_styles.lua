@@ -65,11 +65,17 @@ local function style_by(scene, column)
     local line = looks[class] and line_of(looks[class], theme)
     row[#row + 1] = line and { name = class.name or theme.words.blank, line = line } or nil
     for _, link in ipairs(class.members) do
-      link.line = line or other.line
+      link.line, link.unstyled = line or other.line, not line and class.name or nil
     end
   end
   row[#row + 1] = #row < #list and other or nil
   return row
+end
+
+-- A type for which there was no line left is written out.
+local function word_of(link, column)
+  local word = text_of(link.record[column])
+  return word and link.unstyled and word .. " " .. link.unstyled or word or link.unstyled
 end
 
 -- Links side by side that say the same share one tag.
@@ -78,7 +84,7 @@ local function add_tags(scene, column)
   for _, bundle in ipairs(scene.bundles) do
     local said, words = {}, {}
     for _, link in ipairs(bundle.links) do
-      local word = text_of(link.record[column])
+      local word = word_of(link, column)
       if word and not said[word] then
         said[word], words[#words + 1] = true, word
       end
@@ -112,7 +118,5 @@ return function(scene)
   table.insert(scene.legend, row)
   local tagged = look.line_label == nil and scene.map.description.connections.weight
     or look.line_label
-  if tagged then
-    add_tags(scene, tagged)
-  end
+  add_tags(scene, tagged)
 end

@@ -25,6 +25,7 @@ local scene = {}
 ---@field record table
 ---@field reverse? table
 ---@field line boardwright.Line
+---@field unstyled? string its type, if no line of its own tells it
 ---@field curve boardwright.Curve
 ---@field severity? "error"|"warning"
 ---@field on_route? boolean

@@ -124,7 +124,8 @@ return function(scene)
     list = classes.as_ranges(list) or list
   end
   local fills = choose_fills(scene, column, list)
-  local initials = theme.initials and choose_initials(list, theme.radius) or {}
+  local repeats = theme.initials and #list > #theme.colors
+  local initials = repeats and choose_initials(list, theme.radius) or {}
   local row, other = { title = column }, nil
   for _, class in ipairs(list) do
     local sample = { shape = "circle", size = theme.radius, text = initials[class] }

@@ -23,7 +23,7 @@ local theme = {
 
   -- Whether a game's own colors, and values that name a color, are followed.
   game_colors = true,
-  -- Whether each space also carries the first letters of the value that its color stands for.
+  -- Whether colors repeat once they run out, told apart by the first letters of their values.
   initials = false,
   colors = {
     "#3f7cc0",

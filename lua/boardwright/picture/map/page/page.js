@@ -209,5 +209,7 @@ byId("zoom-in").onclick = () => view.zoom(1.6);
 byId("zoom-out").onclick = () => view.zoom(1 / 1.6);
 byId("zoom-fit").onclick = () => view.fit();
 byId("problem-rows")?.append(...data.problems.map(problemRow));
+// Beside the map there is room for the legend; below it, on a phone, there is none.
+if (byId("panel").offsetTop === 0) byId("legend")?.setAttribute("open", "");
 svg.tabIndex = 0;
 svg.setAttribute("aria-label", document.title);
