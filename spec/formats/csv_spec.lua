@@ -28,6 +28,11 @@ describe("the csv format", function()
     )
   end)
 
+  it("lists parallel links the same way round, so that they read back as two", function()
+    local map = samples.csv("from,to\nA,B\nB,A\n", nil, { listed = "once", parallel = true })
+    assert.equal("from,to\nA,B\nA,B\n", files_of(map, { listed = "once" })["connections.csv"])
+  end)
+
   it("reads back unchanged", function()
     for _, map in ipairs({ samples.awkward(), samples.typed() }) do
       local files = files_of(map)

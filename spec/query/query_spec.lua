@@ -83,6 +83,10 @@ describe("path", function()
     assert.same({ { "B", "C" } }, city:components({ via = "sign=" }))
   end)
 
+  it("chooses nothing by an empty list of values", function()
+    assert.same({}, map:near("Aix", { via = { type = {} } }))
+  end)
+
   it("accepts an allowed value that no connection has yet", function()
     local described = { listed = "once", columns = { type = { "road", "ferry" } } }
     local begun = samples.csv("from,to,type\nA,B,road\n", nil, described)

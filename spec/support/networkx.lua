@@ -2,7 +2,7 @@
 local busted = require "busted"
 local json = require "boardwright.json"
 local run = require "spec.support.run"
-local tools = require "spec.support.tools"
+local scratch = require "spec.support.scratch"
 
 local networkx = {}
 
@@ -11,18 +11,19 @@ for python in /usr/bin/python3 python3; do
   $python -c 'import networkx' 2>/dev/null && { echo $python; break; }
 done]]
 
-local python = tools.run(FIND):match("%S+")
+local python = run.shell(FIND).out:match("%S+")
 
 -- Runs a program that finds a file of `bytes` at `path` and sets `result`, which comes back as JSON.
 function networkx.run(program, bytes)
-  local input <close> = tools.file(bytes, "input")
+  local path = scratch():write("input", bytes)
   local whole = ("import json, sys, networkx as nx\npath = sys.argv[1]\n%s\n%s"):format(
     program,
     "json.dump(result, sys.stdout)"
   )
-  local output, succeeded = tools.run(("%s -c %s %s"):format(python, run.quote(whole), input.path))
-  assert(succeeded, "Python failed")
-  return (json.decode(output))
+  assert(python, "no python3 has networkx")
+  local result = run.shell(("%s -c %s %s"):format(python, run.quote(whole), run.quote(path)))
+  assert(result.code == 0, result.err)
+  return (json.decode(result.out))
 end
 
 -- What networkx makes of a file, given the expression that reads it.
@@ -33,9 +34,9 @@ result = {"directed": graph.is_directed(), "multigraph": graph.is_multigraph(),
           "edges": list(graph.edges(data=True))}]], bytes)
 end
 
--- As `it`. Without networkx the spec is reported as skipped.
+-- As `it`. Without networkx the spec is reported as skipped, or fails as `needs` would.
 function networkx.it(name, body)
-  if python then
+  if python or os.getenv("BOARDWRIGHT_ALL_TOOLS") then
     busted.it(name, body)
   else
     busted.pending(name .. " (no python3 has networkx)")

@@ -4,6 +4,9 @@ local cells = require "boardwright.export.cells"
 local core = require "boardwright.core"
 local network = require "boardwright.export.network"
 
+--- UTF-8 never has this byte.
+local APART = "\255"
+
 --- Writes the header, and gives a function that writes a record.
 ---@param out boardwright.Out
 ---@param columns string[]
@@ -26,6 +29,18 @@ local function start_table(out, columns)
   return write_row
 end
 
+--- Parallel links all run the same way, or two of them would read back as the halves of one.
+---@param map boardwright.Map
+---@param write fun(connection: table)
+local function write_links(map, write)
+  local written = {}
+  for link, reverse in map:links() do
+    local connection = written[link.to .. APART .. link.from] and reverse or link
+    written[connection.from .. APART .. connection.to] = true
+    write(connection)
+  end
+end
+
 ---@param map boardwright.Map
 ---@param out boardwright.Out
 ---@param options table
@@ -38,10 +53,7 @@ local function write_map(map, out, options)
   local write_connection = start_table(out:file("connections.csv"), (map:columns("connections")))
   local graph = network.of(map)
   if options.listed == "once" and not graph.directed then
-    for link in graph:edges() do
-      write_connection(link)
-    end
-    return
+    return write_links(map, write_connection)
   end
   for space in graph:nodes() do
     for connection in map:connections(space.name) do

@@ -45,20 +45,21 @@ end
 ---@return table<integer, boardwright.Request> requests By column.
 local function gather(map, given)
   local requests = {}
-  local function ask(column_word, word)
-    local name, column = names.column(map, column_word or type_column(map, word))
+  local function words_for(column_word)
+    local name, column = names.column(map, column_word)
     requests[column] = requests[column] or { name = name, column = column, words = {} }
-    table.insert(requests[column].words, word)
+    return requests[column].words
   end
   for _, key in ipairs(text.sorted_keys(given)) do
     if type(key) == "string" then
+      local words = words_for(key)
       for _, value in ipairs(type(given[key]) == "table" and given[key] or { given[key] }) do
-        ask(key, as_word(value))
+        words[#words + 1] = as_word(value)
       end
     else
       local word = as_word(given[key])
       local column_word, values = word:match("^([^=]+)=(.*)$")
-      ask(column_word, values or word)
+      table.insert(words_for(column_word or type_column(map, word)), values or word)
     end
   end
   return requests
