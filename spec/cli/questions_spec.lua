@@ -55,12 +55,16 @@ describe("the commands", function()
 
   describe("near", function()
     it("prints each space with its cost", function()
-      assert.equal("Bern  2\nDôle  5.5\n", cli("near", "roads.csv", "Aix", "--weight", "miles").out)
+      assert.equal(
+        "Bern  2\nDôle  5.5\n",
+        cli("near", "roads.csv", "Aix", "--weight", "miles").out
+      )
     end)
 
     it("gives JSON, with an empty list if nothing is in reach", function()
       local function spaces(within)
-        local out = cli("near", "roads.csv", "Aix", "--via", "road", "--within", within, "-f", "json").out
+        local out =
+          cli("near", "roads.csv", "Aix", "--via", "road", "--within", within, "-f", "json").out
         return out:gsub("%s", "")
       end
       assert.equal('{"spaces":[{"name":"Bern","cost":1}]}', spaces("1"))
@@ -88,7 +92,8 @@ describe("the commands", function()
     end)
 
     it("gives JSON", function()
-      local out = cli("components", "roads.csv", "--via", "road", "--avoid", "bern", "-f", "json").out
+      local out =
+        cli("components", "roads.csv", "--via", "road", "--avoid", "bern", "-f", "json").out
       assert.same({ components = { { "Aix" }, { "Dôle" } } }, (json.decode(out)))
     end)
   end)

@@ -19,7 +19,8 @@ local once, both = samples.once, samples.csv
 describe("diff", function()
   it("sees through the order of rows and columns, and how links are listed", function()
     local old = once("from,to,type,miles\nA,B,road,1.50\nB,C,pass,2\n")
-    local new = both("Miles,Type,target,source\n2,pass,B,C\n1.5,road,A,B\n2,pass,C,B\n1.5,road,B,A\n")
+    local new =
+      both("Miles,Type,target,source\n2,pass,B,C\n1.5,road,A,B\n2,pass,C,B\n1.5,road,B,A\n")
     assert.same({}, summary(old, new))
   end)
 
@@ -74,10 +75,21 @@ describe("diff", function()
     assert.same({ "changed space Liege name Liege Liège" }, summary(old, new))
   end)
 
+  it("does not take another number for a respelling", function()
+    local old, new = once("from,to\nA,1.11\n"), once("from,to\nA,11.1\n")
+    assert.same(
+      { "removed space 1.11", "added space 11.1", "removed link 1.11-A", "added link 11.1-A" },
+      summary(old, new)
+    )
+  end)
+
   it("does not guess between two respellings", function()
     local old, new = once("from,to\nLeon,A\n"), once("from,to\nLeón,A\nLEON,A\n")
     local found = summary(old, new)
-    assert.same({ "added space LEON", "removed space Leon", "added space León" }, { table.unpack(found, 1, 3) })
+    assert.same(
+      { "added space LEON", "removed space Leon", "added space León" },
+      { table.unpack(found, 1, 3) }
+    )
   end)
 
   it("tells a difference in one direction as just that", function()
@@ -90,11 +102,15 @@ describe("diff", function()
   it("keeps parallel links apart, and counts identical ones", function()
     local old = once("from,to,type,w\nA,B,bus,1\nA,B,taxi,2\nB,C,bus,1\nB,C,bus,1\n")
     local new = once("from,to,type,w\nA,B,taxi,3\nB,C,bus,1\n")
-    assert.same({ "changed link A-B w 2 3", "removed link A-B", "removed link B-C" }, summary(old, new))
+    assert.same(
+      { "changed link A-B w 2 3", "removed link A-B", "removed link B-C" },
+      summary(old, new)
+    )
   end)
 
   it("handles loops and names that are not declared", function()
-    local old, new = once("from,to\nA,B\n", "name\nA\nB\n"), once("from,to\nA,B\nA,A\n", "name\nA\n")
+    local old, new =
+      once("from,to\nA,B\n", "name\nA\nB\n"), once("from,to\nA,B\nA,A\n", "name\nA\n")
     assert.same({ "removed space B", "added link A-A" }, summary(old, new))
   end)
 

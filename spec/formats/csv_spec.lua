@@ -43,7 +43,8 @@ describe("the csv format", function()
   end)
 
   networkx.it("gives Python's reader the names, with no cell that starts a formula", function()
-    local program = 'import csv\nresult = list(csv.reader(open(path, encoding="utf-8", newline="")))'
+    local program =
+      'import csv\nresult = list(csv.reader(open(path, encoding="utf-8", newline="")))'
     local rows = networkx.run(program, files_of(samples.awkward())["spaces.csv"])
     for index, name in ipairs(samples.AWKWARD) do
       local cell = name:gsub("^[-=@]", "'%0")

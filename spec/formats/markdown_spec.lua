@@ -31,10 +31,15 @@ describe("the markdown format", function()
 
   it("groups by a column and sorts by name", function()
     local outline = {}
-    for line in bw.render(valley(), "markdown", { group = "Home Power", sort = true }):gmatch("[^\n]+") do
+    for line in
+      bw.render(valley(), "markdown", { group = "Home Power", sort = true }):gmatch("[^\n]+")
+    do
       outline[#outline + 1] = line:match("^## .*") or line:match("^| %*%*(.-)%*%*")
     end
-    assert.same({ "## north", "Aix", "Ems", "## south", "Écu", "## No home_power", "Foix" }, outline)
+    assert.same(
+      { "## north", "Aix", "Ems", "## south", "Écu", "## No home_power", "Foix" },
+      outline
+    )
   end)
 
   it("raises for a column that is not there", function()

@@ -3,7 +3,8 @@ local networkx = require "spec.support.networkx"
 local samples = require "spec.support.sample_maps"
 
 -- From 3.6 on networkx looks under "edges", and before that under "links".
-local NODE_LINK = 'nx.node_link_graph((lambda d: {**d, "edges": d["links"]})(json.load(open(path, "rb"))))'
+local NODE_LINK =
+  'nx.node_link_graph((lambda d: {**d, "edges": d["links"]})(json.load(open(path, "rb"))))'
 
 for _, format in ipairs({
   { name = "graphml", reader = "nx.read_graphml(path)", goods = "salt;wine", labels = true },
@@ -82,7 +83,8 @@ describe("the node-link format", function()
   local json = require "boardwright.json"
 
   it("puts the edges under the key that is asked for", function()
-    local graph = json.decode(bw.render(samples.once("from,to\nA,B\n"), "node-link", { edges = "edges" }))
+    local graph =
+      json.decode(bw.render(samples.once("from,to\nA,B\n"), "node-link", { edges = "edges" }))
     assert.same({ { { source = "A", target = "B" } } }, { graph.edges, graph.links })
   end)
 

@@ -221,6 +221,17 @@ describe("a name in a question", function()
     assert.equal("Москва", problem_of(map:near("мсоква")).suggestion)
   end)
 
+  it("is never taken for another number, and nor is a value", function()
+    local map = samples.once('from,to,w\nA,"11,1",15\nA,Area 51,2.5\nA,7,2\n')
+    for _, name in ipairs({ "1,11", "111", "-7" }) do
+      assert.equal("no-such-space", problem_of(map:near(name)).code)
+    end
+    for _, via in ipairs({ "w=1.5", "w=-2" }) do
+      assert.equal("no-such-value", problem_of(map:near("A", { via = via })).code)
+    end
+    assert.same({ "11,1", "A", "Area 51" }, map:path("11 1", "area-51", { via = "w=15,2.50" }).path)
+  end)
+
   it("is not taken for a list", function()
     local found = problem_of(valley():near("Aix", { avoid = "Bern,Faraway" }))
     assert.matches("give each by itself", found.message)
@@ -242,7 +253,11 @@ describe("near", function()
 
   it("orders by cost, then name, and includes the limit", function()
     assert.same(
-      { { name = "Bern", cost = 2 }, { name = "St. Croix", cost = 2 }, { name = "Dôle", cost = 5 } },
+      {
+        { name = "Bern", cost = 2 },
+        { name = "St. Croix", cost = 2 },
+        { name = "Dôle", cost = 5 },
+      },
       valley():near("Aix", { weight = "miles", within = 5 })
     )
   end)

@@ -6,7 +6,8 @@ local json = require "boardwright.json"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
 
-local FIELDS = { "change", "kind", "name", "from", "to", "one_way", "column", "old", "new", "values" }
+local FIELDS =
+  { "change", "kind", "name", "from", "to", "one_way", "column", "old", "new", "values" }
 local SIGNS = { added = "+", removed = "-", changed = "~" }
 
 --- In JSON, a change always has `old` and `new`; a blank cell is null.

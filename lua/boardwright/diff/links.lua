@@ -40,7 +40,11 @@ local function likenesses(column_count)
   for ignored = 0, column_count do
     keys[#keys + 1] = function(connection)
       local start = table.concat(connection, APART, 1, ignored - 1)
-      return connection.to .. APART .. start .. APART .. table.concat(connection, APART, ignored + 1)
+      return connection.to
+        .. APART
+        .. start
+        .. APART
+        .. table.concat(connection, APART, ignored + 1)
     end
   end
   keys[#keys + 1] = function(connection)

@@ -1,18 +1,19 @@
 --- Which names and columns of one map stand for which of another.
+local likeness = require "boardwright.query.likeness"
 local text = require "boardwright.text"
 
 local matching = {}
 
---- By folded spelling, the index of the one unmatched word that has it; false if several do.
+--- By likeness, the index of the one unmatched word that has it; false if several do.
 ---@param words string[]
 ---@param matched table<integer, integer>
 ---@return table<string, integer|false>
 local function unmatched_by_spelling(words, matched)
   local found = {}
   for index, word in ipairs(words) do
-    local folded = not matched[index] and text.fold(word) or ""
-    if folded ~= "" then
-      found[folded] = found[folded] == nil and index
+    local key = not matched[index] and likeness.key(word)
+    if key then
+      found[key] = found[key] == nil and index
     end
   end
   return found
@@ -36,8 +37,8 @@ function matching.words(old, new)
     end
   end
   local others = unmatched_by_spelling(new, old_of)
-  for folded, index in pairs(unmatched_by_spelling(old, new_of)) do
-    local other = others[folded]
+  for key, index in pairs(unmatched_by_spelling(old, new_of)) do
+    local other = others[key]
     if index and other then
       new_of[index], old_of[other] = other, index
     end

@@ -4,8 +4,10 @@ local text = require "boardwright.text"
 local literal = {}
 
 local KEYWORDS = {}
-for word in ([[and break do else elseif end false for function global goto if in local nil not or
-  repeat return then true until while]]):gmatch("%S+") do
+for word in
+  ([[and break do else elseif end false for function global goto if in local nil not or
+  repeat return then true until while]]):gmatch("%S+")
+do
   KEYWORDS[word] = true
 end
 

@@ -5,7 +5,8 @@ local network = require "boardwright.export.network"
 --- What Graphviz acts on in a node or an edge. A user's column must not set a colour by chance,
 --- still less name a file to read or an address to link to.
 local GRAPHVIZ_ATTRIBUTES = {}
-for name in ([[URL area arrowhead arrowsize arrowtail class color colorscheme comment constraint
+for name in
+  ([[URL area arrowhead arrowsize arrowtail class color colorscheme comment constraint
   decorate dir distortion edgeURL edgehref edgetarget edgetooltip fillcolor fixedsize fontcolor
   fontname fontsize gradientangle group headURL head_lp headclip headhref headlabel headport
   headtarget headtooltip height href id image imagepos imagescale key label labelURL labelangle
@@ -13,7 +14,8 @@ for name in ([[URL area arrowhead arrowsize arrowtail class color colorscheme co
   labeltooltip layer len lhead lp ltail margin minlen nojustify ordering orientation penwidth
   peripheries pin pos radius rects regular root samehead sametail samplepoints shape shapefile
   showboxes sides skew sortv style tailURL tail_lp tailclip tailhref taillabel tailport tailtarget
-  tailtooltip target tooltip vertices weight width xlabel xlp z]]):gmatch("%S+") do
+  tailtooltip target tooltip vertices weight width xlabel xlp z]]):gmatch("%S+")
+do
   GRAPHVIZ_ATTRIBUTES[name] = true
 end
 

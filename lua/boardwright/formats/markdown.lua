@@ -8,10 +8,12 @@ local text = require "boardwright.text"
 ---@return string
 local function escape(value)
   local escaped = text.printable(value):gsub("[\\`*%[%]<>|&~#$]", "\\%0")
-  return (escaped:gsub("()_()", function(at, after)
-    local inside = escaped:sub(at - 1, after):find("^[0-9A-Za-z]_[0-9A-Za-z]$")
-    return inside and "_" or "\\_"
-  end))
+  return (
+    escaped:gsub("()_()", function(at, after)
+      local inside = escaped:sub(at - 1, after):find("^[0-9A-Za-z]_[0-9A-Za-z]$")
+      return inside and "_" or "\\_"
+    end)
+  )
 end
 
 --- Alphabetical, with accented letters among the plain ones.

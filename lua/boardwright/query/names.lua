@@ -1,6 +1,7 @@
 --- From the words of a question to the spaces and columns that they mean.
 local core = require "boardwright.core"
 local failure = require "boardwright.failure"
+local likeness = require "boardwright.query.likeness"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
 
@@ -19,23 +20,6 @@ function names.list(words, conjunction)
   end
   quoted[#quoted + 1] = #words > LONGEST_LIST and #words - LONGEST_LIST .. " more" or nil
   return text.list(quoted, conjunction)
-end
-
---- The candidates that differ from `word` only in case, accents, spacing or punctuation, and
---- those that hold it as a part.
----@param word string
----@param candidates string[]
----@return string[] alike
----@return string[] longer
-function names.resembling(word, candidates)
-  local folded, alike, longer = text.fold(word), {}, {}
-  for _, candidate in ipairs(folded ~= "" and candidates or {}) do
-    local other = text.fold(candidate)
-    if other:find(folded, 1, true) then
-      table.insert(other == folded and alike or longer, candidate)
-    end
-  end
-  return alike, longer
 end
 
 ---@param graph boardwright.Graph
@@ -58,7 +42,7 @@ local function find_space(graph, word)
     return exact
   end
   local all, quoted = all_names(graph), problem.quote(word)
-  local alike, longer = names.resembling(word, all)
+  local alike, longer = likeness.among(word, all)
   if #alike == 1 then
     return graph:find(alike[1])
   elseif #alike > 1 then
@@ -109,7 +93,8 @@ function names.column(map, word)
     local extra = { suggestion = text.closest(word, columns) }
     failure.input(problem.error("no-such-column", message, nil, extra))
   end
-  return name --[[@as string]], column --[[@as integer]]
+  return name, --[[@as string]]
+    column --[[@as integer]]
 end
 
 return names

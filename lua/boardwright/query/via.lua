@@ -1,5 +1,6 @@
 --- Which connections a question may use.
 local failure = require "boardwright.failure"
+local likeness = require "boardwright.query.likeness"
 local names = require "boardwright.query.names"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
@@ -33,8 +34,9 @@ end
 local function type_column(map, word)
   local name = map.description.connections.type
   if not name then
-    local message = ("the connections have no type, so say which column holds %s, as COLUMN=VALUE; ")
-      :format(problem.quote(word)) .. "they have " .. names.list(map:columns("connections"), "and")
+    local message = ("the connections have no type, so say which column holds %s, as COLUMN=VALUE; "):format(
+      problem.quote(word)
+    ) .. "they have " .. names.list(map:columns("connections"), "and")
     failure.input(problem.error("no-such-column", message))
   end
   return name --[[@as string]]
@@ -110,7 +112,9 @@ local function choose(map, request)
   local values, ids = values_of(map, request)
   local choice = { column = request.column }
   local function add(word)
-    local meant = ids[word] and { word } or names.resembling(word, values)
+    local number = word:find("^[-+.%d]+$") and tonumber(word)
+    local exact = ids[word] and word or number and text.number(number)
+    local meant = ids[exact] and { exact } or likeness.among(word, values)
     if #meant == 0 then
       refuse(request, word, values)
     end
