@@ -144,7 +144,7 @@ return function(scene)
     points[index] = points[index].x and points[index] or placed
   end
   if not given then
-    orient(points, look)
+    orient(scene, points)
   end
   return points, given
 end
