@@ -22,7 +22,7 @@ LUA_CFLAGS ?= $(call package,--cflags $(LUA_PACKAGE))
 CORE_CFLAGS ?= $(call package,--cflags libcjson libutf8proc)
 CORE_LIBS ?= $(or $(call package,--libs libcjson libutf8proc),-lcjson -lutf8proc)
 # cairo is optional. `make CAIRO_LIBS=` builds without it even where it is installed.
-CAIRO_LIBS ?= $(call package,--libs cairo)
+CAIRO_LIBS ?= $(if $(call package,--modversion cairo),$(call package,--libs cairo) -lz)
 CAIRO_CFLAGS := $(call package,--cflags cairo)
 
 CFLAGS ?= -O2
@@ -97,5 +97,5 @@ install: modules
 clean:
 	rm -rf $(BUILD)
 
-include make/checks.mk
+include make/*.mk
 -include $(patsubst %.o,%.d,$(call objects,$(SOURCES)))

@@ -2,7 +2,7 @@
 local WORK = require "spec.support.workloads"
 local starve = require "starve"
 
-local SLOW = { ["a proof"] = true, ["a walk"] = true }
+local SLOW = { ["the proof of a clash"] = true, ["the walk"] = true }
 
 describe("when memory runs out", function()
   for name, work in pairs(WORK) do

@@ -8,7 +8,10 @@ local text = require "boardwright.text"
 ---@class boardwright.Entry
 ---@field name string
 ---@field summary? string
----@field players? string Of a scenario.
+---@field players? string Of a scenario, as are the next three.
+---@field description? string
+---@field edition? string
+---@field source? string
 ---@field extension? string Of a format.
 ---@field options? table<string, boardwright.Option> What `set` takes, for a scenario or a format.
 
@@ -59,6 +62,9 @@ local function scenario_entry(found)
     name = found.name,
     summary = scenario.title,
     players = scenario.players,
+    description = scenario.description,
+    edition = scenario.edition,
+    source = scenario.source,
     options = expanded(scenario.options),
   }
 end

@@ -1,3 +1,4 @@
+local core = require "boardwright.core"
 local json = require "boardwright.json"
 local needs = require "spec.support.needs"
 local run = require "spec.support.run"
@@ -90,8 +91,9 @@ describe("the command", function()
       assert.matches("^Usage: .* " .. name .. " .*%-%-output PATH", run.cli({ name, "--help" }).out)
       commands = commands + 1
     end
-    assert.equal(11, commands)
+    assert.equal(#core.os.list("lua/boardwright/cli") - 1, commands, "all files but frame/")
     assert.matches("%-%-set tiles=.*%-%-set theme=", run.cli({ "island", "-f", "svg", "-h" }).out)
+    assert.matches("\n  Edition +%S.*\n  Source +%S", run.cli({ "wonders-4", "-h" }).out)
     assert.matches("^boardwright %d+%.%d+%.%d+\n$", run.cli({ "--version" }).out)
   end)
 

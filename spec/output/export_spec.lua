@@ -51,11 +51,13 @@ describe("writing", function()
 
   it("never replaces an input, by whatever path", function()
     local dir = scratch({ ["m/connections.csv"] = ROADS, ["r.lua"] = "return { map = function() end }" })
+    dir:write("t.lua", "return {}")
     run.shell("ln -s m/connections.csv link.json", { cwd = dir.path })
     for _, words in ipairs({
       { "m/", "-o", "link.json" },
       { "m/", "-f", "csv", "-o", "m" },
       { "m/", "--rule", "r.lua", "-o", "r.lua" },
+      { "default", "-f", "svg", "--set", "theme=t.lua", "-o", "t.lua" },
     }) do
       local result = dir:cli(words)
       assert.equal(2, result.code)

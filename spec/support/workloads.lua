@@ -25,10 +25,10 @@ return {
   ["dealing"] = function()
     return bw.render(dealt({}), "ascii")
   end,
-  ["a walk"] = function()
+  ["the walk"] = function()
     return dealt({ rules = { "fair" } }).code
   end,
-  ["a proof"] = function()
+  ["the proof of a clash"] = function()
     local _, message = bw.deal(CRAMPED, { seed = 1 })
     return assert(message:match("red%-apart"), message)
   end,
@@ -45,6 +45,18 @@ return {
   ["searching and exporting a map"] = function()
     local map = assert(bw.load(ROADS))
     return bw.path(map, "b", "c").cost .. bw.render(map, "json") .. #bw.diff(map, map)
+  end,
+  ["joining, querying and tabulating a map"] = function()
+    local join = { name = "more.csv", text = "name,x\na,1\nb,2\n" }
+    local map = assert(bw.load(ROADS, { join = join }))
+    local _, files = assert(bw.render(map, "csv"))
+    return #bw.near(map, "a") .. #map:components() .. bw.info(map).pairs .. files["spaces.csv"]
+  end,
+  ["listing boards"] = function()
+    return bw.render(assert(bw.deals("default", { seed = 1, count = 2 })), "csv")
+  end,
+  ["printing"] = function()
+    return (bw.render(ROADS, "pdf") or ""):sub(1, 5)
   end,
   ["drawing a map"] = function()
     return bw.render(ROADS, "svg")

@@ -83,8 +83,13 @@ local VIEWS = {
   tiles = {
     build = of_tiles,
     columns = "name type row col terrain resource roll pips face_down x y",
+    look = { color = "type", shapes = { ["*"] = { shape = "hexagon", size = 1.6 } } },
   },
-  corners = { build = of_corners, columns = "name type tiles pips harbor roll x y" },
+  corners = {
+    build = of_corners,
+    columns = "name type tiles pips harbor roll x y",
+    look = { color = "pips", shapes = { inland = "circle", coast = "circle", harbor = "square" } },
+  },
 }
 
 --- Of the view's columns, those that some space fills.
@@ -111,6 +116,7 @@ function views.map(board, name)
   return map.new {
     name = board.scenario or "board",
     title = board.title or board.scenario,
+    description = { picture = view.look },
     spaces = spaces,
     connections = connections,
     columns = { spaces = columns_in_use(view, spaces), connections = { "from", "to", "type" } },

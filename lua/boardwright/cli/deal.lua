@@ -5,10 +5,9 @@ local exit = require "boardwright.cli.frame.exit"
 local format = require "boardwright.output.format"
 local options = require "boardwright.options"
 local scenario = require "boardwright.scenario"
-local subject = require "boardwright.subject"
 
 --- A longer code is no use to someone who reads it off a screen.
-local LONGEST_SHOWN_CODE = 200
+local LONGEST_SHOWN_CODE = 400
 local SECONDS_BETWEEN_PROGRESS = 0.2
 
 --- Shares --set between the format and the scenario, by which declares each key.
@@ -18,7 +17,7 @@ local SECONDS_BETWEEN_PROGRESS = 0.2
 ---@return table for_scenario
 ---@return table for_format
 local function share_settings(call, from, chosen)
-  local declared = subject.kind(from) == "scenario" and from.options or {}
+  local declared = scenario.options_of(from)
   local given, known, for_scenario, for_format = call:settings(), {}, {}, {}
   for key in pairs(declared) do
     known[key], for_scenario[key] = true, given[key]
@@ -78,10 +77,8 @@ local function say_how_to_return(call, board)
   local code = #board.code <= LONGEST_SHOWN_CODE and board.code or nil
   local saved = (call.flags.output or ""):find("%.json$") and not call.flags.format
   local source = saved and call.flags.output or code
-  if code then
-    call:say("Code: " .. code)
-  end
-  local words = source and scenario.reroll_words(board, source)
+  call:say("Code: " .. (code or "too long to show; --format code writes it"))
+  local words = source and scenario.reroll_words(board, source, call.flags.objective)
   if words then
     for index, word in ipairs(words) do
       words[index] = for_shell(word)

@@ -134,6 +134,13 @@ local function absolute(directory)
   return resolved or above ~= directory and path.join(absolute(above), name) or directory
 end
 
+---@param file string
+local function spare_inputs(file)
+  if inputs.includes(file) then
+    files.refuse(file, "it is one of the inputs")
+  end
+end
+
 ---@param output string
 ---@param shape "file"|"folder"
 ---@return boardwright.Destination
@@ -144,9 +151,7 @@ function destination.files(output, shape)
 
   ---@param file string
   local function open(file)
-    if inputs.includes(file) then
-      files.refuse(file, "it is one of the inputs")
-    end
+    spare_inputs(file)
     writers[file] = writers[file] or writer(transaction:open(file), file)
     return writers[file]
   end
@@ -164,6 +169,10 @@ function destination.files(output, shape)
   return new(out, {
     transaction = transaction,
     finish = function()
+      -- A format may read more while it writes, such as a theme.
+      for file in pairs(writers) do
+        spare_inputs(file)
+      end
       transaction:commit()
     end,
   })

@@ -58,6 +58,10 @@ local function confined_next(values, after)
   return nil
 end
 
+local function refuse_random()
+  error("math.random does not follow the seed; use the `random` that `layout` and `deal` get", 2)
+end
+
 --- Reading a global that Lua has, but a confined script has not, says why.
 local Environment = {}
 
@@ -84,8 +88,7 @@ function sandbox.environment(inward)
     globals[name] = _G[name]
   end
   globals._G = globals
-  -- These are neither seeded by us nor the same on every machine.
-  globals.math.random, globals.math.randomseed = nil, nil
+  globals.math.random, globals.math.randomseed = refuse_random, refuse_random
 
   function globals.require(name)
     if not PURE_MODULES[name] then

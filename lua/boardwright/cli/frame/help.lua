@@ -5,6 +5,7 @@ local bw = require "boardwright"
 local call = require "boardwright.cli.frame.call"
 local options = require "boardwright.options"
 local parse = require "boardwright.cli.frame.parse"
+local subject = require "boardwright.subject"
 local text = require "boardwright.text"
 
 local help = {}
@@ -58,12 +59,23 @@ local function option_rows(declared)
   return rows
 end
 
---- The options of the scenario and the format that the rest of the line names.
+---@param scenario boardwright.Scenario
+---@return string[][]
+local function scenario_rows(scenario)
+  local rows = {}
+  for _, key in ipairs({ "title", "players", "description", "edition", "source" }) do
+    rows[#rows + 1] = scenario[key] and { (key:gsub("^%l", string.upper)), scenario[key] } or nil
+  end
+  return rows
+end
+
+--- What the scenario and the format that the rest of the line names say of themselves.
 ---@param lines string[]
 ---@param current boardwright.Call
 local function add_options(lines, current)
   local scenario = current.arguments[1] and bw.load(current.arguments[1])
-  if scenario and type(scenario.options) == "table" then
+  if subject.kind(scenario) == "scenario" then
+    add_table(lines, "The scenario:", scenario_rows(scenario))
     add_table(lines, "Options of the scenario:", option_rows(scenario.options))
   end
   local format = bundled.find("formats", current.flags.format or "")
