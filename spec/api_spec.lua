@@ -21,7 +21,10 @@ describe("the public API", function()
   it("returns nil, a message and problems for bad input", function()
     local files = { ["x.catanboard"] = "T\n ?", ["x.catanqtys"] = "{" }
     local board, message, problems = bw.deal({ files = files })
-    assert.same({ nil, "x.catanboard", 2, 2 }, { board, problems[1].file, problems[1].line, problems[1].column })
+    assert.same(
+      { nil, "x.catanboard", 2, 2 },
+      { board, problems[1].file, problems[1].line, problems[1].column }
+    )
     assert.equal(tostring(problems[1]), message:match("[^\n]*"))
     assert.same(problems, bw.check({ files = files }))
   end)
@@ -35,7 +38,9 @@ describe("the public API", function()
   end)
 
   it("sets no globals and prints nothing", function()
-    local program = scratch():write("quiet.lua", [[
+    local program = scratch():write(
+      "quiet.lua",
+      [[
       setmetatable(_G, { __newindex = function(_, name) error("a global: " .. name) end })
       local bw = require "boardwright"
       local board, map = assert(bw.deal("spiral")), assert(bw.load("here-i-stand"))
@@ -43,7 +48,8 @@ describe("the public API", function()
       for _, format in ipairs(bw.list().formats) do
         assert(bw.render(board, format.name) or format.name:find("png") or format.name:find("pdf"))
       end
-    ]])
+    ]]
+    )
     assert.same({ code = 0, out = "", err = "" }, run.shell(run.lua .. " " .. program))
   end)
 

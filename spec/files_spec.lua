@@ -15,7 +15,10 @@ describe("files.write", function()
     local dir = scratch({ a = "old a", b = "old b", ["b.bak"] = "older b" })
     assert.equal(dir:file("b.2.bak"), write_both(dir)[dir:file("b")])
     assert.same({ "a", "a.bak", "b", "b.2.bak", "b.bak" }, dir:names())
-    assert.same({ "new b", "old b", "older b" }, { dir:read("b"), dir:read("b.2.bak"), dir:read("b.bak") })
+    assert.same(
+      { "new b", "old b", "older b" },
+      { dir:read("b"), dir:read("b.2.bak"), dir:read("b.bak") }
+    )
   end)
 
   it("keeps a file's permissions, and a link as a link", function()
@@ -33,7 +36,10 @@ describe("files.write", function()
       { path = dir:file("new/c"), bytes = "" },
       { path = dir:file("a/b"), bytes = "" },
     })
-    assert.equal(dir:file("a/b") .. ": error: cannot be written: not a directory [cannot-write]", message)
+    assert.equal(
+      dir:file("a/b") .. ": error: cannot be written: not a directory [cannot-write]",
+      message
+    )
     assert.same({ "a" }, dir:names())
     assert.equal("old a", dir:read("a"))
   end)
@@ -56,7 +62,9 @@ describe("files.write", function()
   it("leaves every file whole, and the old bytes at hand, when it is killed at any move", function()
     for moves = 0, 3 do
       local dir = scratch({ a = "old a", b = "old b" })
-      dir:write("killed.lua", [[
+      dir:write(
+        "killed.lua",
+        [[
         local rename, moves = os.rename, tonumber(arg[1])
         os.rename = function(...)
           moves = moves - 1
@@ -66,8 +74,12 @@ describe("files.write", function()
           { path = "a", bytes = "new a", backup = true },
           { path = "b", bytes = "new b", backup = true },
         })
-      ]])
-      assert.equal(137, run.shell(run.lua .. " killed.lua " .. moves .. "; exit", { cwd = dir.path }).code)
+      ]]
+      )
+      assert.equal(
+        137,
+        run.shell(run.lua .. " killed.lua " .. moves .. "; exit", { cwd = dir.path }).code
+      )
       for _, name in ipairs({ "a", "b" }) do
         local is_new = dir:read(name) == "new " .. name
         assert.equal("old " .. name, dir:read(is_new and name .. ".bak" or name))

@@ -46,7 +46,10 @@ describe("a folder's text", function()
     ["rich text"] = { "{\\rtf1 a}", "a.csv:1: error: this is a rich text document" },
     ["binary data"] = { "name,type\nabc,def\0ghi", "a.csv:2: error: this is not a text file" },
     ["two encodings at once"] = { "Zürich\rOrl\xE9ans", "a.csv:2: error: byte 0xE9 is not UTF-8" },
-    ["half a character"] = { "\xFF\xFEa\0\n\0\x3C\xD8", "a.csv:2: error: this UTF-16 file has half" },
+    ["half a character"] = {
+      "\xFF\xFEa\0\n\0\x3C\xD8",
+      "a.csv:2: error: this UTF-16 file has half",
+    },
   }
   for name, case in pairs(broken) do
     it("is refused with its line for " .. name, function()

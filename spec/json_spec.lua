@@ -3,7 +3,8 @@ local json = require "boardwright.json"
 
 describe("json.decode", function()
   it("gives values, whole numbers as integers", function()
-    local value = json.decode('{"a": [4.0, -0.5, 1e3, true, false], "b": "\\u00e9\\ud83c\\udfb2\\n"}')
+    local value =
+      json.decode('{"a": [4.0, -0.5, 1e3, true, false], "b": "\\u00e9\\ud83c\\udfb2\\n"}')
     assert.same({ a = { 4, -0.5, 1000, true, false }, b = "é🎲\n" }, value)
     assert.equal("integer", math.type(value.a[1]))
     assert.equal(json.null, json.decode("[null]")[1])
@@ -22,7 +23,7 @@ describe("json.decode", function()
     { '{"a": 1\n "b": 2}', '2:2: error: found """ where JSON needs a comma or "}"' },
     { "[\n[1,\n2]", "1:1: error: this bracket is never closed" },
     { '["é", "a\n"]', "1:7: error: this quote is not closed on its line" },
-    { "{'a': 1}", "1:2: error: found \"'\" where JSON needs a key in double quotes; JSON takes" },
+    { "{'a': 1}", '1:2: error: found "\'" where JSON needs a key in double quotes; JSON takes' },
     { "[1, // one\n2]", '1:5: error: found "/" where JSON needs a value; JSON has no comments' },
     { "[\u{A0}1]", '1:2: error: found "\u{A0}" where JSON needs a value; that is not an ordinary' },
     { '{"a" 1}', '1:6: error: found "1" where JSON needs a colon' },
@@ -48,7 +49,10 @@ end)
 
 describe("json.encode", function()
   it("sorts keys, unless they are given in order", function()
-    assert.equal('{"a":[],"b":[1,false,null]}', json.encode({ b = { 1, false, json.null }, a = {} }))
+    assert.equal(
+      '{"a":[],"b":[1,false,null]}',
+      json.encode({ b = { 1, false, json.null }, a = {} })
+    )
     assert.equal('{"b":1,"a":2}', json.encode(json.object({ "b", "c", "a" }, { a = 2, b = 1 })))
     assert.equal("{}", json.encode(json.object({}, {})))
   end)

@@ -42,7 +42,9 @@ describe("the manual", function()
       for link, anchor in contents(page):gsub("```.-```", ""):gmatch("%]%(([^:)#]*)#?([^:)]*)%)") do
         local path = link == "" and page or page:gsub("[^/]*$", "", 1) .. link
         local exists = core.os.examine(path) and anchor == ""
-        for heading in (anchor ~= "" and core.os.examine(path) and contents(path) or ""):gmatch("\n#+ ([^\n]*)") do
+        for heading in
+          (anchor ~= "" and core.os.examine(path) and contents(path) or ""):gmatch("\n#+ ([^\n]*)")
+        do
           exists = exists or heading:lower():gsub("[^%w _-]", ""):gsub(" ", "-") == anchor
         end
         broken[#broken + 1] = not exists and ("%s: %s#%s"):format(page, link, anchor) or nil
@@ -65,7 +67,15 @@ describe("the manual", function()
 
     it("lists every code that is reported", function()
       local missing = {}
-      for _, start in ipairs({ "problem%.error%(", "problem%.warning%(", "problem%.notice%(", "BW_ERROR,", "BW_WARNING,", "BW_NOTICE,", "code =" }) do
+      for _, start in ipairs({
+        "problem%.error%(",
+        "problem%.warning%(",
+        "problem%.notice%(",
+        "BW_ERROR,",
+        "BW_WARNING,",
+        "BW_NOTICE,",
+        "code =",
+      }) do
         for code in source:gmatch(start .. '%s*"([%l%d-]+)"') do
           missing[code] = not listed[code] or nil
         end

@@ -45,7 +45,12 @@ describe("a wrong argument or a closed object", function()
           arguments[position] = WRONG[index]
           local ok, thrown = pcall(call, table.unpack(arguments, 1, #right))
           if not ok and not tostring(thrown):find("^boardwright: ") then
-            bugs[#bugs + 1] = ("%s #%d = %s: %s"):format(name, position, WRONG[index], thrown:match("[^\n]*"))
+            bugs[#bugs + 1] = ("%s #%d = %s: %s"):format(
+              name,
+              position,
+              WRONG[index],
+              thrown:match("[^\n]*")
+            )
           end
         end
       end

@@ -29,11 +29,15 @@ describe("the rulebook", function()
   it("turns off a rule, a member of a set or a whole set", function()
     local own = { rules = { "red-apart", "fair" } }
     assert.equal("red-apart", specs({ own, { no_rules = { "fair" } } }))
-    assert.matches("^twins%-apart terrain", specs({ own, { no_rules = { "red-apart", "rare-apart" } } }))
+    assert.matches(
+      "^twins%-apart terrain",
+      specs({ own, { no_rules = { "red-apart", "rare-apart" } } })
+    )
   end)
 
   it("gives a file's function its value, and can ask again with another", function()
-    local file = scratch():write("most.lua", "return function(v) return v ~= '0' and { most = v } end")
+    local file =
+      scratch():write("most.lua", "return function(v) return v ~= '0' and { most = v } end")
     local rule = rulebook.resolve({ { rules = { file .. "=4" } } })[1]
     assert.same({ "most", "4", "4", "user" }, { rule.name, rule.most, rule.value, rule.origin })
     assert.equal("5", rule.with_value("5")[1].most)
@@ -50,7 +54,8 @@ describe("the rulebook", function()
   end)
 
   it("treats the same mistakes in data as problems", function()
-    local layer = { rules = { "nope" }, folder = folder.in_memory({}), place = { file = "map.lua" } }
+    local layer =
+      { rules = { "nope" }, folder = folder.in_memory({}), place = { file = "map.lua" } }
     assert.matches("^map.lua: error: there is no rule", select(2, failure.catch(specs, { layer })))
   end)
 

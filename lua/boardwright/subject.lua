@@ -100,7 +100,9 @@ function subject.check(value, options)
   end
   local rules, plan, warnings = require("boardwright.scenario").rules_of(value, options)
   local problems = problem.append(problem.append({}, value._problems), warnings)
-  return problem.sort(problem.append(problems, require("boardwright.deal").judge(value, rules, plan)))
+  return problem.sort(
+    problem.append(problems, require("boardwright.deal").judge(value, rules, plan))
+  )
 end
 
 return subject

@@ -10,15 +10,20 @@ describe("the command", function()
     assert.equal(0, result.code)
     assert.equal(40, select(2, result.out:gsub("\n", "")))
     assert.matches("^Numbering Tiles%.%.%.%.Done%.\nSeed: 7\nCode: bw1%-%w+\nReroll: ", result.err)
-    assert.same({ code = 0, out = result.out, err = "" }, run.cli({ "deal", "default", "--seed=7", "-q" }))
+    assert.same(
+      { code = 0, out = result.out, err = "" },
+      run.cli({ "deal", "default", "--seed=7", "-q" })
+    )
   end)
 
   for _, lua in ipairs({ "lua5.1", "lua5.2", "luajit" }) do
     needs(lua).it("keeps its arguments, input and exit code under " .. lua, function()
-      local bin = scratch({ ["lua5.4"] = ('#!/bin/sh\nPATH=${PATH#*:} exec %s "$@"'):format(run.lua) })
+      local bin =
+        scratch({ ["lua5.4"] = ('#!/bin/sh\nPATH=${PATH#*:} exec %s "$@"'):format(run.lua) })
       run.shell("chmod +x " .. bin:file("lua5.4"))
       local command = lua .. " gen.lua path - \"it's\" 'a b'"
-      local options = { stdin = "from,to\nit's,a b\n", env = { PATH = bin.path .. ":" .. os.getenv("PATH") } }
+      local options =
+        { stdin = "from,to\nit's,a b\n", env = { PATH = bin.path .. ":" .. os.getenv("PATH") } }
       assert.matches("it's.*a b", run.shell(command, options).out)
       assert.equal(2, run.shell(command .. " --nope", options).code)
     end)
@@ -73,13 +78,18 @@ describe("the command", function()
 
   it("runs no file in the working directory for a bare name", function()
     local trap = "os.exit(9)"
-    local dir = scratch({ ["mine.lua"] = trap, ["boardwright/rules/mine.lua"] = trap, ["boardwright/formats/mine.lua"] = trap })
+    local dir = scratch({
+      ["mine.lua"] = trap,
+      ["boardwright/rules/mine.lua"] = trap,
+      ["boardwright/formats/mine.lua"] = trap,
+    })
     assert.equal(2, dir:cli({ "--rule", "mine" }).code)
     assert.equal(2, dir:cli({ "--format", "mine" }).code)
   end)
 
   it("finds a rule that another rock installed", function()
-    local rock = scratch({ ["boardwright/rules/never.lua"] = "return { tile = function() return false end }" })
+    local rock =
+      scratch({ ["boardwright/rules/never.lua"] = "return { tile = function() return false end }" })
     local env = { LUA_PATH_5_4 = rock.path .. "/?.lua" }
     assert.matches("never", run.cli({ "--rule", "never" }, { env = env }).err)
     assert.matches("\n  never\n", run.cli({ "list", "rules" }, { env = env }).out)
@@ -114,7 +124,10 @@ describe("the command", function()
     assert.equal("plain.lua\n", dir:cli({ "new", "format", "plain.lua" }).out)
     local mine = { "--rule", "rules/mine.lua", "-f", "plain.lua" }
     assert.matches("Desert, %-\n", dir:cli({ "default", table.unpack(mine) }).out)
-    assert.matches("\nStirling: %a+, %a+\n", "\n" .. dir:cli({ "here-i-stand", table.unpack(mine) }).out)
+    assert.matches(
+      "\nStirling: %a+, %a+\n",
+      "\n" .. dir:cli({ "here-i-stand", table.unpack(mine) }).out
+    )
     dir:write("plain.lua", "mine")
     assert.equal(2, dir:cli({ "new", "format", "plain" }).code)
     assert.equal("mine", dir:read("plain.lua"))

@@ -10,7 +10,8 @@ describe("the report of `check`", function()
     ["odd/spaces.csv"] = "name\na\nb\n\27[2Jc\n",
     ["odd/connections.csv"] = "from,to\na,b\nb,a\n",
   })
-  local LINE = 'm/connections.csv:3: error: unknown space "Berwich"; did you mean "Berwick"? [unknown-space]\n'
+  local LINE =
+    'm/connections.csv:3: error: unknown space "Berwich"; did you mean "Berwick"? [unknown-space]\n'
 
   local function on_a_terminal(words, env)
     local command = ("script -qec %s /dev/null"):format(run.quote(run.program .. " " .. words))
@@ -51,7 +52,9 @@ describe("the report of `check`", function()
   end)
 
   it("fails on a warning only under --strict", function()
-    local warned = scratch({ ["w.lua"] = "return { severity = 'warning', map = function(_, report) report(nil, 'hm') end }" })
+    local warned = scratch({
+      ["w.lua"] = "return { severity = 'warning', map = function(_, report) report(nil, 'hm') end }",
+    })
     local words = { "check", "here-i-stand", "--rule", "w.lua" }
     assert.equal(0, warned:cli(words).code)
     words[#words + 1] = "--strict"

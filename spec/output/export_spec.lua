@@ -50,7 +50,8 @@ describe("writing", function()
   end)
 
   it("never replaces an input, by whatever path", function()
-    local dir = scratch({ ["m/connections.csv"] = ROADS, ["r.lua"] = "return { map = function() end }" })
+    local dir =
+      scratch({ ["m/connections.csv"] = ROADS, ["r.lua"] = "return { map = function() end }" })
     dir:write("t.lua", "return {}")
     run.shell("ln -s m/connections.csv link.json", { cwd = dir.path })
     for _, words in ipairs({
@@ -95,7 +96,8 @@ describe("a fault while writing", function()
 
   it("leaves the old file when the format fails half way", function()
     local dir = old_output()
-    local format = scratch():write("f.lua", "return { board = function(_, out)\nout:write('x', nil) end }")
+    local format =
+      scratch():write("f.lua", "return { board = function(_, out)\nout:write('x', nil) end }")
     local result = dir:cli({ "-f", format, "-o", "out.jsonl" })
     assert.equal(1, result.code)
     assert.matches("f.lua:2: error: ", result.err)
@@ -105,9 +107,11 @@ describe("a fault while writing", function()
   for signal, code in pairs({ INT = 130, KILL = 137 }) do
     it("leaves the old file on SIG" .. signal, function()
       local dir = old_output()
-      local source = "return { board = function(_, out) out:write('x'); io.popen('kill -%s $PPID'):close(); while true do end end }"
+      local source =
+        "return { board = function(_, out) out:write('x'); io.popen('kill -%s $PPID'):close(); while true do end end }"
       local format = scratch():write("f.lua", source:format(signal))
-      local result = run.shell(("%s -f %s -o out.jsonl; exit"):format(run.program, format), { cwd = dir.path })
+      local result =
+        run.shell(("%s -f %s -o out.jsonl; exit"):format(run.program, format), { cwd = dir.path })
       assert.same({ code, "old" }, { result.code, dir:read("out.jsonl") })
       assert.not_matches("traceback", result.err)
     end)
@@ -121,7 +125,8 @@ describe("a fault while writing", function()
 
   it("ends an endless batch when the pipe closes, even where the signal is ignored", function()
     for _, trap in ipairs({ "", "trap '' PIPE;" }) do
-      local result = run.shell(trap .. run.program .. " --count 999999999999 -f code -q | head -n 1")
+      local result =
+        run.shell(trap .. run.program .. " --count 999999999999 -f code -q | head -n 1")
       assert.matches("^bw1%-%w+\n$", result.out)
       assert.not_matches("traceback", result.err)
     end

@@ -47,7 +47,8 @@ describe("a script found beside data", function()
   }
   for _, name in ipairs(doors) do
     it("may not use " .. name, function()
-      local expected = "map.lua:2: error: a script that is found beside data may not use `%s` [script-error]"
+      local expected =
+        "map.lua:2: error: a script that is found beside data may not use `%s` [script-error]"
       assert.equal(expected:format(name), complaint("\nreturn _G." .. name))
     end)
   end
@@ -99,7 +100,10 @@ describe("a script found beside data", function()
   end)
 
   it("is stopped when it takes too much memory or stack", function()
-    assert.matches("^map.lua.*not enough memory", complaint("local s = 'a' while true do s = s .. s end"))
+    assert.matches(
+      "^map.lua.*not enough memory",
+      complaint("local s = 'a' while true do s = s .. s end")
+    )
     assert.matches("^map.lua", complaint("local function f() return 1 + f() end f()"))
   end)
 
@@ -109,7 +113,8 @@ describe("a script found beside data", function()
   end)
 
   it("stays confined in the functions that it returns", function()
-    local made = load_script("return { make = function()\nreturn function()\nwhile true do end end end }")
+    local made =
+      load_script("return { make = function()\nreturn function()\nwhile true do end end end }")
     local ok, found = script.call(made.make())
     assert.same({ false, "map.lua", 3 }, { ok, found.file, found.line })
   end)
@@ -123,7 +128,10 @@ describe("a script found beside data", function()
     local object = setmetatable({ name = "Paris", _id = 7, _stream = io.stdout }, Object)
 
     local function call(body)
-      return select(2, script.call(load_script("return function(it, plain) " .. body .. " end"), object, { 3, 1 }))
+      return select(
+        2,
+        script.call(load_script("return function(it, plain) " .. body .. " end"), object, { 3, 1 })
+      )
     end
 
     it("sees its fields and methods, and the same object as the same", function()

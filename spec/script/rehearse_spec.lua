@@ -8,7 +8,16 @@ end
 describe("the rehearsal of a match", function()
   it("costs about as much as the text is long, for everyday patterns", function()
     local text = ("Paris, [Metz] (3); 'x' $^\n"):rep(2000)
-    for _, pattern in ipairs({ "(.-)\n", "[^\n]*", "%b()", "%f[%w]%w+", "([\"'])(.-)%1", "[]%]]", "%s*$", "$^" }) do
+    for _, pattern in ipairs({
+      "(.-)\n",
+      "[^\n]*",
+      "%b()",
+      "%f[%w]%w+",
+      "([\"'])(.-)%1",
+      "[]%]]",
+      "%s*$",
+      "$^",
+    }) do
       assert(fits(400 * #text, text, pattern, 1, math.huge, true), pattern)
     end
   end)
@@ -16,7 +25,8 @@ describe("the rehearsal of a match", function()
   -- A trap that backtracks for ever follows a random pattern, so the rehearsal runs out of steps
   -- exactly when it finds that the pattern leads up to the trap, as the string library does.
   it("reaches just the places that the string library reaches", function()
-    local ITEMS = { "a", "b", ".", "[ab]", "%a", "a*", "b+", "[^!]-", "a?", "(a*)", "%bab", "%f[b]" }
+    local ITEMS =
+      { "a", "b", ".", "[ab]", "%a", "a*", "b+", "[^!]-", "a?", "(a*)", "%bab", "%f[b]" }
     local random = core.random.new(1)
     local reached = 0
     for _ = 1, 300 do

@@ -56,9 +56,12 @@ Reader.__index = Reader
 -- Someone in an empty folder, with `boardwright` and `lua` on the path.
 function manual.reader()
   local bin = scratch({
-    boardwright = ("#!/bin/sh\nexec %s %s/command \"$@\"\n"):format(run.quote(run.lua), '"${0%/*}"'),
-    command = ("arg[0] = %q; dofile(%q)"):format(run.root .. "/boardwright", run.root .. "/gen.lua"),
-    lua = ("#!/bin/sh\nexec %s \"$@\"\n"):format(run.quote(run.lua)),
+    boardwright = ('#!/bin/sh\nexec %s %s/command "$@"\n'):format(run.quote(run.lua), '"${0%/*}"'),
+    command = ("arg[0] = %q; dofile(%q)"):format(
+      run.root .. "/boardwright",
+      run.root .. "/gen.lua"
+    ),
+    lua = ('#!/bin/sh\nexec %s "$@"\n'):format(run.quote(run.lua)),
   })
   run.shell("chmod +x boardwright lua", { cwd = bin.path })
   local env = { PATH = bin.path .. ":" .. os.getenv("PATH") }
