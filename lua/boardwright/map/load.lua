@@ -86,6 +86,7 @@ end
 function load.from(origin)
   local target, report = origin.target, Report.new()
   local described = (origin.described or Described.given({})):with(origin.describe)
+  local own = described.game and origin.describe or described.description
   if described.description.game then
     described = require("boardwright.map.description.games").inherit(described)
   end
@@ -96,7 +97,12 @@ function load.from(origin)
     local game = require("boardwright.map.description.games").recognize(plan.spaces, report)
     described = game and game:with(origin.describe) or described
   end
-  local state = assemble.start(plan, load.unsettled(described), report)
+  local settled = load.unsettled(described)
+  -- A file knows better than its game how often it lists a link.
+  settled.connections.listed = (own.connections or {}).listed
+    or (plan.connections.implies or {}).listed
+    or settled.connections.listed
+  local state = assemble.start(plan, settled, report)
   origin.joined = origin.joined or files_to_join(target, state.settled, origin.join)
   for _, file in ipairs(origin.joined) do
     require("boardwright.map.assemble.join").apply(state, file.folder, file.name)

@@ -206,7 +206,7 @@ end
 ---@param report boardwright.Report
 ---@return boardwright.Assembly
 function assemble.start(plan, settled, report)
-  for _, key in ipairs({ "listed", "one_way", "parallel" }) do
+  for _, key in ipairs({ "one_way", "parallel", "directional" }) do
     if settled.connections[key] == nil then
       settled.connections[key] = (plan.connections.implies or {})[key]
     end
