@@ -118,8 +118,9 @@ static int search_path(lua_State *L) {
   asked.search.goal = check_space(L, 4, asked.graph);
   read_terms(L, &asked);
   bw_routes routes = bw_routes_find(asked.heap, asked.graph, &asked.search);
-  if (routes.reached[routes.reached_count - 1] != asked.search.goal)
+  if (routes.reached[routes.reached_count - 1] != asked.search.goal) {
     return 0;
+  }
 
   bw_arrival end = routes.arrivals[asked.search.goal];
   lua_createtable(L, (int)end.steps, 0);
@@ -156,8 +157,9 @@ static int search_components(lua_State *L) {
   lua_createtable(L, (int)components.count, 0);
   for (uint32_t space = 1; space <= asked.graph->names->count; space++) {
     uint32_t component = components.of_space[space];
-    if (component == 0)
+    if (component == 0) {
       continue;
+    }
     if (sizes[component] == 0) {
       lua_newtable(L);
       lua_rawseti(L, -2, component);
@@ -185,8 +187,9 @@ static int search_links(lua_State *L) {
   lua_newtable(L);
   lua_Integer count = 0;
   for (uint32_t connection = 1; connection <= graph->listed_count; connection++) {
-    if (!bw_scope_chooses(scope, connection))
+    if (!bw_scope_chooses(scope, connection)) {
       continue;
+    }
     if (!bw_graph_leads_link(graph, connection) &&
         bw_scope_chooses(scope, graph->reverse[connection])) {
       continue;

@@ -74,7 +74,8 @@ describe("the commands", function()
     it("views a board as its tiles, or as its corners", function()
       cli("deal", "default", "--seed", "7", "-o", "board.json")
       local function count(...)
-        return #json.decode(cli("near", "board.json", "--within", "99", "-f", "json", ...).out).spaces
+        local result = cli("near", "board.json", "--within", "99", "-f", "json", ...)
+        return #json.decode(result.out).spaces
       end
       assert.equal(18, count("6,4"))
       assert.equal(53, count("2,4,NW", "--as", "corners"))

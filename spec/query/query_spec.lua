@@ -87,6 +87,11 @@ describe("path", function()
     assert.same({}, map:near("Aix", { via = { type = {} } }))
   end)
 
+  it("takes a value in each case that it was typed in", function()
+    local typed = samples.once("from,to,type\nA,B,road\nB,C,Road\nC,D,road+\n")
+    assert.same({ { "A", "B", "C" } }, typed:components({ via = "road" }))
+  end)
+
   it("accepts an allowed value that no connection has yet", function()
     local described = { listed = "once", columns = { type = { "road", "ferry" } } }
     local begun = samples.csv("from,to,type\nA,B,road\n", nil, described)
@@ -252,14 +257,11 @@ describe("near", function()
   end)
 
   it("orders by cost, then name, and includes the limit", function()
-    assert.same(
-      {
-        { name = "Bern", cost = 2 },
-        { name = "St. Croix", cost = 2 },
-        { name = "Dôle", cost = 5 },
-      },
-      valley():near("Aix", { weight = "miles", within = 5 })
-    )
+    assert.same({
+      { name = "Bern", cost = 2 },
+      { name = "St. Croix", cost = 2 },
+      { name = "Dôle", cost = 5 },
+    }, valley():near("Aix", { weight = "miles", within = 5 }))
   end)
 
   it("has no limit by default under a weight", function()

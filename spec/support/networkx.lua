@@ -13,7 +13,7 @@ done]]
 
 local python = run.shell(FIND).out:match("%S+")
 
--- Runs a program that finds a file of `bytes` at `path` and sets `result`, which comes back as JSON.
+-- Runs a program that finds a file of `bytes` at `path` and sets `result`, which is given back.
 function networkx.run(program, bytes)
   local path = scratch():write("input", bytes)
   local whole = ("import json, sys, networkx as nx\npath = sys.argv[1]\n%s\n%s"):format(

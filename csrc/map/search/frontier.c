@@ -4,10 +4,12 @@
 #include <stdbool.h>
 
 static bool precedes(bw_candidate a, bw_candidate b) {
-  if (a.cost != b.cost)
+  if (a.cost != b.cost) {
     return a.cost < b.cost;
-  if (a.steps != b.steps)
+  }
+  if (a.steps != b.steps) {
     return a.steps < b.steps;
+  }
   return a.space < b.space;
 }
 
@@ -28,10 +30,12 @@ bw_candidate bw_frontier_take(bw_frontier *frontier) {
   bw_candidate least = candidates[0], last = candidates[count];
   size_t hole = 0;
   for (size_t child = 1; child < count; child = 2 * hole + 1) {
-    if (child + 1 < count && precedes(candidates[child + 1], candidates[child]))
+    if (child + 1 < count && precedes(candidates[child + 1], candidates[child])) {
       child++;
-    if (!precedes(candidates[child], last))
+    }
+    if (!precedes(candidates[child], last)) {
       break;
+    }
     candidates[hole] = candidates[child];
     hole = child;
   }

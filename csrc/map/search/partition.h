@@ -10,8 +10,9 @@
 /* Puts each of the spaces from 1 to `count` in a group of its own. */
 static inline uint32_t *bw_partition_new(bw_heap *heap, uint32_t count) {
   uint32_t *parents = BW_NEW(heap, uint32_t, (size_t)count + 1);
-  for (uint32_t space = 1; space <= count; space++)
+  for (uint32_t space = 1; space <= count; space++) {
     parents[space] = space;
+  }
   return parents;
 }
 

@@ -18,8 +18,9 @@ typedef struct {
 
 static inline bool bw_scope_chooses(const bw_scope *scope, uint32_t connection) {
   for (size_t i = 0; i < scope->via_count; i++) {
-    if (!scope->via[i].chosen[scope->via[i].column->cells[connection]])
+    if (!scope->via[i].chosen[scope->via[i].column->cells[connection]]) {
       return false;
+    }
   }
   return true;
 }

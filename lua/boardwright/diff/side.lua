@@ -128,7 +128,8 @@ end
 ---@return table[]
 function side.differences(before, after)
   if not before then
-    return { after and { change = "added", values = values_of(after), new_place = place_of(after) } }
+    ---@cast after -nil
+    return { { change = "added", values = values_of(after), new_place = place_of(after) } }
   elseif not after then
     return { { change = "removed", values = values_of(before), old_place = place_of(before) } }
   end

@@ -18,7 +18,7 @@ local query = {}
 ---@field cost? boardwright.CostFunction In place of `weight`.
 
 ---@class boardwright.NearOptions: boardwright.PathOptions
----@field within? number The greatest cost. One step by default, and no limit under a weight or cost.
+---@field within? number The greatest cost. By default one step, or any under a weight or cost.
 
 ---@class boardwright.Route
 ---@field path string[] The spaces, from the first to the last.

@@ -34,9 +34,9 @@ end
 local function type_column(map, word)
   local name = map.description.connections.type
   if not name then
-    local message = ("the connections have no type, so say which column holds %s, as COLUMN=VALUE; "):format(
-      problem.quote(word)
-    ) .. "they have " .. names.list(map:columns("connections"), "and")
+    local columns = names.list(map:columns("connections"), "and")
+    local message = "the connections have no type, so say which column holds "
+      .. ("%s, as COLUMN=VALUE; they have %s"):format(problem.quote(word), columns)
     failure.input(problem.error("no-such-column", message))
   end
   return name --[[@as string]]
@@ -67,6 +67,14 @@ local function gather(map, given)
   return requests
 end
 
+---@param map boardwright.Map
+---@param request boardwright.Request
+---@return string[]? values Nil if the description allows any.
+local function allowed(map, request)
+  local described = map.description.connections.columns[request.name]
+  return described and described.values
+end
+
 --- Every value that the column has or may have, with the ids of the cells that hold it. A list
 --- holds each of its items.
 ---@param map boardwright.Map
@@ -88,8 +96,7 @@ local function values_of(map, request)
       add(value, id)
     end
   end
-  local described = map.description.connections.columns[request.name]
-  for _, value in ipairs(described and described.values or {}) do
+  for _, value in ipairs(allowed(map, request) or {}) do
     add(value, nil)
   end
   return values, ids
@@ -105,16 +112,34 @@ local function refuse(request, word, values)
   failure.input(problem.error("no-such-value", message, nil, extra))
 end
 
+--- The values that a word stands for. "Road" in one row and "road" in the next are one type, unless
+--- the description tells them apart; leaving one out would lengthen a route without a word.
+---@param word string
+---@param values string[]
+---@param ids table<string, integer[]>
+---@param is_described boolean
+---@return string[]
+local function meanings(word, values, ids, is_described)
+  local number = word:find("^[-+.%d]+$") and tonumber(word)
+  local exact = ids[word] and word or number and text.number(number)
+  if not exact or not ids[exact] then
+    return (likeness.among(word, values))
+  end
+  local meant = { exact }
+  for _, value in ipairs(is_described and {} or values) do
+    meant[#meant + 1] = value ~= exact and value:lower() == exact:lower() and value or nil
+  end
+  return meant
+end
+
 ---@param map boardwright.Map
 ---@param request boardwright.Request
 ---@return boardwright.Choice
 local function choose(map, request)
   local values, ids = values_of(map, request)
-  local choice = { column = request.column }
+  local choice, is_described = { column = request.column }, allowed(map, request) ~= nil
   local function add(word)
-    local number = word:find("^[-+.%d]+$") and tonumber(word)
-    local exact = ids[word] and word or number and text.number(number)
-    local meant = ids[exact] and { exact } or likeness.among(word, values)
+    local meant = meanings(word, values, ids, is_described)
     if #meant == 0 then
       refuse(request, word, values)
     end
