@@ -16,7 +16,10 @@ describe("measuring text", function()
   end)
 
   it("cleans away what no picture can hold", function()
-    assert.equal("a b c \u{FFFD}d\u{FFFD}\u{FFFD}", font.clean "a\nb\0c\u{9B}\255d\u{FFFF}\u{1FFFE}")
+    assert.equal(
+      "a b c \u{FFFD}d\u{FFFD}\u{FFFD}",
+      font.clean "a\nb\0c\u{9B}\255d\u{FFFF}\u{1FFFE}"
+    )
   end)
 
   it("leaves text that fits as it is", function()

@@ -26,7 +26,10 @@ local function every_shape()
   picture:circle(20, 20, 12, { fill = "red", stroke = "blue", width = 8 })
   picture:rectangle(50, 5, 30, 30, { fill = "green", radius = 99 })
   picture:polygon({ 90, 5, 120, 5, 90, 35 }, { fill = "black", opacity = 0.5 })
-  picture:line({ 130, 20, 190, 20 }, { stroke = "black", width = 8, dash = { 20, 20 }, cap = "butt" })
+  picture:line(
+    { 130, 20, 190, 20 },
+    { stroke = "black", width = 8, dash = { 20, 20 }, cap = "butt" }
+  )
   picture:line({ 130, 35, 190, 35 }, { stroke = "teal", width = 6, dash = { 0, 0 } })
   picture:path("M 10 80 Q 30 30 50 80 Z", { fill = "navy" })
   local bar = drawing.group()
@@ -94,6 +97,16 @@ describe("PNG", function()
     local COLOR_TYPE, RGB, RGB_WITH_ALPHA = 26, 2, 6
     assert.equal(RGB, paint.png(every_shape()):byte(COLOR_TYPE))
     assert.equal(RGB_WITH_ALPHA, paint.png(saying "a"):byte(COLOR_TYPE))
+  end)
+
+  readers.it("keeps the color of what is half transparent", function()
+    local picture = drawing.new(4, 2)
+    picture:rectangle(0, 0, 2, 2, { fill = "red", opacity = 0.5 })
+    local image = readers.png(paint.png(picture))
+    local red, green = image.channels(1, 1)
+    assert.equal(255, red)
+    assert.near(127, green, 1)
+    assert.same({ 255, 255, 255 }, { image.channels(3, 1) })
   end)
 
   it("is refused when too large, with the width that would do", function()

@@ -15,7 +15,8 @@ browser.it = needs("chromium", "node", "node_modules/playwright-core").it
 function browser.run(html, steps, size)
   size = size or { width = 390, height = 844 }
   local dir = scratch()
-  local page, script = run.quote(dir:write("page.html", html)), run.quote(dir:write("steps.js", steps))
+  local page, script =
+    run.quote(dir:write("page.html", html)), run.quote(dir:write("steps.js", steps))
   local command = 'node spec/support/browser.js "$(command -v chromium)" %s %s %d %d'
   local ran = run.shell(command:format(page, script, size.width, size.height))
   assert(ran.code == 0, ran.err)

@@ -1,5 +1,5 @@
 --- One web page that needs no network: boards to tap and uncover, or a map to explore.
-local picture_options = require "boardwright.picture.options"
+local picture = require "boardwright.picture"
 local write_board_page = require "boardwright.picture.board.page"
 
 return {
@@ -7,7 +7,7 @@ return {
   extension = "html",
   single = true,
   accepts_mistakes = true,
-  options = picture_options(),
+  options = picture.options(),
   boards = write_board_page,
   map = function(map, out, options)
     local map_picture = require "boardwright.picture.map"

@@ -55,7 +55,7 @@ Group.__index = Group
 ---@field background? string|false a color; transparent when left out
 ---@field font? string a family to use in place of DejaVu Sans
 
-local drawing = { measure = font.width, regular = path.regular, LONGEST_DASH = 16 }
+local drawing = { LONGEST_DASH = 16 }
 
 local PLAIN = {}
 
@@ -204,7 +204,9 @@ end
 ---@param style? boardwright.Style
 function Group:path(outline, style)
   local steps = type(outline) == "string" and path.parse(outline) or outline
-  for _, step in ipairs(steps --[[@as boardwright.Steps]]) do
+  for _, step in
+    ipairs(steps --[[@as boardwright.Steps]])
+  do
     if step ~= "M" and step ~= "L" and step ~= "C" and step ~= "Z" then
       check_number(step, "point")
     end
@@ -236,6 +238,18 @@ local function check_group(group)
     failure.misuse("a group or a drawing is needed, not %s", type(group))
   end
   return group
+end
+
+--- Raises unless the value is a whole drawing, to be shown at a width that makes sense.
+---@param value any
+---@param width? any
+function drawing.check(value, width)
+  if getmetatable(value) ~= Group or not value.width then
+    local found = getmetatable(value) == Group and "a group" or type(value)
+    failure.misuse("a drawing is needed, not %s", found)
+  elseif width ~= nil and not (type(width) == "number" and width > 0) then
+    failure.misuse("a picture's width must be a number above 0, not %s", tostring(width))
+  end
 end
 
 --- Puts a group or a whole drawing here, as a part of this one.

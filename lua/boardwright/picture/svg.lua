@@ -1,6 +1,7 @@
 -- Writes a drawing as SVG, with text that stays text.
 
 local color = require "boardwright.picture.color"
+local drawings = require "boardwright.picture.drawing"
 local failure = require "boardwright.failure"
 local font = require "boardwright.picture.font"
 local text = require "boardwright.text"
@@ -241,6 +242,7 @@ end
 ---@param options? { width?: number } the width to show it at; the drawing's own when left out
 ---@return string
 function svg.render(drawing, options)
+  drawings.check(drawing, options and options.width)
   local width = options and options.width or drawing.width
   local stamps = new_stamps()
   local body = body_of(drawing, stamps)

@@ -2,6 +2,14 @@
 -- Every other theme is laid over this one, so these are all the keys that there are.
 -- Sizes are in the units of a drawing, in which a tile's side is 100 long.
 
+local setup_words = require "boardwright.board.setup.words"
+
+-- The text format keeps to ASCII; a picture need not.
+local setup = {}
+for key, words in pairs(setup_words) do
+  setup[key] = key == "so_many" and "{piece} ×{count}" or words
+end
+
 ---@class boardwright.Theme
 ---@field map table
 local theme = {
@@ -48,7 +56,7 @@ local theme = {
     Mountains = { fill = "#98a1ad", light = "#ffffff", emblem = "peaks" },
     Desert = { fill = "#e6c992", emblem = "dunes" },
     Gold = { fill = "#54405c", light = "#ffd23f", ink = "#ffe08a", emblem = "coins" },
-    Ocean = { fill = "#2a78a3", light = "#7ab8d5", ink = "#8cc6df", emblem = "waves" },
+    Ocean = { fill = "#2a78a3", light = "#7ab8d5", ink = "#b9dff0", emblem = "waves" },
   },
   face_down = {
     name = "Face down",
@@ -64,7 +72,7 @@ local theme = {
   titles = { ["*"] = "" },
 
   -- The phrases of the set-up list.
-  setup = require "boardwright.board.setup.words",
+  setup = setup,
 
   words = {
     board = "Board",

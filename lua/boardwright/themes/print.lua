@@ -16,7 +16,13 @@ return {
   shore = { fill = WHITE, line = BLACK },
   tile = { line = BLACK },
   token = { fill = WHITE, line = BLACK, ink = BLACK, red = WHITE, red_fill = BLACK },
-  harbor = { fill = WHITE, ink = BLACK, pier = WHITE, line = BLACK, any = { fill = WHITE, dark = BLACK } },
+  harbor = {
+    fill = WHITE,
+    ink = BLACK,
+    pier = WHITE,
+    line = BLACK,
+    any = { fill = WHITE, dark = BLACK, light = WHITE },
+  },
   overlay = { low = "#777777", high = BLACK, ink = WHITE, bar = GRAY },
 
   terrains = {

@@ -104,7 +104,8 @@ end
 function emblems.dunes(group, look)
   group:circle(22, -12, 10, outlined(look))
   group:path("M -8 26 Q 10 8 24 8 Q 36 10 50 26 Z", outlined(look, look.shade))
-  local cactus = "M -16 16 V -23 M -16 1 H -23 Q -28 1 -28 -4 V -12 M -16 -5 H -9 Q -4 -5 -4 -10 V -17"
+  local cactus =
+    "M -16 16 V -23 M -16 1 H -23 Q -28 1 -28 -4 V -12 M -16 -5 H -9 Q -4 -5 -4 -10 V -17"
   group:path(cactus, inked(look, 7.5))
   group:path("M -50 26 Q -32 12 -16 12 Q 2 14 22 26 Z", outlined(look))
 end

@@ -30,18 +30,26 @@ picture.options = {
   caption = { default = true, help = "boards: name the scenario, the seed and the code" },
 }
 
--- The band below the sea is laid out at this width and scaled, so that on any board it is
--- equally legible once the picture is fitted to a screen.
-local BAND_WIDTH, PADDING = 1000, 34
+local PADDING = 34
 
---- How far in from the side the caption starts, as a share of the width.
-picture.INSET = PADDING / BAND_WIDTH
+--- The band below the sea is laid out at `band_width` and scaled, so that on any board it is
+--- equally legible once the picture is fitted to a screen or a sheet.
+---@class boardwright.BoardFrame
+---@field band_width number
+---@field shape number the least width for each unit of height; more sea makes it up
 
 -- However thin the board, its caption has room to be read.
-local NARROWEST_SHAPE = 0.5
+local SCREEN = { band_width = 1000, shape = 0.5 }
 
-local function draw_band(board, known, theme, options)
-  local band, height, room = drawing.group(), 0, BAND_WIDTH - 2 * PADDING
+--- How far in from the side the caption starts, as a share of the width.
+---@param band_width number
+---@return number
+function picture.inset(band_width)
+  return PADDING / band_width
+end
+
+local function draw_band(board, known, theme, options, frame)
+  local band, height, room = drawing.group(), 0, frame.band_width - 2 * PADDING
   if options.overlay then
     room = room - overlay.CHART_WIDTH
     local chart = band:group { x = PADDING + room, y = PADDING, class = "chart" }
@@ -55,29 +63,30 @@ local function draw_band(board, known, theme, options)
 end
 
 -- The band grows with the width, so it takes a fixed share of any shape.
-local function least_width(sea_height, band_height, shape)
-  shape = shape or NARROWEST_SHAPE
-  return shape * sea_height / math.max(1 - shape * band_height / BAND_WIDTH, 0.5)
+local function least_width(sea_height, band_height, frame)
+  return frame.shape * sea_height / math.max(1 - frame.shape * band_height / frame.band_width, 0.5)
 end
 
 --- Like `draw`, with artwork that the boards of a batch share.
 ---@param board boardwright.Board
 ---@param art boardwright.Art
 ---@param options boardwright.BoardPictureOptions
----@param shape? number the least width for each unit of height; more sea makes it up
+---@param frame? boardwright.BoardFrame
 ---@return boardwright.Drawing
-function picture.compose(board, art, options, shape)
+function picture.compose(board, art, options, frame)
+  frame = frame or SCREEN
   local theme = art.theme
   local island = draw_island(board, art, options.reveal and "reveal" or "hide")
   local known = options.overlay and not options.reveal and board:hidden() or board
   if options.overlay then
     overlay.draw_corners(island.group, known, art)
   end
-  local band, band_height = draw_band(board, known, theme, options)
+  local band, band_height = draw_band(board, known, theme, options, frame)
   local sea_height = math.ceil(island.height)
-  local width = math.ceil(math.max(island.width, least_width(sea_height, band_height, shape)))
-  local scale = width / BAND_WIDTH
-  local fields = { title = caption.of(board, theme).title, font = theme.font, background = theme.paper }
+  local width = math.ceil(math.max(island.width, least_width(sea_height, band_height, frame)))
+  local scale = width / frame.band_width
+  local fields =
+    { title = caption.of(board, theme).title, font = theme.font, background = theme.paper }
   local whole = drawing.new(width, sea_height + math.ceil(band_height * scale), fields)
   whole:rectangle(0, 0, width, sea_height, { fill = island.water })
   whole:add(island.group, { x = (width - island.width) / 2 - island.left, y = -island.top })

@@ -64,7 +64,12 @@ local function draw_bar(group, theme, row, length)
   local appearance = look.of_resource(theme, row.resource)
   local name, size = font.fit(appearance.name, NAME_WIDTH - 12, 22)
   group:text(NAME_WIDTH - 12, 0, name, { size = size, anchor = "end", fill = theme.ink })
-  local bar = { fill = theme.overlay.bar or appearance.fill, stroke = appearance.dark, width = 1.5, radius = 4 }
+  local bar = {
+    fill = theme.overlay.bar or appearance.fill,
+    stroke = appearance.dark,
+    width = 1.5,
+    radius = 4,
+  }
   group:rectangle(NAME_WIDTH, -19, length, 22, bar)
   group:text(NAME_WIDTH + length + 9, 0, row.pips, { size = 22, bold = true, fill = theme.ink })
 end

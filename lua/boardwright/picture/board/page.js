@@ -49,15 +49,24 @@ class Board {
     this.badges = shape("g", { class: "badges" });
     this.targets = this.corners.map((corner) => this.target(corner));
     this.part(".island").append(this.badges, ...this.targets);
+    this.uncovered = [];
     for (const tile of this.tiles.filter((tile) => tile.face_down)) {
-      const cover = this.part(`.cover[data-place="${tile.place}"]`);
-      makeButton(cover, `${words.face_down} ${tile.place}`, () => this.uncover(tile, cover));
+      makeButton(this.cover(tile), `${words.face_down} ${tile.place}`, () => {
+        this.uncover([tile.place]);
+        this.part(".chosen")?.classList.remove("chosen");
+        this.tell(words.uncovered, [tileChip(tile)]);
+        remember();
+      });
     }
     this.refresh();
   }
 
   part(selector) {
     return this.section.querySelector(selector);
+  }
+
+  cover(tile) {
+    return this.part(`.cover[data-place="${tile.place}"]`);
   }
 
   target(corner) {
@@ -97,11 +106,12 @@ class Board {
     ]);
   }
 
-  uncover(tile, cover) {
-    tile.face_down = false;
-    cover.remove();
-    this.part(".chosen")?.classList.remove("chosen");
-    this.tell(words.uncovered, [tileChip(tile)]);
+  uncover(places) {
+    for (const tile of this.tiles.filter((tile) => tile.face_down && places.includes(tile.place))) {
+      tile.face_down = false;
+      this.cover(tile).remove();
+      this.uncovered.push(tile.place);
+    }
     this.refresh();
   }
 
@@ -153,11 +163,22 @@ function show(index) {
   controls.position.textContent = `${current + 1} / ${sections.length}`;
 }
 
-// The address keeps the place, so that a phone that reloads the page shows the same board.
+// The address keeps the board and its uncovered tiles, as #2/5,3/6,4, for phones reload a page
+// that has been out of sight.
+function remember() {
+  location.replace(`#${[current + 1, ...boards[current].uncovered].join("/")}`);
+}
+
+function recall() {
+  const [number, ...places] = location.hash.slice(1).split("/");
+  show(Math.min(Math.max(Number.parseInt(number, 10) || 1, 1), sections.length) - 1);
+  boards[current].uncover(places);
+}
+
 function turn(step) {
   show(current + step);
   scrollTo(0, 0);
-  location.replace(`#${current + 1}`);
+  remember();
 }
 
 function setPips(shown) {
@@ -171,4 +192,4 @@ controls.pips.addEventListener("click", () => setPips(!document.body.matches(".w
 document.body.classList.add("live");
 document.body.classList.toggle("batch", sections.length > 1);
 setPips(showPips);
-show(Math.max(1, Number.parseInt(location.hash.slice(1), 10) || 1) - 1);
+recall();

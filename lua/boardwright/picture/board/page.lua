@@ -1,4 +1,4 @@
--- The web page of a board, or of a batch. It is written a board at a time.
+-- The web page of a board, or of a batch.
 
 local Art = require "boardwright.picture.board.art"
 local caption = require "boardwright.picture.board.caption"
@@ -18,8 +18,8 @@ local text = require "boardwright.text"
 
 local escape = page.escape
 
--- A phone opens this many; it is some 30 MB of the default board.
-local MOST_BOARDS = 1000
+-- Beyond these, the page is too large a file for a phone.
+local MOST_BOARDS, MOST_TILES = 1000, 50000
 
 local SECTION = [[
 <section>
@@ -128,34 +128,40 @@ local function controls_of(words)
   return phrase(CONTROLS, labels)
 end
 
-local function refuse_batch()
-  local message = "a page holds at most %d boards; lower --count, or use pdf"
-  failure.input(problem.error("picture-too-large", message:format(MOST_BOARDS)))
+-- All of them first, so that too many are refused at once and with nothing written.
+local function gather(boards)
+  local gathered, tiles = {}, 0
+  for board in boards do
+    for _ in board:tiles() do
+      tiles = tiles + 1
+    end
+    if #gathered == MOST_BOARDS or tiles > MOST_TILES then
+      local message = "a page holds at most %d boards and %d tiles; use --count %d or less, or pdf"
+      message = message:format(MOST_BOARDS, MOST_TILES, #gathered)
+      failure.input(problem.error("picture-too-large", message))
+    end
+    gathered[#gathered + 1] = board
+  end
+  return gathered[1] and gathered or failure.misuse "a page needs at least one board"
 end
 
 ---@param boards fun(): boardwright.Board?
 ---@param out { write: fun(self: any, ...: string) }
 ---@param options boardwright.BoardPictureOptions
 return function(boards, out, options)
-  local art, inline, count = Art.new(options), svg.series(), 0
+  local art, inline, gathered = Art.new(options), svg.series(), gather(boards)
   local parts = {
-    title = art.theme.words.board,
+    title = caption.of(gathered[1], art.theme).title,
     theme = art.theme,
     styles = { "board/page.css" },
     scripts = { "board/page.js" },
     data = { words = art.theme.words, showPips = options.overlay == true },
   }
-  for board in boards do
+  out:write(page.head(parts))
+  for index, board in ipairs(gathered) do
     local section, stamps = section_of(board, art, options, inline)
-    count = count + 1
-    if count == 1 then
-      parts.title = caption.of(board, art.theme).title
-      out:write(page.head(parts), "<main>", section, "</main>\n")
-    elseif count <= MOST_BOARDS then
-      out:write("<template>", section, "</template>\n")
-    else
-      refuse_batch()
-    end
+    local holder = index == 1 and "main" or "template"
+    out:write("<", holder, ">", section, "</", holder, ">\n")
     write_stamps(out, stamps)
   end
   out:write(badges_of(art.theme, inline), "\n", controls_of(art.theme.words), page.foot(parts))

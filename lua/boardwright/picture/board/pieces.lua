@@ -23,7 +23,8 @@ end
 ---@return boardwright.Drawing
 function pieces.tile(tile, options)
   local art = Art.new(options)
-  local new, group = centered_drawing(art, not tile.face_down and tile.terrain or nil, art.grid:reach())
+  local new, group =
+    centered_drawing(art, not tile.face_down and tile.terrain or nil, art.grid:reach())
   if tile.terrain == "Ocean" and not tile.face_down then
     draw_water(art, group)
     art:draw_sea(group, tile)

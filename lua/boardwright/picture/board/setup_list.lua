@@ -3,6 +3,18 @@
 local look = require "boardwright.picture.board.look"
 local setup = require "boardwright.board.setup"
 
+local LONGEST_BOUND = 24 -- bytes; anything longer may have to break, to fit a narrow column
+
+local function bind(words)
+  return #words <= LONGEST_BOUND and (words:gsub(" ", "\u{A0}")) or words
+end
+
+-- No-break spaces keep "Fields 12" or "(column 4, tile 1)" on one line.
+local function bound(line)
+  local items = line:gsub("%b()", bind):gsub("([,:]) ", "%1\n"):gsub("[^\n]+", bind)
+  return (items:gsub("\n", " "):gsub("([^,:]) (%d)", "%1\u{A0}%2"))
+end
+
 --- The list speaks of rows or of columns, as the picture shows the board.
 ---@param board boardwright.Board
 ---@param theme boardwright.Theme
@@ -12,10 +24,16 @@ return function(board, theme, options)
   local function names(kind, name)
     return (kind == "terrain" and look.of_terrain or look.of_resource)(theme, name).name
   end
-  return setup.steps(board, {
+  local steps = setup.steps(board, {
     reveal = options.reveal,
     tops = options.tops,
     names = names,
     words = theme.setup,
   })
+  for _, step in ipairs(steps) do
+    for index, line in ipairs(step.lines) do
+      step.lines[index] = bound(line)
+    end
+  end
+  return steps
 end

@@ -8,16 +8,19 @@ local setup_list = require "boardwright.picture.board.setup_list"
 local sheet = require "boardwright.picture.sheet"
 
 local MARGIN, GUTTER = sheet.MARGIN, 16
-local TYPE_SIZES = { 8.2, 7.4, 6.6 }
+local BAND_WIDTH = 1400 -- a caption can be smaller on paper than on a phone
+local TYPE_SIZES = { 8, 7.4, 6.6 }
 local LEADING, INDENT = 1.36, 1.2 -- in sizes of the type
 
 -- The list gets smaller type sooner than more of the sheet than this.
-local MOST_FOR_LIST = 0.36
+local MOST_FOR_LIST = 0.33
 
--- A number stays on the line of the word that it belongs to.
+-- A step stays whole in its column if that makes the list no more than this many rows deeper.
+local ROWS_FOR_A_WHOLE_STEP = 3
+
+-- Once the lines are broken, plain spaces serve a reader's search better.
 local function wrap(line, room, size)
-  local bound = line:gsub("([^,:]) (x?%d)", "%1\u{A0}%2"):gsub(":1 ", ":1\u{A0}")
-  local lines = font.wrap(bound, room, size)
+  local lines = font.wrap(line, room, size)
   for index, wrapped in ipairs(lines) do
     lines[index] = wrapped:gsub("\u{A0}", " ")
   end
@@ -61,7 +64,7 @@ end
 
 -- The list lines up with the caption above it.
 local function left_edge(page)
-  return MARGIN + (page.width - 2 * MARGIN) * board_picture.INSET
+  return MARGIN + (page.width - 2 * MARGIN) * board_picture.inset(BAND_WIDTH)
 end
 
 local function column_width(page)
@@ -75,15 +78,38 @@ local function set_list(page, steps, size, height)
   return list
 end
 
--- The list in the largest type and the fewest rows at which two columns hold it, if any do.
+-- The paragraphs of each step joined into one.
+local function whole_steps(paragraphs)
+  local steps = {}
+  for _, rows in ipairs(paragraphs) do
+    steps[#steps + 1] = rows[1].text == "" and {} or nil
+    table.move(rows, 1, #rows, #steps[#steps] + 1, steps[#steps])
+  end
+  return steps
+end
+
+-- Two columns that hold the paragraphs unbroken in the fewest rows.
+local function balanced(paragraphs)
+  local depth = 1
+  for _, rows in ipairs(paragraphs) do
+    depth = math.max(depth, #rows)
+  end
+  while #columns_of(paragraphs, depth) > 2 do
+    depth = depth + 1
+  end
+  return columns_of(paragraphs, depth), depth
+end
+
+-- The list in the largest type at which two columns hold it, if any do.
 local function list_below_picture(page, steps)
   for _, size in ipairs(TYPE_SIZES) do
     local list = set_list(page, steps, size, page.height * MOST_FOR_LIST)
     if #list.columns <= 2 then
-      while list.depth > 1 and #columns_of(list.paragraphs, list.depth - 1) <= 2 do
-        list.depth = list.depth - 1
+      list.columns, list.depth = balanced(list.paragraphs)
+      local columns, depth = balanced(whole_steps(list.paragraphs))
+      if depth <= list.depth + ROWS_FOR_A_WHOLE_STEP then
+        list.columns, list.depth = columns, depth
       end
-      list.columns = columns_of(list.paragraphs, list.depth)
       return list
     end
   end
@@ -109,7 +135,8 @@ local function sheets_of(board, art, options)
   local list = list_below_picture(page, steps)
   if list then
     local room = page.height - 2 * MARGIN - (list.depth + 1) * list.size * LEADING
-    local picture = board_picture.compose(board, art, options, (page.width - 2 * MARGIN) / room)
+    local frame = { band_width = BAND_WIDTH, shape = (page.width - 2 * MARGIN) / room }
+    local picture = board_picture.compose(board, art, options, frame)
     local bottom = sheet.place(page, picture, MARGIN, MARGIN + room)
     draw_columns(page, list, 1, bottom + list.size, art.theme)
     return { page }

@@ -1,6 +1,7 @@
 -- Paints drawings as PNG and PDF. These alone need cairo, which is loaded on first use.
 
 local core = require "boardwright.core"
+local drawings = require "boardwright.picture.drawing"
 local failure = require "boardwright.failure"
 local font = require "boardwright.picture.font"
 local paint_shapes = require "boardwright.picture.paint.shapes"
@@ -27,7 +28,8 @@ function paint.require_cairo(format)
 end
 
 local function painted(bytes, trouble)
-  return bytes or failure.input(problem.error("cannot-paint", "cairo cannot paint this: " .. trouble))
+  return bytes
+    or failure.input(problem.error("cannot-paint", "cairo cannot paint this: " .. trouble))
 end
 
 local function widest(drawing)
@@ -36,16 +38,17 @@ local function widest(drawing)
   return math.floor(math.min(paint.LONGEST_SIDE, paint.LONGEST_SIDE * shape, by_area))
 end
 
-local function check_area(drawing)
+local function check_area(drawing, width)
+  drawings.check(drawing, width)
   if drawing.width <= 0 or drawing.height <= 0 then
     failure.misuse "a drawing needs a width and a height to be painted"
   end
 end
 
 local function pixels(drawing, wanted)
-  check_area(drawing)
+  check_area(drawing, wanted)
   local width = math.max(1, math.floor((wanted or drawing.width) + 0.5))
-  local height = math.max(1, math.floor(drawing.height * width / drawing.width + 0.5))
+  local height = math.max(1, math.floor(drawing.height / drawing.width * width + 0.5))
   if width > widest(drawing) then
     local message = "a PNG of %.0f by %.0f pixels is too large (the limits are %d a side and %d "
       .. "million in all); use --set width=%d or less, or svg or pdf"
@@ -83,6 +86,7 @@ function paint.pdf(pages, out)
     return pages()
   end
   local page = next_page() or failure.misuse "a PDF needs at least one page"
+  check_area(page)
   local canvas <close> = cairo.document(font.clean(page.title or ""))
   while page do
     check_area(page)

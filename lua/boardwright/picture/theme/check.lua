@@ -2,6 +2,7 @@
 -- right kind, so a misspelt key or color is reported and not quietly ignored.
 
 local color = require "boardwright.picture.color"
+local drawing = require "boardwright.picture.drawing"
 local emblems = require "boardwright.picture.board.emblems"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
@@ -9,7 +10,7 @@ local text = require "boardwright.text"
 -- A table with this key takes keys of any name, each with a value like this entry's.
 local ANY = "*"
 
-local LARGEST_NUMBER, LONGEST_DASH = 1000, 16
+local LARGEST_NUMBER, LONGEST_DASH = 1000, drawing.LONGEST_DASH
 
 -- The model for a key whose default is `false`, where it is not a color.
 local OPTIONAL = { name = "", dash = { 1 } }
@@ -55,30 +56,33 @@ local function wanted_at(key, model, value)
   return wanted(model or OPTIONAL[key] or "#", value)
 end
 
-local function check(model, changes, prefix, report)
+---@class boardwright.ThemeFault
+---@field keys string[] those that lead to it
+---@field message string
+
+local function check(model, changes, above, faults)
   for _, key in ipairs(text.sorted_keys(changes)) do
-    local name, value, entry = prefix .. tostring(key), changes[key], model[ANY] or model[key]
+    local keys = table.move(above, 1, #above, 1, { [#above + 1] = tostring(key) })
+    local name = problem.quote(table.concat(keys, "."))
+    local value, entry = changes[key], model[ANY] or model[key]
     local should_be = entry ~= nil and wanted_at(key, entry, value)
     if entry == nil then
-      local keys = text.sorted_keys(model)
-      local hint = text.hint(tostring(key), keys, "there is " .. text.list(keys))
-      report("a theme has no " .. problem.quote(name) .. hint)
+      local known = text.sorted_keys(model)
+      local hint = text.hint(tostring(key), known, "there is " .. text.list(known))
+      faults[#faults + 1] = { keys = keys, message = "a theme has no " .. name .. hint }
     elseif should_be then
-      report(("%s must be %s"):format(problem.quote(name), should_be))
+      faults[#faults + 1] = { keys = keys, message = name .. " must be " .. should_be }
     elseif type(entry) == "table" and entry[1] == nil then
-      check(entry, value, name .. ".", report)
+      check(entry, value, keys, faults)
     end
   end
+  return faults
 end
 
---- What is wrong with the changes that a theme makes, as messages.
+--- What is wrong with the changes that a theme makes.
 ---@param model boardwright.Theme
 ---@param changes table
----@return string[]
+---@return boardwright.ThemeFault[]
 return function(model, changes)
-  local messages = {}
-  check(model, changes, "", function(message)
-    messages[#messages + 1] = message
-  end)
-  return messages
+  return check(model, changes, {}, {})
 end

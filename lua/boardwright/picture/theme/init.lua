@@ -1,6 +1,7 @@
 -- Loads themes. A theme names only what it changes, and is laid over the one it is based on.
 
 local failure = require "boardwright.failure"
+local folder = require "boardwright.folder"
 local problem = require "boardwright.problem"
 local script = require "boardwright.script"
 local terrain = require "boardwright.board.terrain"
@@ -54,22 +55,33 @@ local function by_proper_name(entries, proper_name)
   return renamed
 end
 
-local function mistakes_in(changes)
+local function faults_in(changes)
   if type(changes) ~= "table" then
-    return { "a theme's file must return a table" }
+    return { { keys = {}, message = "a theme's file must return a table" } }
   elseif changes.base ~= nil and not is_bundled(changes.base) then
-    return { '"base" must be "default" or "print"' }
+    return { { keys = { "base" }, message = '"base" must be "default" or "print"' } }
   end
   return require "boardwright.picture.theme.check"(bundled "default", changes)
 end
 
-local function customised(changes, file)
-  local problems = {}
-  for index, message in ipairs(mistakes_in(changes)) do
-    problems[index] = problem.error("bad-theme", message, { file = file })
+local function read(file)
+  local place, name = folder.of_file(file)
+  return (place:text(name))
+end
+
+local function refuse(faults, file)
+  local source, problems = file and failure.catch(read, file) or "", {}
+  for index, fault in ipairs(faults) do
+    local place = { file = file, line = require "boardwright.script.line_of"(source, fault.keys) }
+    problems[index] = problem.error("bad-theme", fault.message, place)
   end
-  if problems[1] then
-    failure.input(problems)
+  failure.input(problem.sort(problems))
+end
+
+local function customised(changes, file)
+  local faults = faults_in(changes)
+  if faults[1] then
+    refuse(faults, file)
   end
   changes = overlay(changes, {})
   changes.terrains = by_proper_name(changes.terrains, terrain.name)
