@@ -12,7 +12,7 @@ return {
   options = picture.options { frame = 20 },
   board = function(board, out, options)
     local inner = picture.board(board, options)
-    local whole = picture.new(inner.width + 2 * options.frame, 100, { background = "red" })
+    local whole = picture.new(inner.width + options.frame, inner.height, { background = "red" })
     whole:add(inner, { x = options.frame })
     out:write(picture.png(whole))
   end,
@@ -24,8 +24,9 @@ describe("a user's format", function()
     local dir = scratch { ["framed.lua"] = FRAMED }
     local ran = dir:cli { "-f", "framed.lua", "--set", "theme=print", "--set", "frame=10" }
     local image = readers.png(ran.out)
-    assert.same({ 255, 0, 0 }, { image.channels(9, 2) })
-    assert.same({ 255, 255, 255 }, { image.channels(10, 2) })
+    assert.same({ 255, 0, 0 }, { image.channels(5, 2) })
+    assert.same({ 255, 255, 255 }, { image.channels(15, 2) })
+    assert.same({ 255, 255, 255 }, { image.channels(15, image.height - 5) })
   end)
 
   it("is told the line at which it drew wrongly", function()

@@ -252,11 +252,15 @@ function drawing.check(value, width)
   end
 end
 
---- Puts a group or a whole drawing here, as a part of this one.
+--- Puts a group, or a whole drawing with its background, here as a part of this one.
 ---@param group boardwright.Group
 ---@param placement? boardwright.Placement
 function Group:add(group, placement)
-  add(self:group(placement), check_group(group))
+  local frame, whole = self:group(placement), check_group(group) --[[@as boardwright.Drawing]]
+  if whole.background then
+    frame:rectangle(0, 0, whole.width, whole.height, { fill = whole.background })
+  end
+  add(frame, whole)
 end
 
 --- Like `add`, for a group that is shown many times: SVG holds it once.

@@ -31,9 +31,7 @@ end
 function sheet.place(page, picture, top, bottom)
   local room = page.width - 2 * sheet.MARGIN
   local scale = math.min(room / picture.width, (bottom - top) / picture.height)
-  local frame = page:group { x = (page.width - picture.width * scale) / 2, y = top, scale = scale }
-  frame:rectangle(0, 0, picture.width, picture.height, { fill = picture.background })
-  frame:add(picture)
+  page:add(picture, { x = (page.width - picture.width * scale) / 2, y = top, scale = scale })
   return top + picture.height * scale
 end
 

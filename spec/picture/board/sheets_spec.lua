@@ -48,7 +48,7 @@ describe("boards on paper", function()
 
   readers.it("are the size of the paper", function()
     for paper, size in pairs { a4 = { 595, 842 }, letter = { 612, 792 } } do
-      local image = readers.pdf(assert(bw.render(isles.small(), "pdf", { paper = paper })))
+      local image = readers.pdf((assert(bw.render(isles.small(), "pdf", { paper = paper }))))
       assert.same(size, { image.width, image.height })
     end
   end)

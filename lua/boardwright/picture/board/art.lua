@@ -196,21 +196,25 @@ local function draw_pier(group, harbor, from_x, from_y, to_x, to_y)
   group:circle(from_x, from_y, 10, { fill = harbor.pier, stroke = harbor.line, width = 2.5 })
 end
 
--- Where a harbor's sign stands, from the centre of its cell, and its radius.
-local function sign_place(art, ends, crowded)
+--- Where a harbor's sign stands, from the centre of its cell.
+---@param facing boardwright.Direction
+---@param crowded? boolean another harbor shares the cell
+---@return number x, number y, number radius
+function Art:sign_place(facing, crowded)
+  local ends = self.grid:side(ORIGIN, facing)
   -- Crowded signs are as large as they can be while those of two adjoining sides stay apart.
   local share = crowded and 0.62 or 0.08
-  local radius = art.theme.harbor.radius * (crowded and 0.515 or 1)
+  local radius = self.theme.harbor.radius * (crowded and 0.515 or 1)
   return (ends[1] + ends[3]) / 2 * share, (ends[2] + ends[4]) / 2 * share, radius
 end
 
 --- Draws a harbor round the centre of its cell: its sign, and a pier to each of its corners.
 ---@param group boardwright.Group
 ---@param harbor { resource: string, facing: boardwright.Direction }
----@param crowded? boolean another harbor shares the cell
+---@param crowded? boolean
 function Art:draw_harbor(group, harbor, crowded)
   local ends = self.grid:side(ORIGIN, harbor.facing)
-  local x, y, radius = sign_place(self, ends, crowded)
+  local x, y, radius = self:sign_place(harbor.facing, crowded)
   draw_pier(group, self.theme.harbor, ends[1], ends[2], x, y)
   draw_pier(group, self.theme.harbor, ends[3], ends[4], x, y)
   local sign = self:once("sign " .. harbor.resource, draw_sign, harbor.resource)
