@@ -213,13 +213,33 @@ static void scan_fields(bw_csv *csv) {
   }
 }
 
+/* A row may begin with "#ff0000", and a name may end in "# 3". */
+static bool might_be_data(const bw_csv *csv, bw_span comment) {
+  if (comment.length < 3 || comment.bytes[0] != '#') {
+    return false;
+  }
+  if (csv->field_count > 0) {
+    return is_digit(comment.bytes[2]);
+  }
+  return !is_blank(comment.bytes[1]) && comment.bytes[1] != '#' &&
+         memchr(comment.bytes, csv->dialect.separator, comment.length);
+}
+
+static void note_comment(bw_csv *csv, bw_span comment) {
+  csv->comment_count++;
+  if (csv->doubtful_line == 0 && csv->line >= csv->dialect.first_line &&
+      might_be_data(csv, comment)) {
+    csv->doubtful_line = csv->line;
+  }
+}
+
 static void finish_line(bw_csv *csv) {
   size_t at = csv->position;
-  if (!is_line_end(byte_at(csv, at))) {
-    csv->comment_count++;
-  }
   while (!is_line_end(byte_at(csv, at))) {
     at++;
+  }
+  if (at > csv->position) {
+    note_comment(csv, (bw_span){csv->text.bytes + csv->position, at - csv->position});
   }
   if (byte_at(csv, at) == '\r' && byte_at(csv, at + 1) == '\n') {
     at++;

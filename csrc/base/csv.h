@@ -35,6 +35,7 @@ typedef struct {
   uint32_t row_line;
 
   uint32_t comment_count; /* so far */
+  uint32_t doubtful_line; /* the first comment so far that might be data instead, or 0 */
 
   bw_span text;
   size_t position;

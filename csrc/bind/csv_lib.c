@@ -35,6 +35,14 @@ bw_csv_dialect bw_check_dialect(lua_State *L, int index) {
   return dialect;
 }
 
+void bw_push_comments(lua_State *L, const bw_csv *csv) {
+  lua_createtable(L, 0, 2);
+  bw_set_integer(L, "count", csv->comment_count);
+  if (csv->doubtful_line != 0) {
+    bw_set_integer(L, "doubtful_line", csv->doubtful_line);
+  }
+}
+
 static void push_row(lua_State *L, const bw_csv *csv) {
   lua_createtable(L, (int)csv->field_count, 1);
   for (size_t i = 0; i < csv->field_count; i++) {
@@ -77,7 +85,8 @@ static int csv_rows(lua_State *L) {
     lua_rawseti(L, -2, ++count);
   }
   bw_push_problems(L, &problems);
-  return 2;
+  bw_push_comments(L, &csv);
+  return 3;
 }
 
 static int csv_locate(lua_State *L) {

@@ -9,4 +9,7 @@
 /* Reads an optional table of `separator`, `comments` and `first_line`. */
 bw_csv_dialect bw_check_dialect(lua_State *L, int index);
 
+/* Pushes what the scanner has seen of comments. */
+void bw_push_comments(lua_State *L, const bw_csv *csv);
+
 #endif

@@ -115,7 +115,7 @@ static int loader_add_csv(lua_State *L) {
   bw_csv_open(&csv, problems.heap, text, dialect, &problems);
   bw_loader_add_csv(&loader, &csv, count_field(L, LAYOUT, "width", BW_CSV_MAX_FIELDS));
   int results = finish_loading(L, part, &loader);
-  lua_pushinteger(L, csv.comment_count);
+  bw_push_comments(L, &csv);
   return results + 1;
 }
 
@@ -139,11 +139,13 @@ static int loader_add_rows(lua_State *L) {
 static int loader_survey(lua_State *L) {
   change part = check_part(L);
   bw_survey survey = bw_column_survey(&part.table->columns[check_value_column(L, part)]);
-  lua_createtable(L, 0, 5);
+  lua_createtable(L, 0, 7);
   bw_set_integer(L, "values", survey.values);
   bw_set_integer(L, "numbers", survey.numbers);
   bw_set_integer(L, "doubtful_numbers", survey.doubtful_numbers);
   bw_set_integer(L, "comma_numbers", survey.comma_numbers);
+  bw_set_integer(L, "fractions", survey.fractions);
+  bw_set_integer(L, "groupings", survey.groupings);
   bw_set_integer(L, "booleans", survey.booleans);
   return 1;
 }

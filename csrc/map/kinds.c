@@ -35,12 +35,10 @@ bw_survey bw_column_survey(const bw_column *column) {
     bw_number number;
     if (bw_number_parse(text, &number)) {
       survey.numbers++;
-      if (number.may_be_tag) {
-        survey.doubtful_numbers++;
-      }
-      if (number.mark == ',') {
-        survey.comma_numbers++;
-      }
+      survey.doubtful_numbers += number.may_be_tag;
+      survey.comma_numbers += number.mark == ',';
+      survey.fractions += number.mark != '\0';
+      survey.groupings += number.may_group;
     } else if (is_word(text, "true") || is_word(text, "false")) {
       survey.booleans++;
     }

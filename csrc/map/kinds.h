@@ -11,6 +11,8 @@ typedef struct {
   uint32_t numbers;
   uint32_t doubtful_numbers; /* among them, codes such as 007 */
   uint32_t comma_numbers;    /* among them, those with a decimal comma */
+  uint32_t fractions;        /* among them, those with either decimal mark */
+  uint32_t groupings;        /* among those, the ones whose mark may set thousands apart */
   uint32_t booleans;         /* "true" or "false" only, in any case */
 } bw_survey;
 

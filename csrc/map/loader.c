@@ -201,6 +201,24 @@ static bool has_names(const bw_loader *loader, const bw_csv *csv) {
          loader->fields[loader->name_columns] <= csv->field_count;
 }
 
+/* Two stray quotes in one column are valid CSV, in which the rows between them are one value. */
+static void check_for_swallowed_rows(bw_loader *loader, const bw_csv *csv) {
+  for (size_t i = 0; i < csv->filled_count; i++) {
+    bw_span text = csv->fields[i].text;
+    size_t line_ends = 0, separators = 0;
+    for (size_t at = 0; at < text.length; at++) {
+      line_ends += bw_text_ends_line(text, at);
+      separators += text.bytes[at] == csv->dialect.separator;
+    }
+    if (line_ends > 0 && separators >= 2 && separators == line_ends * (csv->field_count - 1)) {
+      bw_report(loader->problems, BW_WARNING, "swallowed-rows", (bw_place){csv->fields[i].line, 0},
+                "the quotes round this value take in %zu more line%s with a row's number of "
+                "fields; is there a stray quote?",
+                line_ends, line_ends == 1 ? "" : "s");
+    }
+  }
+}
+
 void bw_loader_add_csv(bw_loader *loader, bw_csv *csv, size_t width) {
   while (bw_csv_next(csv) && has_room(loader, csv->row_line)) {
     if (width != 0 && (csv->filled_count > width || csv->field_count < width)) {
@@ -208,6 +226,9 @@ void bw_loader_add_csv(bw_loader *loader, bw_csv *csv, size_t width) {
       if (!has_names(loader, csv)) {
         continue;
       }
+    }
+    if (csv->line > csv->row_line + 1) {
+      check_for_swallowed_rows(loader, csv);
     }
     bw_loader_add_row(loader, csv->fields, csv->filled_count, csv->row_line);
   }

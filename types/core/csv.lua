@@ -13,6 +13,10 @@
 ---@field [integer] string The fields, without their quotes.
 ---@field line integer
 
+---@class boardwright.Comments
+---@field count integer
+---@field doubtful_line? integer The first that might be data instead.
+
 --- A row and the bytes that it takes up, as positions for `string.sub`.
 ---@class boardwright.LocatedRow: boardwright.Row
 ---@field first integer The row's first byte.
@@ -28,6 +32,7 @@ local csv = {}
 ---@param limit? integer Stop after this many rows.
 ---@return boardwright.Row[] rows
 ---@return boardwright.Problem[] problems
+---@return boardwright.Comments comments
 function csv.rows(text, dialect, limit) end
 
 --- The rows that begin on the given lines, with their byte spans.

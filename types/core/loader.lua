@@ -16,6 +16,8 @@
 ---@field numbers integer
 ---@field doubtful_numbers integer Numbers spelt as codes are, such as 007.
 ---@field comma_numbers integer Numbers with a decimal comma.
+---@field fractions integer Numbers with either decimal mark.
+---@field groupings integer Fractions whose mark may set thousands apart, as in 1.200.
 ---@field booleans integer
 
 ---@class boardwright.Pairing
@@ -33,7 +35,7 @@ local loader = {}
 ---@param dialect boardwright.Dialect
 ---@return boolean complete False if a limit cut the reading short.
 ---@return boardwright.Problem[] problems
----@return integer comments
+---@return boardwright.Comments comments
 function loader.add_csv(graph, part, layout, text, dialect) end
 
 ---@param graph boardwright.Graph

@@ -1,7 +1,6 @@
 --- Loads a map from its files: description, plan, graph, joined columns.
 local Described = require "boardwright.map.description"
 local object = require "boardwright.map.object"
-local Report = require "boardwright.map.read.report"
 local assemble = require "boardwright.map.assemble"
 local failure = require "boardwright.failure"
 local folder = require "boardwright.folder"
@@ -84,15 +83,18 @@ end
 ---@param origin boardwright.Origin
 ---@return boardwright.Map
 function load.from(origin)
-  local target, report = origin.target, Report.new()
+  local target = origin.target
   local described = (origin.described or Described.given({})):with(origin.describe)
   local own = described.game and origin.describe or described.description
   if described.description.game then
     described = require("boardwright.map.description.games").inherit(described)
   end
-  local plan = described.description.read
-      and require("boardwright.map.read.tables").read(target.folder, described, report)
-    or require("boardwright.map.read").plan(target, described.description, report)
+  local plan, report
+  if described.description.read then
+    plan, report = require("boardwright.map.read.tables").read(target.folder, described)
+  else
+    plan, report = require("boardwright.map.read").plan(target, described.description)
+  end
   if not origin.described and not described.description.game then
     local game = require("boardwright.map.description.games").recognize(plan.spaces, report)
     described = game and game:with(origin.describe) or described

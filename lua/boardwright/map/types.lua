@@ -19,6 +19,7 @@
 ---@class boardwright.SpacesDescription: boardwright.PartDescription
 ---@field name? string|integer The column that holds the name.
 ---@field id? string|integer The column by which connections refer to spaces, if not by name.
+---@field numbered_from? 0|1 Connections refer to spaces by their place in the list.
 ---@field join? string[] Files beside the map that add columns, by name.
 ---@field isolated? string[] Spaces that have no connection on purpose.
 ---@field together? table[] Pairs of selectors, of which a space matches both or neither.

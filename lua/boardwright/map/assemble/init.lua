@@ -3,6 +3,7 @@ local core = require "boardwright.core"
 local kinds = require "boardwright.map.assemble.kinds"
 local layout = require "boardwright.map.assemble.layout"
 local listing = require "boardwright.map.assemble.listing"
+local oddities = require "boardwright.map.assemble.oddities"
 local problem = require "boardwright.problem"
 local roles = require "boardwright.map.assemble.roles"
 local text = require "boardwright.text"
@@ -28,9 +29,11 @@ local LARGE_TEXT = 1 << 20
 ---@return table
 local function as_read(plan, part)
   local sheet = plan[part] --[[@as boardwright.Sheet]]
-  local scanned, keys = sheet.unfolded_from or sheet, {}
+  local scanned = sheet.unfolded_from or sheet
+  local keys
   if part == "spaces" then
-    keys = { name = sheet:column(plan.name), id = plan.id and sheet:column(plan.id) }
+    keys = { name = sheet:column(plan.name), numbered_from = sheet.numbered_from }
+    keys.id = plan.id and not sheet.numbered_from and sheet:column(plan.id) or nil
   elseif sheet.spaces then
     local implies = sheet.implies or {}
     keys = { shape = sheet.shape, from = implies.from, to = implies.to }
@@ -41,6 +44,7 @@ local function as_read(plan, part)
     keys.header = scanned.header ~= nil
     keys.separator = scanned.dialect.separator ~= "," and scanned.dialect.separator or nil
   end
+  keys.comments = scanned.comments and scanned.comments.count > 0 or nil
   return keys
 end
 
@@ -49,8 +53,12 @@ end
 ---@param columns boardwright.ColumnLayout
 local function load_rows(state, part, columns)
   local sheet = state.plan[part] --[[@as boardwright.Sheet]]
-  local problems, comments = sheet:load(state.graph, part, columns)
-  state.report:add(problems)
+  state.report:add(sheet:load(state.graph, part, columns))
+  oddities.report_repeated_header(state.graph, part, sheet, columns, state.report)
+  local comments = (sheet.unfolded_from or sheet).comments
+  if part == "connections" or sheet ~= state.plan.connections.spaces then
+    oddities.note_comments(sheet.unfolded_from or sheet, part, state.settled[part], state.report)
+  end
   state.sources[part] = {
     file = sheet.file,
     name = sheet.name,
@@ -60,7 +68,7 @@ local function load_rows(state, part, columns)
     header = sheet.header,
     fields = {},
     width = sheet.width,
-    comments = comments,
+    comments = comments and comments.count,
     as_read = as_read(state.plan, part),
     by_id = columns.id_column ~= nil,
   }
@@ -103,25 +111,6 @@ local function settle_columns(state, part, columns)
   end
 end
 
---- Two names under one id would send that id's connections to the first of them, unseen.
----@param state boardwright.Assembly
----@param id_column integer
-local function report_repeated_ids(state, id_column)
-  local graph, file, first_row = state.graph, state.plan.spaces.file, {}
-  for row = 1, graph:size().spaces do
-    local id = graph:text("spaces", row, id_column)
-    local first = first_row[id]
-    if first and id ~= "" then
-      local names = { problem.quote(graph:name(first)), problem.quote(graph:name(row)) }
-      local message = ("%s both have the id %s"):format(text.list(names), problem.quote(id))
-      local place = { file = file, line = graph:line("spaces", row) }
-      local related = { { file = file, line = graph:line("spaces", first) } }
-      state.report:add(problem.error("duplicate-id", message, place, { related = related }))
-    end
-    first_row[id] = first or row
-  end
-end
-
 --- Ids are matched as they are spelt, so kinds wait until the connections are in.
 ---@param state boardwright.Assembly
 local function load_parts(state)
@@ -134,7 +123,7 @@ local function load_parts(state)
     for index, column in ipairs(spaces) do
       if column.field == plan.id then
         connections.id_column, settled.spaces.id = index, column.name
-        report_repeated_ids(state, index)
+        oddities.report_repeated_ids(state.graph, index, plan.spaces.file, state.report)
       end
     end
   end
@@ -167,6 +156,10 @@ local function link(state)
   stated.type = roles.find(graph, "connections", "type", stated.type, sheet, state.report)
   stated.weight = roles.find(graph, "connections", "weight", stated.weight, sheet, state.report)
   local type_column = stated.type and words.position(graph:columns("connections"), stated.type)
+  stated.directional = stated.directional or roles.directional(graph, state.report)
+  if stated.one_way == nil and type_column then
+    stated.one_way = roles.directed_types(graph, type_column, state.report)
+  end
   state.pairing = core.loader.pair(graph, type_column or 0, one_way_types(state, type_column))
   stated.listed = stated.listed or listing.guess(state.pairing, sheet, state.report)
 
@@ -206,7 +199,7 @@ end
 ---@param report boardwright.Report
 ---@return boardwright.Assembly
 function assemble.start(plan, settled, report)
-  for _, key in ipairs({ "one_way", "parallel", "directional" }) do
+  for _, key in ipairs({ "one_way", "parallel" }) do
     if settled.connections[key] == nil then
       settled.connections[key] = (plan.connections.implies or {})[key]
     end

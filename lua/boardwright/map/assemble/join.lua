@@ -1,9 +1,10 @@
 --- Adds the columns of another file to a map's spaces, by name.
-local Report = require "boardwright.map.read.report"
 local core = require "boardwright.core"
 local failure = require "boardwright.failure"
 local kinds = require "boardwright.map.assemble.kinds"
 local layout = require "boardwright.map.assemble.layout"
+local naming = require "boardwright.map.read.naming"
+local oddities = require "boardwright.map.assemble.oddities"
 local open = require "boardwright.map.read.open"
 local problem = require "boardwright.problem"
 local spaces = require "boardwright.map.read.spaces"
@@ -42,8 +43,8 @@ end
 ---@param mentions boardwright.Mentions
 ---@return boardwright.Graph
 local function load(state, opened, mentions)
-  local sheet = spaces.reconsider_header(opened.spaces or opened, mentions, {})
-  local name, id = spaces.fields(sheet, mentions, {}, Report.new())
+  local sheet = spaces.reconsider(opened.spaces or opened, mentions, {})
+  local name, id = naming.fields(sheet, mentions, {})
   if not sheet.header and sheet.width == 3 and sheet:is_numeric(2) and sheet:is_numeric(3) then
     sheet.header = { "name", "x", "y" }
   end
@@ -51,7 +52,8 @@ local function load(state, opened, mentions)
   local graph, stated = core.graph.new(), state.settled.spaces
   local columns = layout.of(plan, "spaces", stated, state.report)
   state.report:add(sheet.problems)
-  state.report:add((sheet:load(graph, "spaces", columns)))
+  state.report:add(sheet:load(graph, "spaces", columns))
+  oddities.note_comments(sheet, "spaces", stated, state.report)
   for index = 2, #columns do
     kinds.settle({
       graph = graph,

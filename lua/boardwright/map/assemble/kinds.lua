@@ -71,6 +71,23 @@ local function respell(column, allowed, is_list)
   end
 end
 
+--- Where semicolons separate the fields, 1.200 is often twelve hundred.
+---@param column boardwright.LoadedColumn
+---@param report boardwright.Report
+local function doubt_points(column, report)
+  local survey = core.loader.survey(column.graph, column.part, column.index)
+  if
+    survey.groupings > 0
+    and survey.groupings == survey.fractions
+    and survey.comma_numbers == 0
+  then
+    local message = ("the points in %s are read as decimal points, "):format(
+      problem.quote(column.name)
+    ) .. "although each has three digits after it; write thousands with no mark"
+    report:add(problem.warning("doubtful-number", message, column.sheet:place()))
+  end
+end
+
 --- Gives a column that was loaded as text its kind.
 ---@param column boardwright.LoadedColumn
 ---@param stated boardwright.PartDescription|boardwright.ConnectionsDescription
@@ -83,6 +100,9 @@ function kinds.settle(column, stated, report)
     or is_weight and "number"
     or guess(column, words.rank(column.name, meaning) ~= nil)
   local decimal_comma = has_decimal_comma(column.sheet)
+  if decimal_comma and kind == "number" and not words.rank(column.name, "position") then
+    doubt_points(column, report)
+  end
   local found = core.loader.convert(column.graph, column.part, column.index, kind, decimal_comma)
   report:add(problem.adopt(found, column.sheet.file))
   if declared.values and (kind == "text" or kind == "list") then

@@ -1,4 +1,5 @@
---- Finds the columns that hold a type and a weight.
+--- Finds the columns that hold a type or a weight, and those that are not compared.
+local core = require "boardwright.core"
 local problem = require "boardwright.problem"
 local words = require "boardwright.map.read.words"
 
@@ -26,11 +27,11 @@ end
 ---@return string?
 local function lone_category(graph)
   local names = value_columns(graph, "connections", "text")
-  if #names ~= 1 or names[1]:lower():find("^note") or names[1]:lower():find("^comment") then
+  if #names ~= 1 or words.rank(names[1], "remark") then
     return nil
   end
   local index = words.position(graph:columns("connections"), names[1]) --[[@as integer]]
-  local survey = require("boardwright.core").loader.survey(graph, "connections", index)
+  local survey = core.loader.survey(graph, "connections", index)
   local is_category = survey.values <= MOST_TYPES and survey.values * 2 <= graph:size().listed
   return is_category and names[1] or nil
 end
@@ -62,6 +63,57 @@ function roles.find(graph, part, role, stated, sheet, report)
     })
   end
   return name
+end
+
+--- Whether a column only numbers the rows, or holds directions such as north.
+---@param graph boardwright.Graph
+---@param index integer
+---@param name string
+---@return boolean
+local function is_directional(graph, index, name)
+  if words.position({ name }, "direction") then
+    return words.find(graph:values("connections", index), "direction") ~= nil
+  end
+  local is_apt = name == "column1" or words.rank(name, "id") or words.rank(name, "row_number")
+  return is_apt ~= nil
+    and core.loader.survey(graph, "connections", index).values == graph:size().listed
+end
+
+--- The columns in which a link's two directions cannot be expected to agree.
+---@param graph boardwright.Graph
+---@param report boardwright.Report
+---@return string[]?
+function roles.directional(graph, report)
+  local names, found = graph:columns("connections"), {}
+  for index = 3, #names do
+    if is_directional(graph, index, names[index]) then
+      table.insert(found, names[index])
+      report:guess({
+        key = "connections.directional",
+        text = ("a link's two directions may differ in %s"):format(problem.quote(names[index])),
+        otherwise = "--describe connections.directional=[]",
+      })
+    end
+  end
+  return found[1] and found
+end
+
+--- Gephi's edge lists give each row the type Directed or Undirected.
+---@param graph boardwright.Graph
+---@param type_column integer
+---@param report boardwright.Report
+---@return string[]?
+function roles.directed_types(graph, type_column, report)
+  local types = graph:values("connections", type_column)
+  local directed = #types <= 2 and types[words.position(types, "directed")]
+  if directed then
+    report:guess({
+      key = "connections.one_way",
+      text = ("connections of the type %s run one way"):format(problem.quote(directed)),
+      otherwise = "--describe connections.one_way=false",
+    })
+  end
+  return directed and { directed } or nil
 end
 
 return roles

@@ -3,7 +3,7 @@ local text = require "boardwright.text"
 
 local pin = {}
 
-local KEY_ORDER = " file key separator header shape name id from to type weight listed "
+local KEY_ORDER = " file key separator comments header shape name id from to type weight listed "
 local KEYWORDS = [[ and break do else elseif end false for function goto if in local nil not or
   repeat return then true until while ]]
 
@@ -46,6 +46,7 @@ local function keys_of(map, part)
   end
   if part == "connections" then
     keys.listed, keys.weight = settled.listed, settled.weight
+    keys.one_way, keys.directional = settled.one_way, settled.directional
   end
   local names, kinds = map:columns(part)
   for _, name in ipairs(names) do

@@ -115,6 +115,7 @@ local DESCRIPTION = {
       part({
         name = COLUMN,
         id = COLUMN,
+        numbered_from = one_of(0, 1),
         join = either(TEXT, NAMES),
         isolated = either(TEXT, NAMES),
         together = TABLE,

@@ -13,6 +13,7 @@ Candidates.__index = Candidates
 
 local DATA_EXTENSIONS = { csv = true, tsv = true, json = true }
 local TEXT_EXTENSIONS = { txt = true, edges = true, edgelist = true, adjlist = true }
+local WORKBOOK_EXTENSIONS = { xlsx = true, xlsm = true, xls = true, ods = true, numbers = true }
 local PAPERWORK = { "^licen[cs]e", "^readme", "^source", "^notes", "^copying", "^package" }
 
 ---@param name string
@@ -75,6 +76,17 @@ end
 function Candidates.new(folder, only)
   local names = only and { only } or data_files(folder)
   return setmetatable({ folder = folder, names = names, unreadable = {}, opened = {} }, Candidates)
+end
+
+--- What to say of a folder with no file to read.
+---@return string
+function Candidates:why_none()
+  for _, name in ipairs(self.folder:names()) do
+    if WORKBOOK_EXTENSIONS[select(2, split(name))] then
+      return name .. " is a spreadsheet workbook; save each of its sheets as CSV"
+    end
+  end
+  return "there is no CSV or JSON file here to read a map from"
 end
 
 local OPENING_KEYS = { "key", "header", "separator", "comments" }

@@ -1,6 +1,7 @@
 --- Finds the sheet that holds a map's connections, and the two fields that hold their ends.
 local Candidates = require "boardwright.map.read.candidates"
 local failure = require "boardwright.failure"
+local matrix = require "boardwright.map.read.matrix"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
 local words = require "boardwright.map.read.words"
@@ -62,6 +63,12 @@ local function unfold(sheet, stated)
   local shape = stated.shape or sheet.shape
   if sheet.spaces or shape == "edges" or (not shape and is_plain_edge_list(sheet)) then
     return sheet
+  elseif shape == "matrix" then
+    return matrix.unfold(sheet)
+  elseif not shape and matrix.lacks_names(sheet) then
+    local message = "this looks like a matrix without names; put the spaces' names along its top "
+      .. "and down its side, with a blank corner"
+    failure.input(problem.error("no-connections", message, sheet:place()))
   end
   return require("boardwright.map.read.adjacency").unfold(sheet, stated) or sheet
 end
@@ -84,6 +91,9 @@ function connections.recognize(sheet, stated)
     return nil
   elseif unfolded.shape or words.ends(sheet.header or {}) or type(stated.from) == "string" then
     return unfolded
+  end
+  if #sheet.sample == 0 and sheet.key and Candidates.is_called(sheet.key, "connections") then
+    return sheet
   end
   local is_loose = sheet.header and (not sheet.text or lists_spaces(sheet))
   return not is_loose and overlapping_fields(sheet) and unfolded or nil
@@ -164,11 +174,9 @@ local function among_files(candidates, names, stated)
     end
   end
   if #documents == 0 then
-    local message = #names == 0 and "there is no CSV or JSON file here to read a map from"
-      or ("none of %s looks like connections; name the file with --connections FILE, and its "):format(
-          text.list(names)
-        )
-        .. "columns with --from and --to"
+    local advice = "name the file with --connections FILE, and its columns with --from and --to"
+    local message = #names == 0 and candidates:why_none()
+      or ("none of %s looks like connections; %s"):format(text.list(names), advice)
     failure.input(
       problem.append({ problem.error("no-connections", message, place) }, candidates.unreadable)
     )
@@ -194,9 +202,12 @@ end
 
 ---@param sheet boardwright.Sheet
 local function refuse(sheet)
-  local cause = sheet.width < 2 and "it has one column, and a connection needs two"
-    or lists_spaces(sheet) and "it looks like a list of spaces; name the folder that also holds their connections"
-    or "no two of its columns hold the same names; name the two ends with --from and --to"
+  local cause = "no two of its columns hold the same names; name the two ends with --from and --to"
+  if sheet.width < 2 then
+    cause = "it has one column, and a connection needs two"
+  elseif lists_spaces(sheet) then
+    cause = "it looks like a list of spaces; name the folder that also holds their connections"
+  end
   local message = ("%s does not hold connections: %s"):format(sheet:label(), cause)
   failure.input(problem.error("no-connections", message, sheet:place()))
 end
@@ -222,12 +233,12 @@ function connections.ends(sheet, stated, report)
   if not first then
     first, second = overlapping_fields(sheet)
   end
-  local is_doubtful = not is_named and (sheet.header ~= nil or first ~= 1 or second ~= 2)
   if not first and not sheet.header and sheet.width >= 2 then
     first, second = 1, 2
   elseif not first then
     refuse(sheet)
   end
+  local is_doubtful = not is_named and (sheet.header ~= nil or first ~= 1 or second ~= 2)
   from = from or (first == to and second or first)
   to = to or (second == from and first or second)
   ---@cast from -nil

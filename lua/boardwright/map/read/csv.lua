@@ -10,15 +10,19 @@ local problem = require "boardwright.problem"
 local csv = {}
 
 local SAMPLE_ROWS = 300
+local COMMENTED_HEADER_BYTES = 64 * 1024
 
+--- How many fields a row should have: as many as most do, less any that all leave blank.
 ---@param rows boardwright.Row[]
 ---@return integer
-local function widest(rows)
-  local width = 0
+local function width_of(rows)
+  local widest, usual, rows_of_width = 0, 0, { [0] = 0 }
   for _, row in ipairs(rows) do
-    width = math.max(width, Sheet.filled(row))
+    rows_of_width[#row] = (rows_of_width[#row] or 0) + 1
+    usual = rows_of_width[#row] > rows_of_width[usual] and #row or usual
+    widest = math.max(widest, Sheet.filled(row))
   end
-  return width
+  return math.min(widest, math.max(usual, 2))
 end
 
 --- A header without its trailing blanks.
@@ -32,32 +36,36 @@ local function names_in(row)
   return table.move(names, 1, Sheet.filled(names), 1, {})
 end
 
+--- The comment just above the rows, if it is their header, as in "# source target weight".
+---@param content string
+---@param used boardwright.Dialect
+---@param rows boardwright.Row[]
+---@return boardwright.Row?
+local function commented_header(content, used, rows)
+  local line, wanted = 0, rows[1].line - 1
+  for written in content:sub(1, COMMENTED_HEADER_BYTES):gmatch("([^\r\n]*)\r?\n?") do
+    line = line + 1
+    if line == wanted then
+      local uncommented = written:match("^[#/]+(.*)") or ""
+      local row = core.csv.rows(uncommented, { separator = used.separator })[1]
+      return row and header.heads(row, rows) and table.move(row, 1, #row, 1, { line = line }) or nil
+    end
+  end
+end
+
 ---@param sheet boardwright.Sheet
 ---@param found string
 ---@param skipped boardwright.Row[] The rows above the table.
 local function note_guesses(sheet, found, skipped)
-  local guesses = sheet.guesses
   if found == "likely header" then
-    guesses[#guesses + 1] = {
-      key = "header",
-      text = ("line %d of %s is a header"):format(sheet.line, sheet.name),
-      otherwise = "--no-header",
-      doubtful = true,
-    }
+    local taken = ("line %d of %s is a header"):format(sheet.line, sheet.name)
+    sheet:guess("header", taken, "--no-header", true)
   elseif found == "data" then
-    guesses[#guesses + 1] = {
-      key = "header",
-      text = sheet.name .. " has no header",
-      otherwise = "--describe PART.header=true",
-    }
+    sheet:guess("header", sheet.name .. " has no header", "--describe PART.header=true")
   end
   if #skipped > 0 then
-    guesses[#guesses + 1] = {
-      key = "header",
-      text = ("what stands above line %d of %s is a title"):format(sheet.line, sheet.name),
-      otherwise = "--no-header",
-      doubtful = found == "data" or widest(skipped) >= sheet.width,
-    }
+    local taken = ("what stands above line %d of %s is a title"):format(sheet.line, sheet.name)
+    sheet:guess("header", taken, "--no-header", found == "data" or width_of(skipped) >= sheet.width)
   end
 end
 
@@ -73,28 +81,34 @@ function csv.open(content, name, file, stated)
     failure.input(problem.error("empty-file", "this file has no rows", { file = file, line = 1 }))
   end
   local index, found = header.find(rows, stated)
-  local first = found == "data" and index or index + 1
+  local commented = stated.header ~= false and commented_header(content, used, rows)
+  if commented and select(2, header.find(rows, {})) ~= "header" then
+    table.insert(rows, 1, commented)
+    index, found = 1, "header"
+  end
   local sheet = Sheet.new({
     name = name,
     file = file,
     line = rows[index].line,
     text = content,
     dialect = used,
-    sample = table.move(rows, first, #rows, 1, {}),
+    sample = table.move(rows, found == "data" and index or index + 1, #rows, 1, {}),
     shape = found == "matrix" and "matrix" or nil,
+    is_header_likely = found == "likely header",
   })
   if found ~= "data" then
-    sheet.header = names_in(rows[index])
-  elseif type(stated.header) == "table" then
+    sheet.header, used.first_line = names_in(rows[index]), sheet.line + 1
+    for _, found_problem in ipairs(problem.adopt(problems, file)) do
+      sheet.problems[#sheet.problems + 1] = found_problem.line == sheet.line and found_problem
+        or nil
+    end
+  elseif index > 1 then
+    used.first_line = sheet.line
+  end
+  if type(stated.header) == "table" then
     sheet.header = names_in(stated.header --[[@as string[] ]])
   end
-  sheet.width = sheet.header and #sheet.header or widest(sheet.sample)
-  used.first_line = found == "data" and sheet.line or sheet.line + 1
-  for _, found_problem in ipairs(problem.adopt(problems, file)) do
-    if found_problem.line == sheet.line and found ~= "data" then
-      table.insert(sheet.problems, found_problem)
-    end
-  end
+  sheet.width = sheet.header and #sheet.header or width_of(sheet.sample)
   if stated.header == nil then
     note_guesses(sheet, found, table.move(rows, 1, index - 1, 1, {}))
   end

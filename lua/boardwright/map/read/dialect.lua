@@ -48,10 +48,11 @@ local function guess_separator(start, name, comments)
     end
   end
   -- Names hold spaces, so only a file that does not claim to be CSV is split at them.
-  if best_score == 0 and not name:lower():find("%.[ct]sv$") and fit(start, " ", comments) > 0.8 then
-    return " "
+  local extension = name:lower():match("%.(%w+)$")
+  if best_score > 0 or extension == "csv" or extension == "tsv" then
+    return best
   end
-  return best
+  return (extension == "adjlist" or fit(start, " ", comments) > 0.8) and " " or best
 end
 
 ---@param content string

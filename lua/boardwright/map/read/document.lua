@@ -1,4 +1,4 @@
---- Turns a JSON list or object whose shape is known into a sheet.
+--- A decoded JSON file, whose lists and objects of records become sheets.
 
 local Records = require "boardwright.map.read.records"
 local Sheet = require "boardwright.map.read.sheet"
@@ -6,7 +6,6 @@ local json = require "boardwright.json"
 local problem = require "boardwright.problem"
 local words = require "boardwright.map.read.words"
 
---- A decoded JSON file.
 ---@class boardwright.Document
 ---@field name string
 ---@field file string
@@ -35,6 +34,14 @@ function Document:is_list(value)
   return self.places[value] ~= nil and not self.places[value].keys
 end
 
+---@param value any
+---@return boolean
+function Document:is_pair(value)
+  return self:is_list(value)
+    and #value == 2
+    and not (self.places[value[1]] or self.places[value[2]])
+end
+
 --- Iterates over a list or an object: each key or index, its value and its line.
 ---@param container table
 ---@return fun(): any, any, integer
@@ -52,7 +59,6 @@ function Document:members(container)
   end
 end
 
----@private
 ---@param records boardwright.Records
 ---@param container table
 ---@param problems boardwright.Problem[]
@@ -62,7 +68,6 @@ function Document:sheet(records, container, problems)
   return records:sheet({ name = self.name, file = self.file, line = line, problems = problems })
 end
 
----@private
 ---@param expected string
 ---@param line integer
 ---@return boardwright.Problem
@@ -72,7 +77,6 @@ function Document:misfit(expected, line)
 end
 
 --- Sets an object's members as cells. Those of an inner object become columns such as "pos.x".
----@private
 ---@param records boardwright.Records
 ---@param object table
 ---@param except? string
@@ -80,8 +84,13 @@ end
 function Document:set_members(records, object, except, prefix)
   for key, value in self:members(object) do
     local name = (prefix or "") .. key
+    local is_point = self.places[value] and not prefix and words.rank(key, "point")
     if key ~= except and self:keys(value) then
-      self:set_members(records, value, nil, name .. ".")
+      -- Cytoscape wraps every record in "data".
+      self:set_members(records, value, nil, not (is_point or name == "data") and name .. "." or nil)
+    elseif is_point and self:is_pair(value) and type(value[1]) == "number" then
+      records:set("x", value[1])
+      records:set("y", value[2])
     elseif key ~= except then
       records:set(name, value)
     end
@@ -114,7 +123,7 @@ function Document:set_entry(records, entry, key_column, except)
     if key_column and entry[key_column] ~= nil and entry.label == nil then
       records:set("label", entry[key_column])
     end
-  elseif self:is_list(entry) and #entry == 2 and type(entry[1]) == "number" then
+  elseif self:is_pair(entry) and type(entry[1]) == "number" then
     records:set("x", entry[1])
     records:set("y", entry[2])
   else
@@ -142,6 +151,21 @@ function Document:table(container, except)
   return self:sheet(records, container, {})
 end
 
+--- A row for each entry of a list, whose two ends are the two items of one member.
+---@param list table
+---@param member string
+---@return boardwright.Sheet
+function Document:links(list, member)
+  local records = Records.new({ "from", "to" }, self.file)
+  for _, entry, line in self:members(list) do
+    records:add(line)
+    records:set("from", entry[member][1])
+    records:set("to", entry[member][2])
+    self:set_members(records, entry, member)
+  end
+  return self:sheet(records, list, {})
+end
+
 --- A list of lists, as a sheet with no header.
 ---@param list table
 ---@return boardwright.Sheet
@@ -159,99 +183,6 @@ function Document:grid(list)
   end
   local sheet = self:sheet(records, list, problems)
   sheet.header = nil
-  return sheet
-end
-
---- Adds one connection. `key` is its end where neighbours are the keys of an object.
----@private
----@param records boardwright.Records
----@param key string|integer
----@param entry any
-function Document:set_neighbor(records, key, entry)
-  local members = self:keys(entry)
-  if type(key) == "string" then
-    records:set("to", key)
-    if members then
-      self:set_members(records, entry, "to")
-    elseif entry ~= true then
-      records:set(type(entry) == "number" and "weight" or "type", entry)
-    end
-  elseif members then
-    local at = words.find(members, "to") or words.find(members, "name") or words.find(members, "id")
-    records:set("to", Records.scalar(entry[members[at]]))
-    self:set_members(records, entry, members[at])
-  elseif self:is_list(entry) then
-    records:set("to", Records.scalar(entry[1]))
-    records:set(type(entry[2]) == "number" and "weight" or "type", entry[2])
-  else
-    records:set("to", Records.scalar(entry))
-  end
-end
-
---- Adds a space's connections.
----@private
----@param records boardwright.Records
----@param from string?
----@param neighbors table
-function Document:add_neighbors(records, from, neighbors)
-  for key, entry, line in self:members(neighbors) do
-    records:add(line)
-    records:set("from", from)
-    self:set_neighbor(records, key, entry)
-  end
-end
-
---- What neighbours call an entry of a list: its id or its name, whichever they use more.
----@private
----@param list table
----@param member string
----@return string?
-function Document:naming_member(list, member)
-  local keys = self:keys(list[1]) or {}
-  local id, name = keys[words.find(keys, "id")], keys[words.find(keys, "name")]
-  if not (id and name) then
-    return id or name or keys[1]
-  end
-  local records = Records.new({ "from", "to" }, self.file)
-  for _, entry in ipairs(list) do
-    if self:keys(entry) and self.places[entry[member]] then
-      self:add_neighbors(records, nil, entry[member])
-    end
-  end
-  local mentioned, lead = records:sheet({}):values(2), 0
-  for _, entry in ipairs(list) do
-    if self:keys(entry) then
-      lead = lead + (mentioned[Records.scalar(entry[id])] and 1 or 0)
-      lead = lead - (mentioned[Records.scalar(entry[name])] and 1 or 0)
-    end
-  end
-  return lead > 0 and id or name
-end
-
---- The connections of spaces that each list their neighbours, with those spaces as `spaces`.
----@param container table
----@param member? string Where an entry keeps its neighbours, if it is more than those.
----@return boardwright.Sheet
-function Document:adjacency(container, member)
-  local records, heads, problems =
-    Records.new({ "from", "to" }, self.file), Records.new({ "name" }, self.file), {}
-  local naming = member and self:is_list(container) and self:naming_member(container, member)
-  for key, entry, line in self:members(container) do
-    local neighbors = entry
-    if member then
-      neighbors = self:keys(entry) and entry[member]
-    end
-    heads:add(line)
-    heads:set("name", key)
-    if self.places[neighbors] then
-      self:add_neighbors(records, naming and Records.scalar(entry[naming]) or key, neighbors)
-    elseif neighbors ~= nil and neighbors ~= json.null then
-      table.insert(problems, self:misfit("a list of neighbours", line))
-    end
-  end
-  local sheet = self:sheet(records, container, problems)
-  sheet.shape = "adjacency"
-  sheet.spaces = member and self:table(container, member) or self:sheet(heads, container, {})
   return sheet
 end
 

@@ -1,18 +1,20 @@
 --- Finds a CSV file's header among its first rows, or finds that it has none.
 
 local Sheet = require "boardwright.map.read.sheet"
+local matrix = require "boardwright.map.read.matrix"
 local text = require "boardwright.text"
 local words = require "boardwright.map.read.words"
 
 local header = {}
 
 local SEARCHED_ROWS = 12
+local SEARCHED_FIELDS = 50
 
---- The words that a description expects in the header, folded.
+--- The words that give a header away, folded: ours, and those that a description expects.
 ---@param stated table
 ---@return table<string, true>
 local function expected_words(stated)
-  local expected = {}
+  local expected = { name = true, from = true }
   for name in pairs(stated.columns or {}) do
     expected[text.fold(name)] = true
   end
@@ -39,18 +41,19 @@ local function usual_width(rows)
   return usual
 end
 
---- Whether a cell of row `index` turns up in a later row, as names and values do and headers don't.
+--- Whether a cell of row `index` turns up in another row, as names and values do and headers don't.
 ---@param rows boardwright.Row[]
 ---@param index integer
+---@param elsewhere? boolean Only in another column counts, which is where only a name turns up.
 ---@return boolean
-local function recurs(rows, index)
-  local cells = {}
-  for _, cell in ipairs(rows[index]) do
-    cells[cell] = cell ~= ""
+local function recurs(rows, index, elsewhere)
+  local field_of = {}
+  for field, cell in ipairs(rows[index]) do
+    field_of[cell] = cell ~= "" and field or nil
   end
-  for later = index + 1, #rows do
-    for _, cell in ipairs(rows[later]) do
-      if cells[cell] then
+  for other, row in ipairs(rows) do
+    for field, cell in ipairs(other ~= index and row or {}) do
+      if field_of[cell] and not (elsewhere and field_of[cell] == field) then
         return true
       end
     end
@@ -63,18 +66,26 @@ end
 ---@param index integer
 ---@return boolean
 local function names_ends(rows, index)
-  local row = rows[index]
-  local from, to = words.ends(row)
+  local from, to = words.ends(rows[index])
   if not from then
     return false
-  elseif text.fold(row[from]) == "from" or text.fold(row[from]) == "source" then
+  elseif text.fold(rows[index][from]) == "source" then
     return true
   end
-  local ends = { { row[from], row[to] } }
-  for later = index + 1, #rows do
-    ends[#ends + 1] = { rows[later][from] or "", rows[later][to] or "" }
+  local ends = {}
+  for other, row in ipairs(rows) do
+    ends[other] = { row[from] or "", row[to] or "" }
   end
-  return index < #rows and not recurs(ends, 1)
+  return index < #rows and not recurs(ends, index, true)
+end
+
+--- Whether a row could open the table: none as wide is above it, and it holds no space's name.
+---@param rows boardwright.Row[]
+---@param index integer
+---@return boolean
+local function could_open(rows, index)
+  local is_first = index == 1 or Sheet.filled(rows[index - 1]) < Sheet.filled(rows[index])
+  return is_first and not recurs(rows, index, true)
 end
 
 --- How much a row looks like a header; 2 or more leaves no doubt.
@@ -84,21 +95,23 @@ end
 ---@param is_wide boolean
 ---@return integer
 local function evidence(rows, index, expected, is_wide)
-  local row, score = rows[index], 0
+  local row, sure, likely = rows[index], 0, 0
   if is_wide and Sheet.filled(row) < 2 then
     return 0
   end
-  for field = 1, math.min(#row, 50) do
+  for field = 1, math.min(#row, SEARCHED_FIELDS) do
     local cell = row[field]
     if Sheet.is_number(cell) then
-      score = score - 1
-    elseif expected[text.fold(cell)] or words.rank(cell, "name") == 1 then
-      score = score + 2
+      likely = likely - 1
+    elseif expected[text.fold(cell)] then
+      sure = sure + 2
     elseif words.is_column(cell) then
-      score = score + (field == 1 and 2 or 1)
+      likely = likely + (field == 1 and 2 or 1)
     end
   end
-  return score + (#row <= 50 and names_ends(rows, index) and 2 or 0)
+  -- A map may well have spaces called Station and Town.
+  likely = likely > 0 and could_open(rows, index) and likely or 0
+  return sure + likely + (#row <= SEARCHED_FIELDS and names_ends(rows, index) and 2 or 0)
 end
 
 --- The first row that is wide enough not to be a title.
@@ -125,26 +138,13 @@ local function could_be_header(rows, index)
   return index < #rows and not recurs(rows, index)
 end
 
---- Whether a row lists, after a corner, the very names that begin the rows below it.
+--- Whether a row leaves no doubt that it is the header of some others.
+---@param row boardwright.Row
 ---@param rows boardwright.Row[]
----@param index integer
 ---@return boolean
-function header.heads_matrix(rows, index)
-  local top, names = rows[index], {}
-  if Sheet.filled(top) < 3 or #rows - index < 2 then
-    return false
-  end
-  for field = 2, #top do
-    names[top[field]] = top[field] ~= ""
-  end
-  local names_in_cells = false
-  for later = index + 1, #rows do
-    if not names[rows[later][1]] then
-      return false
-    end
-    names_in_cells = names_in_cells or names[rows[later][2]] or names[rows[later][3]] or false
-  end
-  return top[1] == "" or not names_in_cells
+function header.heads(row, rows)
+  local all = table.move(rows, 1, #rows, 2, { row })
+  return #row == usual_width(rows) and evidence(all, 1, expected_words({}), true) >= 2
 end
 
 --- Where the table begins.
@@ -158,7 +158,7 @@ function header.find(rows, stated)
   end
   local is_wide, expected = usual_width(rows) > 1, expected_words(stated)
   local first = past_titles(rows, is_wide)
-  if header.heads_matrix(rows, first) then
+  if matrix.is_headed_by(rows, first) then
     return first, "matrix"
   end
   local best, best_score = nil, 1

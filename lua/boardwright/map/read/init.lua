@@ -1,6 +1,8 @@
 --- From a folder and what a description states, to the two sheets of a map and their key fields.
 local Candidates = require "boardwright.map.read.candidates"
+local Report = require "boardwright.map.read.report"
 local connections = require "boardwright.map.read.connections"
+local naming = require "boardwright.map.read.naming"
 local spaces = require "boardwright.map.read.spaces"
 local text = require "boardwright.text"
 
@@ -29,17 +31,23 @@ local function note_files(plan, candidates, description, report)
   end
   local sheet, others = plan.connections, report.unread
   if not description.connections.file and (#candidates.names > 1 or sheet.key) then
-    local unread = #others > 0 and (", and %s nothing"):format(text.list(others)) or ""
+    local unread = #others > 0
+        and (", and the map needs nothing from %s"):format(text.list(others, "or"))
+      or ""
     report:guess({
-      key = "connections.file",
+      key = sheet.key and "connections.key" or "connections.file",
       text = ("%s holds the connections%s"):format(sheet:label(), unread),
-      otherwise = "--connections FILE",
+      otherwise = sheet.key and "--describe connections.key=KEY" or "--connections FILE",
       doubtful = #others > 0 and not sheet.name:lower():find("^connections%."),
     }, { file = sheet.file })
   end
   if plan.spaces and plan.spaces ~= sheet.spaces and not description.spaces.file then
-    local found = plan.spaces:label() .. " declares the spaces"
-    report:guess({ key = "spaces.file", text = found, otherwise = "--spaces FILE|none" })
+    local key = plan.spaces.key
+    report:guess({
+      key = key and "spaces.key" or "spaces.file",
+      text = plan.spaces:label() .. " declares the spaces",
+      otherwise = key and "--describe spaces.key=KEY" or "--spaces FILE|none",
+    })
   end
 end
 
@@ -67,36 +75,61 @@ local function note_shape(sheet, stated, report)
   end
 end
 
---- Throws where there is no good guess.
----@param target boardwright.Target
+---@param candidates boardwright.Candidates
 ---@param description boardwright.Description
+---@param stated boardwright.ConnectionsDescription
 ---@param report boardwright.Report
 ---@return boardwright.Plan
-function read.plan(target, description, report)
-  local candidates = Candidates.new(target.folder, target.file)
-  local stated = description.connections or {}
+local function plan_by(candidates, description, stated, report)
   local sheet = connections.find(candidates, stated)
   report:adopt(sheet, "connections")
   note_shape(sheet, stated, report)
   local from, to = connections.ends(sheet, stated, report)
   local plan = { connections = sheet, from = from, to = to }
-
   local mentions = spaces.mentions(sheet, from, to)
-  plan.spaces = description.spaces
-      and spaces.find({
-        candidates = candidates,
-        connections = sheet,
-        mentions = mentions,
-        stated = description.spaces,
-        report = report,
-      })
-    or nil
-  if plan.spaces then
-    report:adopt(plan.spaces, "spaces")
-    plan.name, plan.id = spaces.fields(plan.spaces, mentions, description.spaces or {}, report)
+  local found = description.spaces
+    and spaces.find({
+      candidates = candidates,
+      connections = sheet,
+      mentions = mentions,
+      stated = description.spaces,
+      report = report,
+    })
+  if found then
+    report:adopt(found, "spaces")
+    plan.spaces, plan.name, plan.id =
+      naming.settle(found, mentions, description.spaces or {}, report)
+  end
+  return plan
+end
+
+--- Whether what was taken for the header of the connections names two declared spaces.
+---@param plan boardwright.Plan
+---@return boolean
+local function header_is_link(plan)
+  local sheet = plan.connections
+  if not (sheet.is_header_likely and plan.spaces) then
+    return false
+  end
+  local declared = plan.spaces:values(plan.id or plan.name)
+  return declared[sheet.header[plan.from]] or declared[sheet.header[plan.to]] or false
+end
+
+--- Throws where there is no good guess.
+---@param target boardwright.Target
+---@param description boardwright.Description
+---@return boardwright.Plan
+---@return boardwright.Report
+function read.plan(target, description)
+  local candidates, report = Candidates.new(target.folder, target.file), Report.new()
+  local stated = description.connections or {}
+  local plan = plan_by(candidates, description, stated, report)
+  if header_is_link(plan) then
+    report, stated = Report.new(), setmetatable({ header = false }, { __index = stated })
+    plan = plan_by(candidates, description, stated, report)
   end
   note_files(plan, candidates, description, report)
-  return plan
+  return plan, report
 end
 
 return read

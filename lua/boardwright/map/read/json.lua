@@ -3,6 +3,7 @@
 local Document = require "boardwright.map.read.document"
 local failure = require "boardwright.failure"
 local json = require "boardwright.json"
+local lists = require "boardwright.map.read.lists"
 local problem = require "boardwright.problem"
 local words = require "boardwright.map.read.words"
 
@@ -31,6 +32,9 @@ end
 local function neighbors_member(document, container, stated)
   local checked = {}
   for _, entry in document:members(container) do
+    if not stated and document:keys(entry) and document:is_list(entry.connections) then
+      return "connections"
+    end
     for _, key in ipairs(document:keys(entry) or {}) do
       if not checked[key] and document.places[entry[key]] then
         if key == stated or words.rank(key, "neighbors") or words.rank(key, "connections") then
@@ -42,7 +46,26 @@ local function neighbors_member(document, container, stated)
   end
 end
 
---- Whether most of what an object's entries hold, as items or as keys, are keys of the object.
+--- How many more of the names in an entry, at any depth, are keys of the object than are not.
+---@param document boardwright.Document
+---@param object table
+---@param entry table
+---@return integer
+local function lead_of_keys(document, object, entry)
+  local lead = 0
+  for key, value in document:members(entry) do
+    if type(key) == "string" and document:is_list(value) then
+      lead = lead + lead_of_keys(document, object, value)
+    else
+      local is_named_by_key = type(key) == "string" and not words.rank(key, "direction")
+      local is_key = object[is_named_by_key and key or tostring(value)] ~= nil or object[key] ~= nil
+      lead = lead + (is_key and 1 or -1)
+    end
+  end
+  return lead
+end
+
+--- Whether most of what an object's entries hold are keys of the object.
 ---@param document boardwright.Document
 ---@param object table
 ---@return boolean
@@ -52,12 +75,44 @@ local function refers_to_itself(document, object)
     if not document.places[entry] then
       return false
     end
-    for key, value in document:members(entry) do
-      local name = type(key) == "string" and key or tostring(value)
-      lead = lead + (object[name] ~= nil and 1 or -1)
-    end
+    lead = lead + lead_of_keys(document, object, entry)
   end
   return lead > 0
+end
+
+--- Whether list N holds the neighbours of space N, counted from 0: most of them list it in turn.
+---@param document boardwright.Document
+---@param list table
+---@return boolean
+local function is_numbered_adjacency(document, list)
+  local listed, lead = {}, 0
+  for index, entry in ipairs(list) do
+    for _, item in ipairs(document:is_list(entry) and entry or { false }) do
+      if math.type(item) ~= "integer" or not list[item + 1] then
+        return false
+      end
+      listed[(index - 1) * #list + item] = item ~= index - 1
+    end
+  end
+  for pair in pairs(listed) do
+    lead = lead + (listed[pair % #list * #list + pair // #list] and 1 or -3)
+  end
+  return lead > 0
+end
+
+--- The member in which every entry of a list holds a link's two ends.
+---@param document boardwright.Document
+---@param list table
+---@return string?
+local function ends_member(document, list)
+  local keys = document:keys(list[1]) or {}
+  local member = not words.ends(keys) and keys[words.find(keys, "both_ends")] or nil
+  for _, entry in ipairs(member and list or {}) do
+    if not (document:keys(entry) and document:is_pair(entry[member])) then
+      return nil
+    end
+  end
+  return member
 end
 
 ---@param document boardwright.Document
@@ -82,11 +137,13 @@ end
 local function open_rows(document, container, stated)
   local member = neighbors_member(document, container, stated.to)
   if member or (document:keys(container) and is_adjacency(document, container)) then
-    return document:adjacency(container, member)
-  elseif document:is_list(container) and document:is_list(container[1]) then
-    return document:grid(container)
+    return lists.unfold(document, container, member)
+  elseif document:is_list(container[1]) then
+    local is_numbered = stated.shape ~= "edges" and is_numbered_adjacency(document, container)
+    return is_numbered and lists.unfold(document, container) or document:grid(container)
   end
-  return document:table(container)
+  member = ends_member(document, container)
+  return member and document:links(container, member) or document:table(container)
 end
 
 --- Whether an object holds a map's parts under their own keys, rather than a space under each.
@@ -100,8 +157,7 @@ local function has_parts(document, object)
       local is_named = words.rank(key, "connections")
         or words.rank(key, "spaces")
         or words.rank(key, "places")
-        or key == "graph"
-        or key == "map"
+        or words.rank(key, "wrapper")
       local keys = document:is_list(member) and document:keys(entry)
       if (is_named and document.places[entry]) or (keys and words.ends(keys)) then
         return true

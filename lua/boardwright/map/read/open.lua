@@ -25,7 +25,11 @@ end
 function open.sheets(folder, name, stated)
   local content, file = folder:text(name), folder:path(name)
   if not open.is_json(name, content) then
-    return { require("boardwright.map.read.csv").open(content, name, file, stated) }
+    local is_free_text = not stated.separator and not name:lower():find("%.[ct]sv$")
+    return {
+      is_free_text and require("boardwright.map.read.arrows").open(content, name, file, stated)
+        or require("boardwright.map.read.csv").open(content, name, file, stated),
+    }
   end
   local sheets, keys = require("boardwright.map.read.json").open(content, name, file, stated), {}
   if not stated.key then

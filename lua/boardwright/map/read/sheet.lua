@@ -12,6 +12,7 @@ local words = require "boardwright.map.read.words"
 ---@field file? string Its path, for messages.
 ---@field key? string The member of a JSON file that holds the rows.
 ---@field header? string[]
+---@field is_header_likely? boolean The header was taken for one only as its words do not recur.
 ---@field line? integer Where the header is, or else the first row.
 ---@field width integer
 ---@field sample boardwright.Row[] The first rows, or all of them unless `text` is set.
@@ -21,9 +22,12 @@ local words = require "boardwright.map.read.words"
 ---@field shape? "edges"|"adjacency"|"matrix" Set if the rows are known to be connections.
 ---@field spaces? boardwright.Sheet The spaces that were listed with these connections.
 ---@field unfolded_from? boardwright.Sheet
+---@field numbered_from? integer Set if the last field only counts the rows.
 ---@field implies? boardwright.ConnectionsDescription What the file says of its connections.
 ---@field guesses boardwright.Guess[] Each with a key that lacks the part.
 ---@field problems boardwright.Problem[]
+---@field comments? boardwright.Comments Known once every row has been scanned.
+---@field _scanned? boardwright.Problem[] What the scanner found in `_rows`.
 ---@field _rows? boardwright.Row[]
 local Sheet = {}
 Sheet.__index = Sheet
@@ -43,6 +47,46 @@ function Sheet:derive(fields)
   fields.name, fields.file, fields.key, fields.line = self.name, self.file, self.key, self.line
   fields.unfolded_from = self
   return Sheet.new(fields)
+end
+
+--- All that is wrong with the text, for a sheet that is made of its rows and never loads it.
+---@return boardwright.Problem[]
+function Sheet:text_problems()
+  self:rows()
+  local problems = table.move(self.problems, 1, #self.problems, 1, {})
+  return problem.append(problems, problem.adopt(self._scanned or {}, self.file))
+end
+
+--- The rows without some of their fields.
+---@param first integer
+---@param last number
+---@return boardwright.Sheet
+function Sheet:without(first, last)
+  local function rest_of(row)
+    local kept = { line = row.line }
+    for field = 1, math.max(self.width, first - 1) do
+      kept[#kept + 1] = (field < first or field > last) and (row[field] or "") or nil
+    end
+    return kept
+  end
+  local rows = {}
+  for i, row in ipairs(self:rows()) do
+    rows[i] = rest_of(row)
+  end
+  local header = self.header and rest_of(self.header)
+  return self:derive({ header = header, width = #rest_of({}), sample = rows })
+end
+
+--- Notes a guess, for when the sheet's part is known. "PART" in `otherwise` stands for that.
+---@param key string
+---@param taken string
+---@param otherwise string
+---@param doubtful? boolean
+function Sheet:guess(key, taken, otherwise, doubtful)
+  table.insert(
+    self.guesses,
+    { key = key, text = taken, otherwise = otherwise, doubtful = doubtful }
+  )
 end
 
 --- How many fields a row has, up to its last that is not blank.
@@ -66,7 +110,10 @@ end
 ---@return boardwright.Row[]
 function Sheet:rows()
   if not self._rows then
-    local rows = self.text and core.csv.rows(self.text, self.dialect) or self.sample
+    local rows = self.sample
+    if self.text then
+      rows, self._scanned, self.comments = core.csv.rows(self.text, self.dialect)
+    end
     for _, row in ipairs(rows) do
       for i = 1, #row do
         row[i] = Sheet.clean(row[i])
@@ -176,12 +223,12 @@ end
 ---@param graph boardwright.Graph
 ---@param part boardwright.Part
 ---@param layout boardwright.ColumnLayout
----@return boardwright.Problem[] problems
----@return integer? comments
+---@return boardwright.Problem[]
 function Sheet:load(graph, part, layout)
-  local complete, problems, comments
+  local complete, problems
   if self.text then
-    complete, problems, comments = core.loader.add_csv(graph, part, layout, self.text, self.dialect)
+    complete, problems, self.comments =
+      core.loader.add_csv(graph, part, layout, self.text, self.dialect)
   else
     complete, problems = core.loader.add_rows(graph, part, layout, self.sample)
   end
@@ -189,7 +236,7 @@ function Sheet:load(graph, part, layout)
   if not complete then
     failure.input({ problems[1], #problems > 1 and problems[#problems] or nil })
   end
-  return problems, comments
+  return problems
 end
 
 return Sheet

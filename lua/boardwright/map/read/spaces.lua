@@ -1,15 +1,13 @@
---- Finds the sheet that declares a map's spaces, if one does, and the fields that name them.
+--- Finds the sheet that declares a map's spaces, if one does.
 local Candidates = require "boardwright.map.read.candidates"
 local Sheet = require "boardwright.map.read.sheet"
 local connections = require "boardwright.map.read.connections"
 local failure = require "boardwright.failure"
+local naming = require "boardwright.map.read.naming"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
-local words = require "boardwright.map.read.words"
 
 local spaces = {}
-
-local COMPARED_FIELDS = 8
 
 --- The names that the first connections mention.
 ---@class boardwright.Mentions
@@ -35,36 +33,50 @@ function spaces.mentions(sheet, from, to)
   return mentions
 end
 
---- The field that holds most of the mentioned names, and how many it holds.
+--- Whether some cell below the header holds a name, as where a space is called "City".
 ---@param sheet boardwright.Sheet
----@param mentions boardwright.Mentions
----@param favorite? integer It wins a tie.
----@return integer? field
----@return integer covered
-local function best_cover(sheet, mentions, favorite)
-  local best, most = nil, 0
-  for field = 1, math.min(sheet.width, COMPARED_FIELDS) do
-    local covered = 0
-    for value in pairs(sheet:values(field)) do
-      covered = covered + (mentions.names[value] and 1 or 0)
-    end
-    if covered > most or (covered > 0 and covered == most and field == favorite) then
-      best, most = field, covered
+---@param name string
+---@return boolean
+local function declares(sheet, name)
+  for _, row in ipairs(sheet:rows()) do
+    for _, cell in ipairs(row) do
+      if cell == name then
+        return true
+      end
     end
   end
-  return best, most
+  return false
 end
 
---- Opens a file again without a header, if what was taken for one names a space.
+--- Opens a file again, if the names that connections use show that it was taken wrongly: its header
+--- is a space (as the top of a bare list is, whose rows are counted), or its lines are whole
+--- names with spaces in them.
 ---@param sheet boardwright.Sheet
 ---@param mentions boardwright.Mentions
 ---@param stated boardwright.PartDescription
 ---@return boardwright.Sheet
-function spaces.reconsider_header(sheet, mentions, stated)
-  for _, name in ipairs(sheet.text and stated.header == nil and sheet.header or {}) do
-    if mentions.names[name] then
-      local bare = { header = false, separator = stated.separator, comments = stated.comments }
-      return require("boardwright.map.read.csv").open(sheet.text, sheet.name, sheet.file, bare)
+function spaces.reconsider(sheet, mentions, stated)
+  if not sheet.text then
+    return sheet
+  end
+  local again = setmetatable({}, { __index = stated })
+  if sheet.dialect.separator == " " and not stated.separator then
+    for _, row in ipairs(sheet.sample) do
+      again.separator = #row > 1 and mentions.names[table.concat(row, " ")] and ","
+        or again.separator
+    end
+  end
+  local function reopened()
+    return require("boardwright.map.read.csv").open(sheet.text, sheet.name, sheet.file, again)
+  end
+  sheet = again.separator ~= stated.separator and reopened() or sheet
+  local is_bare_list = sheet.is_header_likely and sheet.width == 1 and not sheet:is_numeric(1)
+  for _, name in ipairs(stated.header == nil and sheet.header or {}) do
+    if
+      mentions.names[name] and not declares(sheet, name) or is_bare_list and mentions.are_numbers
+    then
+      again.header = false
+      return reopened()
     end
   end
   return sheet
@@ -96,9 +108,12 @@ end
 local function best_covering(search, sheets)
   local best, most = {}, 0
   for _, opened in ipairs(sheets) do
-    local sheet = spaces.reconsider_header(opened, search.mentions, search.stated)
-    local _, covered = best_cover(sheet, search.mentions)
+    local sheet = spaces.reconsider(opened, search.mentions, search.stated)
+    local _, covered = naming.best_cover(sheet, search.mentions)
     local is_named = is_called(sheet, "places") or is_called(sheet, "spaces")
+    if is_named and naming.first_number(sheet, search.mentions) then
+      covered = search.mentions.count
+    end
     if covered * 2 > search.mentions.count or (is_named and covered > 0) then
       if covered > most then
         best, most = {}, covered
@@ -179,7 +194,7 @@ local function in_file(search, name)
     failure.input(problem.error("no-spaces", message, place))
   end
   ---@cast sheet -nil
-  return spaces.reconsider_header(sheet, search.mentions, search.stated)
+  return spaces.reconsider(sheet, search.mentions, search.stated)
 end
 
 --- The sheet of spaces, or nil if the connections alone name them.
@@ -206,62 +221,6 @@ function spaces.find(search)
     end
   end
   return by_content(search, without_connections(search, sheets)) or used.spaces
-end
-
---- Whether the header leaves no doubt, which spares a large file a second reading.
----@param sheet boardwright.Sheet
----@param mentions boardwright.Mentions
----@param name? integer
----@return boolean
-local function is_plainly_named(sheet, mentions, name)
-  return sheet.width <= 1
-    or (name == 1 and not mentions.are_numbers and not words.find(sheet.header or {}, "id"))
-end
-
---- The field that gives each id a name of its own.
----@param sheet boardwright.Sheet
----@param id integer
----@param favorite? integer
----@return integer?
-local function names_for_ids(sheet, id, favorite)
-  if favorite then
-    return favorite ~= id and select(2, sheet:values(favorite)) and favorite or nil
-  elseif sheet:is_numeric(id) and id < sheet.width and not sheet:is_numeric(id + 1) then
-    local is_text = (sheet.kinds and sheet.kinds[id + 1] or "text") == "text"
-    return is_text and select(2, sheet:values(id + 1)) and id + 1 or nil
-  end
-end
-
---- The field that holds the names, and the one by which connections refer to them if it is another.
----@param sheet boardwright.Sheet
----@param mentions boardwright.Mentions
----@param stated boardwright.SpacesDescription
----@param report boardwright.Report
----@return integer name
----@return integer? id
-function spaces.fields(sheet, mentions, stated, report)
-  local name, id = sheet:field(stated.name), sheet:field(stated.id)
-  local header = sheet.header or {}
-  local favorite = name or words.find(header, "name")
-  if not id and not is_plainly_named(sheet, mentions, favorite) then
-    id = best_cover(sheet, mentions, favorite or words.find(header, "id"))
-  end
-  if not name then
-    name = id and (names_for_ids(sheet, id, favorite) or id)
-      or favorite
-      or words.find(header, "id")
-      or 1
-  end
-  id = id ~= name and id or nil
-  if not stated.name and sheet:column(name) ~= "name" and sheet.width > 1 then
-    local found = ("%s of %s holds the names"):format(sheet:describe(name), sheet:label())
-    report:guess({ key = "spaces.name", text = found, otherwise = "--name COLUMN" })
-  end
-  if id and not stated.id then
-    local found = ("connections refer to spaces by %s"):format(sheet:describe(id))
-    report:guess({ key = "spaces.id", text = found, otherwise = "--id COLUMN" })
-  end
-  return name, id
 end
 
 return spaces

@@ -1,5 +1,6 @@
 --- Spaces and connections given as Lua records, by a caller or by a description's reader function.
 local Records = require "boardwright.map.read.records"
+local Report = require "boardwright.map.read.report"
 local failure = require "boardwright.failure"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
@@ -100,10 +101,10 @@ end
 --- Runs a description's reader function on the folder's files. Throws if it fails.
 ---@param folder boardwright.Folder
 ---@param described boardwright.Described
----@param report boardwright.Report
 ---@return boardwright.Plan
-function tables.read(folder, described, report)
-  local description, places = described.description, {}
+---@return boardwright.Report
+function tables.read(folder, described)
+  local description, places, report = described.description, {}, Report.new()
   local names = require("boardwright.map.read.candidates").new(folder).names
   if described.folder ~= folder then
     folder:guard()
@@ -132,7 +133,7 @@ function tables.read(folder, described, report)
       sheet.kinds[field] = kind ~= "text" and kind or nil
     end
   end
-  return plan
+  return plan, report
 end
 
 return tables

@@ -27,8 +27,15 @@ local MEANINGS = {
   spaces = ranked([[spaces nodes vertices]]),
   places = ranked([[cities territories provinces regions areas locations stations towns places
     countries states rooms zones sites systems names]]),
-  from = ranked("from source src origin start tail u a"),
-  to = ranked("to target dest destination dst end head v b"),
+  from = ranked("from source src origin start tail u a von de desde origen origine van"),
+  to = ranked("to target dest destination dst end head v b nach vers hasta destino naar"),
+  both_ends = ranked("ends endpoints between pair nodes spaces cities stations"),
+  direction = ranked([[north south east west northeast northwest southeast southwest n s e w ne nw
+    se sw up down left right]]),
+  row_number = ranked("edgeid linkid routeid connectionid row"),
+  remark = ranked("note notes comment comments remark remarks direction"),
+  wrapper = ranked("graph map board elements"),
+  point = ranked("pos position xy coords"),
   neighbors = ranked(NEIGHBORS),
   name = ranked("name label title " .. PLACES),
   id = ranked("id # key code abbr abbreviation shortname slug no nr number index"),
@@ -57,7 +64,10 @@ local VARIANTS = {
   from = point_of,
   to = point_of,
   neighbors = function(folded)
-    return (folded:gsub("%d+$", ""):gsub("ids$", ""))
+    if folded:find("^to%d+$") then
+      return "neighbor"
+    end
+    return folded:match("neighbou?rs$") or (folded:gsub("%d+$", ""):gsub("ids$", ""))
   end,
   name = function(folded)
     local place = folded:match("^(.+)name$")

@@ -1,0 +1,70 @@
+--- What is well formed in a file that was just loaded, and yet is probably not what was meant.
+local problem = require "boardwright.problem"
+local text = require "boardwright.text"
+
+local oddities = {}
+
+---@param sheet boardwright.Sheet Every row of it has been scanned.
+---@param part boardwright.Part
+---@param stated boardwright.PartDescription
+---@param report boardwright.Report
+function oddities.note_comments(sheet, part, stated, report)
+  local comments = sheet.comments
+  if comments and comments.count > 0 and stated.comments == nil then
+    report:guess({
+      key = part .. ".comments",
+      text = ("# and // begin comments in %s"):format(sheet.name),
+      otherwise = ("--describe %s.comments=false"):format(part),
+      doubtful = comments.doubtful_line ~= nil,
+    }, { file = sheet.file, line = comments.doubtful_line })
+  end
+end
+
+--- Files that were pasted together have a header in the middle, which would pass for a row.
+---@param graph boardwright.Graph
+---@param part boardwright.Part
+---@param sheet boardwright.Sheet
+---@param columns boardwright.ColumnLayout
+---@param report boardwright.Report
+function oddities.report_repeated_header(graph, part, sheet, columns, report)
+  local header = sheet.text and sheet.header
+  if not header or #columns < 2 or not graph:find(header[columns[1].field]) then
+    return
+  end
+  local size = graph:size()
+  for row = 1, part == "spaces" and size.space_rows or size.listed do
+    local same = 0
+    while
+      columns[same + 1] and graph:text(part, row, same + 1) == header[columns[same + 1].field]
+    do
+      same = same + 1
+    end
+    if same == #columns then
+      local place = { file = sheet.file, line = graph:line(part, row) }
+      report:add(problem.error("repeated-header", "this row repeats the header; remove it", place))
+    end
+  end
+end
+
+--- Two names under one id would send that id's connections to the first of them, unseen.
+---@param graph boardwright.Graph
+---@param id_column integer
+---@param file? string
+---@param report boardwright.Report
+function oddities.report_repeated_ids(graph, id_column, file, report)
+  local first_row = {}
+  for row = 1, graph:size().spaces do
+    local id = graph:text("spaces", row, id_column)
+    local first = first_row[id]
+    if first and id ~= "" then
+      local names = { problem.quote(graph:name(first)), problem.quote(graph:name(row)) }
+      local message = ("%s both have the id %s"):format(text.list(names), problem.quote(id))
+      local place = { file = file, line = graph:line("spaces", row) }
+      local related = { { file = file, line = graph:line("spaces", first) } }
+      report:add(problem.error("duplicate-id", message, place, { related = related }))
+    end
+    first_row[id] = first or row
+  end
+end
+
+return oddities
