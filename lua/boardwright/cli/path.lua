@@ -39,6 +39,7 @@ return {
     local route = call:must(bw.path(map, call.arguments[2], call.arguments[3], asked))
     local weight = asked.weight and map:column("connections", asked.weight)
     if form ~= "text" and form ~= "json" then
+      ---@cast settings table<string, any>
       settings.path, settings.weight = route, weight
       return call:export(map, { format = form, set = settings })
     end

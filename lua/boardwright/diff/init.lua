@@ -46,10 +46,11 @@ end
 ---@param b boardwright.Difference
 ---@return boolean?
 local function precedes(a, b)
+  local a_name, b_name = assert(a.name or a.from), assert(b.name or b.from)
   if a.kind ~= b.kind then
     return a.kind == "space"
-  elseif a.name ~= b.name or a.from ~= b.from then
-    return text.before(a.name or a.from, b.name or b.from)
+  elseif a_name ~= b_name then
+    return text.before(a_name, b_name)
   elseif a.to ~= b.to then
     return text.before(a.to, b.to)
   end
