@@ -1,0 +1,28 @@
+--- A saved object for Tabletop Simulator, with its images and a thumbnail beside it.
+local board_picture = require "boardwright.picture.board"
+local geometry = require "boardwright.tabletop.geometry"
+local map_picture = require "boardwright.picture.map"
+local theme = require "boardwright.picture.theme"
+
+local own = {
+  url = { type = "string", help = "the web address of the folder that will hold the images" },
+  theme = theme.option,
+  names = board_picture.options.names,
+  mistakes = { default = false, help = map_picture.options.mistakes.help },
+}
+
+local declared = {}
+for _, options in ipairs({ map_picture.options, geometry.options, own }) do
+  for key, option in pairs(options) do
+    declared[key] = option
+  end
+end
+
+return {
+  name = "tts",
+  extension = "json",
+  single = true,
+  options = declared,
+  board = require "boardwright.tabletop.board_object",
+  map = require "boardwright.tabletop.map_object",
+}

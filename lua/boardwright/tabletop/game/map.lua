@@ -1,0 +1,197 @@
+--- A map in the game: its spaces, the routes between them, and where they lie on the table.
+local frame = require "boardwright.tabletop.game.frame"
+local search = require "boardwright.tabletop.game.search"
+local terms = require "boardwright.tabletop.game.terms"
+
+---@class boardwright.game.MapData
+---@field title string
+---@field type_column? string Of the connections.
+---@field spaces table[]
+---@field connections table[]
+---@field points table<string, number[]> The x and y of each space that has them, by name.
+
+--- So that costs of 0.1 and 0.2 make 0.3.
+---@param cost number
+---@return number
+local function without_noise(cost)
+  return cost % 1 == 0 and cost or math.floor(cost * 1e9 + 0.5) / 1e9
+end
+
+---@param name any
+---@return string
+local function no_space(name)
+  return 'there is no space "' .. tostring(name) .. '"'
+end
+
+--- Numbers the names, the spaces' first: a map may allow connections to names that are no space.
+---@param data boardwright.game.MapData
+---@return table<string, integer> ids
+---@return table[] exits By id.
+local function index(data)
+  local ids, exits = {}, {}
+  local function id_of(name)
+    if not ids[name] then
+      exits[#exits + 1] = {}
+      ids[name] = #exits
+    end
+    return ids[name]
+  end
+  for _, space in ipairs(data.spaces) do
+    id_of(space.name)
+  end
+  for _, connection in ipairs(data.connections) do
+    local leaving = exits[id_of(connection.from)]
+    leaving[#leaving + 1] = { to = id_of(connection.to), connection = connection }
+  end
+  return ids, exits
+end
+
+---@param start string
+---@param goal boardwright.game.Arrival
+---@return { path: string[], cost: number, connections: table[] }
+local function route_to(start, goal)
+  local route = { path = { start }, cost = without_noise(goal.cost), connections = {} }
+  local arrival = goal
+  while arrival.previous do
+    table.insert(route.path, 2, arrival.connection.to)
+    table.insert(route.connections, 1, arrival.connection)
+    arrival = arrival.previous
+  end
+  return route
+end
+
+---@param map table
+---@param data boardwright.game.MapData
+local function add_questions(map, data)
+  local ids, exits = index(data)
+
+  local function id_of(space)
+    return ids[tostring(type(space) == "table" and space.name or space)]
+  end
+
+  local function costs(options)
+    return terms.costs(options or {}, data.type_column, map.space)
+  end
+
+  --- The space with exactly this name, or nil.
+  function map.space(name)
+    return data.spaces[id_of(name) or 0]
+  end
+
+  --- Each space that a connection from this one leads to, once.
+  function map.neighbors(name, options)
+    if not map.space(name) then
+      return nil, no_space(name)
+    end
+    local cost_of, neighbors, seen = costs(options), {}, {}
+    for _, exit in ipairs(exits[id_of(name)]) do
+      if not seen[exit.to] and cost_of(exit.connection) then
+        neighbors[#neighbors + 1] = data.spaces[exit.to]
+        seen[exit.to] = true
+      end
+    end
+    return neighbors
+  end
+
+  --- The cheapest route. Of those that cost the same, it has the fewest steps.
+  function map.path(from, to, options)
+    local start, goal = map.space(from), map.space(to)
+    if not (start and goal) then
+      return nil, no_space(start and to or from)
+    end
+    local within = options and options.within or math.huge
+    for arrival in search.arrivals(exits, id_of(start), costs(options)) do
+      if without_noise(arrival.cost) > within then
+        break
+      elseif data.spaces[arrival.id] == goal then
+        return route_to(start.name, arrival)
+      end
+    end
+    return nil, 'there is no route from "' .. start.name .. '" to "' .. goal.name .. '"'
+  end
+
+  --- The other spaces within reach, cheapest first.
+  function map.near(name, options)
+    if not map.space(name) then
+      return nil, no_space(name)
+    end
+    options = options or {}
+    local within = options.within or (options.weight or options.cost) and math.huge or 1
+    local found = {}
+    for arrival in search.arrivals(exits, id_of(name), costs(options)) do
+      if without_noise(arrival.cost) > within then
+        break
+      elseif arrival.previous then
+        found[#found + 1] = { name = arrival.connection.to, cost = without_noise(arrival.cost) }
+      end
+    end
+    return found
+  end
+end
+
+---@param map table
+---@param data boardwright.game.MapData
+local function add_positions(map, data)
+  local current = nil ---@type boardwright.game.Frame?
+
+  --- Says where the point 0, 0 is on the table, and how the map is turned and scaled.
+  function map.place(placement)
+    current = frame.placed(placement or {})
+  end
+
+  --- Places the map by the table positions of three or more spaces, which are given by name.
+  function map.fit(positions)
+    local anchors = {}
+    for name, position in pairs(positions) do
+      local point = data.points[(map.space(name) or error(no_space(name), 0)).name]
+      if not point then
+        error('"' .. name .. '" has no x and y; add them with --join', 0)
+      end
+      anchors[#anchors + 1] = { x = point[1], y = point[2], position = frame.position(position) }
+    end
+    current = frame.fitted(anchors) or error("fit needs three spaces that are not in a line", 0)
+  end
+
+  --- Where a space is on the table, or nil if it has no x and y.
+  function map.position(name)
+    if not current then
+      error("call fit or place first, to say where the map lies", 0)
+    end
+    local space = map.space(name)
+    local point = space and data.points[space.name]
+    return point and current(point[1], point[2])
+  end
+
+  local function placed_spaces()
+    local placed = {}
+    for _, space in ipairs(data.spaces) do
+      local position = map.position(space)
+      placed[#placed + 1] = position and { space = space, position = position }
+    end
+    return placed
+  end
+
+  --- The space nearest to a position on the table, and its distance.
+  function map.nearest(position, within)
+    local nearest, distance = frame.nearest(placed_spaces(), position, within)
+    return nearest and nearest.space, distance
+  end
+
+  --- For Global.setSnapPoints. With tags, only objects that have one of them snap.
+  function map.snap_points(tags)
+    local points = {}
+    for number, placed in ipairs(placed_spaces()) do
+      points[number] = { position = placed.position, tags = tags }
+    end
+    return points
+  end
+end
+
+---@param data boardwright.game.MapData
+---@return table
+return function(data)
+  local map = { title = data.title, spaces = data.spaces, connections = data.connections }
+  add_questions(map, data)
+  add_positions(map, data)
+  return map
+end
