@@ -93,8 +93,7 @@ function names.column(map, word)
     local extra = { suggestion = text.closest(word, columns) }
     failure.input(problem.error("no-such-column", message, nil, extra))
   end
-  return name, --[[@as string]]
-    column --[[@as integer]]
+  return assert(name), (assert(column))
 end
 
 return names
