@@ -45,6 +45,9 @@ static bool is_comment_line(const bw_csv *csv, size_t at) {
   if (first == '/') {
     return second == '/';
   }
+  if (first == '`') { /* a Markdown fence, copied along with the rows */
+    return second == '`' && byte_at(csv, at + 2) == '`';
+  }
   return first == '#' && !is_digit(second) && (second == ' ' || second != csv->dialect.separator);
 }
 

@@ -32,7 +32,7 @@ static bool needs_quotes(bw_span text, char separator) {
   if (text.length == 0) {
     return separator == ' ';
   }
-  if (text.bytes[0] == ' ' || text.bytes[text.length - 1] == ' ') {
+  if (is_one_of(text.bytes[0], " `") || text.bytes[text.length - 1] == ' ') {
     return true;
   }
   for (size_t i = 0; i < text.length; i++) {

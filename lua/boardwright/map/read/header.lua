@@ -44,21 +44,22 @@ end
 --- Whether a cell of row `index` turns up in another row, as names and values do and headers don't.
 ---@param rows boardwright.Row[]
 ---@param index integer
----@param elsewhere? boolean Only in another column counts, which is where only a name turns up.
----@return boolean
-local function recurs(rows, index, elsewhere)
-  local field_of = {}
+---@return boolean at_all
+---@return boolean as_name It moves into or out of the first column, as only a space's name does.
+local function recurs(rows, index)
+  local field_of, at_all = {}, false
   for field, cell in ipairs(rows[index]) do
     field_of[cell] = cell ~= "" and field or nil
   end
   for other, row in ipairs(rows) do
     for field, cell in ipairs(other ~= index and row or {}) do
-      if field_of[cell] and not (elsewhere and field_of[cell] == field) then
-        return true
+      if field_of[cell] and (field_of[cell] == 1) ~= (field == 1) then
+        return true, true
       end
+      at_all = at_all or field_of[cell] ~= nil
     end
   end
-  return false
+  return at_all, false
 end
 
 --- Whether a row names two ends. Spaces may well be called A and B, or City 1 and City 2.
@@ -76,7 +77,7 @@ local function names_ends(rows, index)
   for other, row in ipairs(rows) do
     ends[other] = { row[from] or "", row[to] or "" }
   end
-  return index < #rows and not recurs(ends, index, true)
+  return index < #rows and not recurs(ends, index)
 end
 
 --- Whether a row could open the table: none as wide is above it, and it holds no space's name.
@@ -85,7 +86,7 @@ end
 ---@return boolean
 local function could_open(rows, index)
   local is_first = index == 1 or Sheet.filled(rows[index - 1]) < Sheet.filled(rows[index])
-  return is_first and not recurs(rows, index, true)
+  return is_first and not select(2, recurs(rows, index))
 end
 
 --- How much a row looks like a header; 2 or more leaves no doubt.
