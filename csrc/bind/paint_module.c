@@ -115,13 +115,14 @@ static int canvas_path(lua_State *L) {
   bw_canvas *canvas = check_canvas(L);
   luaL_checktype(L, 2, LUA_TTABLE);
   for (lua_Integer next = 1; lua_rawgeti(L, 2, next++) != LUA_TNIL; lua_pop(L, 1)) {
-    char step = lua_type(L, -1) == LUA_TSTRING ? *lua_tostring(L, -1) : '\0';
-    int count = bw_paint_operands(step);
+    const char *step = lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : "";
+    int count = bw_paint_operands(*step);
     luaL_argcheck(L, count >= 0, 2, "a step must be M, L, C or Z");
     double operands[6] = {0};
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
       operands[i] = check_item(L, 2, next++);
-    bw_paint_step(canvas, step, operands);
+    }
+    bw_paint_step(canvas, *step, operands);
   }
   return 0;
 }
@@ -160,8 +161,9 @@ static int canvas_stroke(lua_State *L) {
     luaL_checktype(L, 6, LUA_TTABLE);
     luaL_argcheck(L, lua_rawlen(L, 6) <= BW_MOST_DASHES, 6, "too many dashes");
     pen.dash_count = (int)lua_rawlen(L, 6);
-    for (int i = 0; i < pen.dash_count; i++)
+    for (int i = 0; i < pen.dash_count; i++) {
       pen.dashes[i] = check_item(L, 6, i + 1);
+    }
   }
   bw_paint_stroke(check_canvas(L), &pen);
   return 0;

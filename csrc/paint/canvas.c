@@ -12,15 +12,18 @@
    So these bytes alone come from realloc, and running out is reported by status. */
 static cairo_status_t collect(void *closure, const unsigned char *bytes, unsigned int length) {
   bw_canvas *canvas = closure;
-  if (length == 0)
+  if (length == 0) {
     return CAIRO_STATUS_SUCCESS;
+  }
   if (length > canvas->capacity - canvas->length) {
-    if (length > SIZE_MAX / 2 - canvas->length)
+    if (length > SIZE_MAX / 2 - canvas->length) {
       return CAIRO_STATUS_NO_MEMORY;
+    }
     size_t capacity = 2 * (canvas->length + length);
     unsigned char *grown = realloc(canvas->bytes, capacity);
-    if (grown == NULL)
+    if (grown == NULL) {
       return CAIRO_STATUS_NO_MEMORY;
+    }
     canvas->bytes = grown;
     canvas->capacity = capacity;
   }
@@ -62,15 +65,17 @@ void bw_canvas_open_document(bw_canvas *canvas, const char *title) {
 
 void bw_canvas_close(bw_canvas *canvas) {
   /* An unfinished document writes its last bytes now, so they are freed after it. */
-  if (canvas->context != NULL)
+  if (canvas->context != NULL) {
     cairo_destroy(canvas->context);
+  }
   free(canvas->bytes);
   *canvas = (bw_canvas){0};
 }
 
 static const char *trouble(const bw_canvas *canvas, cairo_status_t status) {
-  if (status == CAIRO_STATUS_SUCCESS)
+  if (status == CAIRO_STATUS_SUCCESS) {
     status = cairo_status(canvas->context);
+  }
   if (status == CAIRO_STATUS_SUCCESS) {
     status = cairo_surface_status(cairo_get_target(canvas->context));
   }

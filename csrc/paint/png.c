@@ -19,13 +19,15 @@ typedef struct {
 } png_file;
 
 static void put(png_file *file, const void *bytes, unsigned length) {
-  if (file->status == CAIRO_STATUS_SUCCESS)
+  if (file->status == CAIRO_STATUS_SUCCESS) {
     file->status = file->write(file->closure, bytes, length);
+  }
 }
 
 static void store_number(unsigned char *bytes, uLong number) {
-  for (int i = 0; i < 4; i++)
+  for (int i = 0; i < 4; i++) {
     bytes[i] = (unsigned char)(number >> (24 - 8 * i));
+  }
 }
 
 static void put_chunk(png_file *file, const char *type, const unsigned char *data,
@@ -73,12 +75,14 @@ static size_t convert_row(unsigned char *row, const unsigned char *pixels, size_
     uint32_t alpha = has_alpha ? pixel >> 24 : 255;
     for (int shift = 16; shift >= 0; shift -= 8) {
       uint32_t level = pixel >> shift & 255;
-      if (alpha != 0 && alpha != 255)
+      if (alpha != 0 && alpha != 255) {
         level = (level * 255 + alpha / 2) / alpha;
+      }
       row[length++] = (unsigned char)level;
     }
-    if (has_alpha)
+    if (has_alpha) {
       row[length++] = (unsigned char)alpha;
+    }
   }
   return length;
 }
@@ -99,8 +103,9 @@ static void put_image(png_file *file, cairo_surface_t *image, unsigned char *row
 cairo_status_t bw_png_write(cairo_surface_t *image, cairo_write_func_t write, void *closure) {
   cairo_surface_flush(image);
   png_file file = {.write = write, .closure = closure, .status = cairo_surface_status(image)};
-  if (file.status != CAIRO_STATUS_SUCCESS)
+  if (file.status != CAIRO_STATUS_SUCCESS) {
     return file.status;
+  }
   file.packer.next_out = file.packed;
   file.packer.avail_out = CHUNK_BYTES;
   unsigned char *row = malloc(1 + (size_t)cairo_image_surface_get_stride(image));

@@ -20,8 +20,9 @@ void bw_paint_enter(bw_canvas *canvas, bw_placement placement) {
   cairo_translate(context, placement.x, placement.y);
   cairo_rotate(context, placement.degrees / 90 * QUARTER_TURN);
   cairo_scale(context, placement.scale, placement.scale);
-  if (placement.opacity < 1)
+  if (placement.opacity < 1) {
     cairo_push_group(context);
+  }
 }
 
 void bw_paint_leave(bw_canvas *canvas, double opacity) {
@@ -33,10 +34,12 @@ void bw_paint_leave(bw_canvas *canvas, double opacity) {
 }
 
 int bw_paint_operands(char step) {
-  if (step == 'M' || step == 'L')
+  if (step == 'M' || step == 'L') {
     return 2;
-  if (step == 'C')
+  }
+  if (step == 'C') {
     return 6;
+  }
   return step == 'Z' ? 0 : -1;
 }
 
@@ -90,8 +93,9 @@ void bw_paint_fill(bw_canvas *canvas, bw_color color) {
 void bw_paint_stroke(bw_canvas *canvas, const bw_pen *pen) {
   cairo_t *context = canvas->context;
   double period = 0;
-  for (int i = 0; i < pen->dash_count; i++)
+  for (int i = 0; i < pen->dash_count; i++) {
     period += pen->dashes[i];
+  }
   use_color(context, pen->color);
   cairo_set_line_width(context, pen->width);
   cairo_set_line_cap(context, pen->cap);
@@ -117,8 +121,9 @@ bool bw_paint_font_has(bw_canvas *canvas, const char *text) {
   cairo_status_t status = cairo_scaled_font_text_to_glyphs(
       cairo_get_scaled_font(canvas->context), 0, 0, text, -1, &glyphs, &count, NULL, NULL, NULL);
   bool has_all = status == CAIRO_STATUS_SUCCESS;
-  for (int i = 0; has_all && i < count; i++)
+  for (int i = 0; has_all && i < count; i++) {
     has_all = glyphs[i].index != 0;
+  }
   cairo_glyph_free(glyphs);
   return has_all;
 }

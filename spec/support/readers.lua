@@ -70,20 +70,4 @@ function readers.svg_text(text)
   return readers.pdf_pages(read_with("rsvg-convert -f pdf '%s'", text, "svg"))[1]
 end
 
---- The share of pixels in which two images of one size clearly differ.
-function readers.difference(first, second)
-  local different, looked_at = 0, 0
-  for y = 0, math.min(first.height, second.height) - 1, 2 do
-    for x = 0, math.min(first.width, second.width) - 1, 2 do
-      local red, green, blue = first.channels(x, y)
-      local other_red, other_green, other_blue = second.channels(x, y)
-      local distance = math.abs(red - other_red)
-        + math.abs(green - other_green)
-        + math.abs(blue - other_blue)
-      different, looked_at = different + (distance > 200 and 1 or 0), looked_at + 1
-    end
-  end
-  return different / looked_at
-end
-
 return readers

@@ -145,7 +145,7 @@ describe("a board's picture", function()
       local pdf = readers.pdf_pages(assert(bw.render(board, "pdf")))[1]
       for _, said in ipairs { readers.svg_text(assert(bw.render(board, "svg"))), pdf } do
         local _, count = said:gsub(name:gsub("%p", "%%%0"), "")
-        assert.is_true(count >= 3, name) -- The tile, the harbor and the caption.
+        assert.is_true(count >= 2, name) -- The tile and the caption; a harbor may cut it short.
       end
     end
   end)

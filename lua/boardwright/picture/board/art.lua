@@ -62,8 +62,10 @@ function Art:once(key, draw, ...)
 end
 
 local function centered(group, baseline, text, room, size, fill)
-  text, size = font.fit(text, room, size, true)
-  group:text(0, baseline, text, { size = size, bold = true, anchor = "middle", fill = fill })
+  local shown, fitting = font.fit(text, room, size, true)
+  local style = { size = fitting, bold = true, anchor = "middle", fill = fill }
+  style.title = shown ~= text and text or nil
+  group:text(0, baseline, shown, style)
 end
 
 -- The emblem may be a function from a user's theme.
@@ -184,7 +186,8 @@ local function draw_sign(art, group, resource)
     { fill = appearance.fill, stroke = harbor.line, width = 1.5 }
   )
   group:circle(0, 0, radius, { stroke = harbor.line, width = 3 })
-  group:stamp(art:emblem("resource " .. resource, appearance), { y = -27.5, scale = 0.56 })
+  local key = resource == "?" and "any" or "terrain " .. look.terrain_of(resource)
+  group:stamp(art:emblem(key, appearance), { y = -27.5, scale = 0.56 })
   centered(group, 18, terrain.ratio(resource), 80, 29, harbor.ink)
   centered(group, 35, appearance.name, 66, 16, harbor.ink)
 end

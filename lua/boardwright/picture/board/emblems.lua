@@ -1,6 +1,7 @@
 -- The emblems of the terrains. Each is drawn round the origin, in a box 100 wide and 60 high,
 -- and is tallest in the middle so that it fits under a tile's top, flat or pointed.
 
+local drawing = require "boardwright.picture.drawing"
 local path = require "boardwright.picture.path"
 
 ---@alias boardwright.Emblem fun(group: boardwright.Group, look: boardwright.Look)
@@ -16,6 +17,15 @@ end
 
 local function inked(look, width)
   return { stroke = look.dark, width = width or LINE }
+end
+
+-- Draws a figure once, and shows it at each placement.
+local function repeated(group, look, draw, placements)
+  local figure = drawing.group()
+  draw(figure, look)
+  for _, placement in ipairs(placements) do
+    group:stamp(figure, placement)
+  end
 end
 
 -- Overlapping discs with one outline round them all.
@@ -46,9 +56,12 @@ local function fir(group, look)
 end
 
 function emblems.trees(group, look)
-  fir(group:group { x = -33, y = 7, scale = 0.76 }, look)
-  fir(group:group { x = 33, y = 7, scale = 0.76 }, look)
-  fir(group, look)
+  repeated(
+    group,
+    look,
+    fir,
+    { { x = -33, y = 7, scale = 0.76 }, { x = 33, y = 7, scale = 0.76 }, {} }
+  )
 end
 
 function emblems.sheep(whole, look)
@@ -72,20 +85,26 @@ function emblems.sheep(whole, look)
   billow(group, look, { { -28, -20, 3.6 }, { -23, -20, 3.6 } })
 end
 
+local function grains(group, look)
+  local pair = "M 0 0 Q -1 -12 11 -13 Q 12 -1 0 0 Z M 0 0 Q 1 -12 -11 -13 Q -12 -1 0 0 Z"
+  group:path(pair, { fill = look.light, stroke = look.dark, width = 2.1 })
+end
+
 local function ear(group, look)
-  local grain = { fill = look.light, stroke = look.dark, width = 2.1 }
   group:path("M 0 0 V -38", inked(look))
-  group:path("M 0 -58 Q 8 -47 0 -38 Q -8 -47 0 -58 Z", grain)
-  for y = -33, -13, 10 do
-    local pair = group:group { y = y }
-    pair:path("M 0 0 Q -1 -12 11 -13 Q 12 -1 0 0 Z M 0 0 Q 1 -12 -11 -13 Q -12 -1 0 0 Z", grain)
-  end
+  group:path(
+    "M 0 -58 Q 8 -47 0 -38 Q -8 -47 0 -58 Z",
+    { fill = look.light, stroke = look.dark, width = 2.1 }
+  )
+  repeated(group, look, grains, { { y = -33 }, { y = -23 }, { y = -13 } })
 end
 
 function emblems.wheat(group, look)
-  ear(group:group { x = -15, y = 29, rotate = -30, scale = 0.9 }, look)
-  ear(group:group { x = 15, y = 29, rotate = 30, scale = 0.9 }, look)
-  ear(group:group { y = 29 }, look)
+  repeated(group, look, ear, {
+    { x = -15, y = 29, rotate = -30, scale = 0.9 },
+    { x = 15, y = 29, rotate = 30, scale = 0.9 },
+    { y = 29 },
+  })
 end
 
 local function peak(group, look)
@@ -96,9 +115,11 @@ local function peak(group, look)
 end
 
 function emblems.peaks(group, look)
-  peak(group:group { x = -28, y = 26, scale = 0.68 }, look)
-  peak(group:group { x = 27, y = 26, scale = 0.76 }, look)
-  peak(group:group { x = -1, y = 26 }, look)
+  repeated(group, look, peak, {
+    { x = -28, y = 26, scale = 0.68 },
+    { x = 27, y = 26, scale = 0.76 },
+    { x = -1, y = 26 },
+  })
 end
 
 function emblems.dunes(group, look)

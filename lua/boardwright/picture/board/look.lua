@@ -70,13 +70,20 @@ for _, name in ipairs(terrains.standard) do
   end
 end
 
+--- The terrain that yields a resource.
+---@param resource string
+---@return string
+function look.terrain_of(resource)
+  return YIELDED_BY[resource] or resource
+end
+
 --- A resource looks like the terrain that yields it, under its own name.
 ---@param theme boardwright.Theme
 ---@param resource string
 ---@return boardwright.Look
 function look.of_resource(theme, resource)
   local found = resource == "?" and complete("?", theme.harbor.any, {})
-    or look.of_terrain(theme, YIELDED_BY[resource] or resource)
+    or look.of_terrain(theme, look.terrain_of(resource))
   found.name = theme.resources[resource] or YIELDED_BY[resource] and resource or found.name
   return found
 end
