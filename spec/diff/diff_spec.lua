@@ -114,6 +114,11 @@ describe("diff", function()
     assert.same({ "removed space B", "added link A-A" }, summary(old, new))
   end)
 
+  it("tells only the links of a name that neither map declares", function()
+    local old, new = once("from,to\nA,B\n", "name\nA\n"), once("from,to\nA,B\nA,C\n", "name\nA\n")
+    assert.same({ "added link A-C" }, summary(old, new))
+  end)
+
   it("refuses a map with rows that could not be read", function()
     local found, _, problems = bw.diff(once("from,to\nA,B\nB,C\n"), once('from,to\nA,B\n"B,C\n'))
     assert.same({ nil, "stray-quote" }, { found, problems[1].code })

@@ -122,12 +122,14 @@ function side.change(before, after, column)
   }
 end
 
---- The differences between two rows, of which either may be missing.
+--- The differences between two rows, of which either or both may be missing.
 ---@param before? boardwright.ComparedRow
 ---@param after? boardwright.ComparedRow
 ---@return table[]
 function side.differences(before, after)
-  if not before then
+  if not before and not after then
+    return {}
+  elseif not before then
     ---@cast after -nil
     return { { change = "added", values = values_of(after), new_place = place_of(after) } }
   elseif not after then
