@@ -63,3 +63,16 @@ unsigned bw_spelling_distance(const bw_spelling *a, const bw_spelling *b, unsign
   }
   return BW_UNALIKE;
 }
+
+bool bw_spelling_abbreviates(const bw_spelling *a, const bw_spelling *b) {
+  const bw_spelling *shorter = a->length < b->length ? a : b, *longer = shorter == a ? b : a;
+  if (shorter->length == 0 || 2 * shorter->length < longer->length ||
+      shorter->letters[0] != longer->letters[0]) {
+    return false;
+  }
+  size_t matched = 0;
+  for (size_t i = 0; i < longer->length && matched < shorter->length; i++) {
+    matched += longer->letters[i] == shorter->letters[matched];
+  }
+  return matched == shorter->length;
+}

@@ -28,4 +28,8 @@ void bw_spelling_read(bw_spelling *spelling, bw_span name);
  * "Corf" is like "Corfu", but "Tunis" is not like "Turin". */
 unsigned bw_spelling_distance(const bw_spelling *a, const bw_spelling *b, unsigned most);
 
+/* Whether one name is the other with up to half of its letters left out, but not its first:
+ * "St. Dizier" and "Saint Dizier", or "Tyrrhenian" and "Tyrrhenian Sea". */
+bool bw_spelling_abbreviates(const bw_spelling *a, const bw_spelling *b);
+
 #endif

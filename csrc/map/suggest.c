@@ -8,6 +8,7 @@ enum {
   MOST_EDITS = 2,
   MOST_PAIRS_COMPARED = 200000, /* up to here no index is needed */
   MOST_INDEXED = 50000,         /* more unknown names than this are not misspellings */
+  MOST_UNUSED = 16,             /* more spaces without a link than this are so for another reason */
   MOST_PER_KEY = 32,            /* keeps a crowd of near-equal names from going quadratic */
 };
 
@@ -128,6 +129,25 @@ void bw_suggest(bw_heap *heap, const bw_graph *graph, const bw_suggestion_search
     } else {
       for (size_t i = 0; i < self.count; i++) {
         compare(&self, i, space);
+      }
+    }
+  }
+}
+
+void bw_suggest_unused(bw_heap *heap, const bw_graph *graph, const uint32_t *link_counts,
+                       const bw_suggestion_search *search) {
+  bw_spelling unused = bw_spelling_new(heap), doubtful = bw_spelling_new(heap);
+  uint32_t tried = 0;
+  for (uint32_t space = 1; space <= graph->space_count && tried < MOST_UNUSED; space++) {
+    if (link_counts[space] > 0) {
+      continue;
+    }
+    tried++;
+    bw_spelling_read(&unused, bw_graph_name(graph, space));
+    for (size_t i = 0; i < search->count && i < MOST_INDEXED; i++) {
+      bw_spelling_read(&doubtful, bw_graph_name(graph, search->doubtful[i]));
+      if (bw_spelling_abbreviates(&doubtful, &unused)) {
+        search->offer(search->context, i, space, BW_MOST_EDITS);
       }
     }
   }

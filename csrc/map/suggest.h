@@ -18,4 +18,8 @@ typedef struct {
  * real board's size, where comparing every pair costs nothing, and only some on larger ones. */
 void bw_suggest(bw_heap *heap, const bw_graph *graph, const bw_suggestion_search *search);
 
+/* Offers the spaces without a link whose names are short or long forms of the doubtful ones. */
+void bw_suggest_unused(bw_heap *heap, const bw_graph *graph, const uint32_t *link_counts,
+                       const bw_suggestion_search *search);
+
 #endif

@@ -5,7 +5,7 @@
 #include "map/check/checker.h"
 #include "map/suggest.h"
 
-/* Shorter names are often codes, and many of those are one letter apart by design. */
+/* Shorter names, and those with digits or brackets, are often codes: one letter apart by design. */
 enum { SHORTEST_RARE_NAME = 6 };
 
 static bool is_digit(char byte) {
@@ -90,7 +90,7 @@ static bool is_rare_name(const bw_checker *checker, uint32_t space) {
     return false;
   }
   bw_span name = bw_graph_name(checker->graph, space);
-  return name.length >= SHORTEST_RARE_NAME && !strpbrk(name.bytes, "0123456789");
+  return name.length >= SHORTEST_RARE_NAME && !strpbrk(name.bytes, "0123456789(");
 }
 
 /* The space at the other end of a rare name's only link, or 0 if that link runs one way to it. */

@@ -61,11 +61,44 @@ static bool stands_for_link(const bw_checker *checker, uint32_t row) {
   return reverse == 0 || reverse >= row || !(marks[reverse] & BW_MARK_MISJOINED);
 }
 
-/* A space that suits none of its links has the wrong type itself. One link alone could be at
- * fault just as well, unless the space's own columns contradict each other too. */
-static bool has_wrong_type(const bw_checker *checker, const uint32_t *wrong_links, uint32_t space) {
-  return wrong_links[space] == checker->link_counts[space] &&
-         (wrong_links[space] > 1 || checker->space_marks[space] & BW_MARK_TOGETHER);
+/* How a space's links bear on its type. */
+typedef struct {
+  uint32_t wrong;       /* its links that break the joins */
+  uint32_t wrong_alone; /* those of them whose other end has no further such link */
+  bool suits_any;
+  size_t position; /* of its finding, from 1 */
+} testimony;
+
+static testimony *gather_testimony(const bw_checker *checker) {
+  const bw_graph *graph = checker->graph;
+  testimony *of = BW_NEW(checker->heap, testimony, graph->space_count + 1);
+  for (uint32_t row = 1; row <= graph->listed_count; row++) {
+    uint32_t from = graph->from[row], to = graph->to[row];
+    if (stands_for_link(checker, row)) {
+      of[from].wrong++;
+      of[to].wrong++;
+    } else if (!checker->connection_marks[row] && space_type(checker, from) &&
+               space_type(checker, to)) {
+      of[from].suits_any = of[to].suits_any = true;
+    }
+  }
+  for (uint32_t row = 1; row <= graph->listed_count; row++) {
+    if (stands_for_link(checker, row)) {
+      of[graph->from[row]].wrong_alone += of[graph->to[row]].wrong == 1;
+      of[graph->to[row]].wrong_alone += of[graph->from[row]].wrong == 1;
+    }
+  }
+  return of;
+}
+
+/* A space whose own columns contradict each other is the cause, if most of its links object too.
+ * So is one that suits none of several links, unless its neighbours have the same trouble. */
+static bool has_wrong_type(const bw_checker *checker, const testimony *of, uint32_t space) {
+  testimony own = of[space];
+  if (checker->space_marks[space] & BW_MARK_TOGETHER) {
+    return !own.suits_any || 2 * own.wrong > checker->link_counts[space];
+  }
+  return !own.suits_any && own.wrong > 1 && 2 * own.wrong_alone >= own.wrong;
 }
 
 void bw_check_joins(bw_checker *checker) {
@@ -73,32 +106,23 @@ void bw_check_joins(bw_checker *checker) {
     return;
   }
   const bw_graph *graph = checker->graph;
-  uint32_t *wrong_links = BW_NEW(checker->heap, uint32_t, graph->space_count + 1);
-  for (uint32_t row = 1; row <= graph->listed_count; row++) {
-    if (!stands_for_link(checker, row)) {
-      continue;
-    }
-    wrong_links[graph->from[row]]++;
-    wrong_links[graph->to[row]]++;
-  }
-
-  size_t *position = BW_NEW(checker->heap, size_t, graph->space_count + 1);
+  testimony *of = gather_testimony(checker);
   for (uint32_t row = 1; row <= graph->listed_count; row++) {
     if (!stands_for_link(checker, row)) {
       continue;
     }
     uint32_t space = graph->from[row];
-    if (!has_wrong_type(checker, wrong_links, space)) {
+    if (!has_wrong_type(checker, of, space)) {
       space = graph->to[row];
     }
-    if (!has_wrong_type(checker, wrong_links, space)) {
+    if (!has_wrong_type(checker, of, space)) {
       bw_add_finding(checker, BW_WRONG_JOIN, row)->other = graph->reverse[row];
     } else if (!(checker->space_marks[space] & BW_MARK_TOGETHER)) {
-      if (position[space] == 0) {
+      if (of[space].position == 0) {
         bw_add_finding(checker, BW_WRONG_SPACE_TYPE, space);
-        position[space] = checker->findings.count;
+        of[space].position = checker->findings.count;
       }
-      bw_add_member(checker, &checker->findings.items[position[space] - 1], row);
+      bw_add_member(checker, &checker->findings.items[of[space].position - 1], row);
     }
   }
 }

@@ -105,10 +105,17 @@ static bool weigh(const resolver *self, const bw_finding *finding, candidate *we
 /* Spelling alone is weak evidence: Minsk and Pinsk are both real, and so are "12" and "13". */
 static bool is_plausible(const resolver *self, const bw_finding *finding, candidate weighed) {
   const uint32_t *link_counts = self->checker->link_counts;
+  bool draft = self->checker->expected->draft;
   if (weighed.distance == BW_UNALIKE) {
-    return weighed.support == rows_weighed(finding) && !self->checker->expected->draft;
+    return weighed.support == rows_weighed(finding) && !draft;
   }
-  if (weighed.support > 0 || weighed.distance == 0 || link_counts[weighed.space] == 0) {
+  if (weighed.support > 0 || weighed.distance == 0) {
+    return true;
+  }
+  if (draft && weighed.distance > 1) {
+    return false;
+  }
+  if (!draft && link_counts[weighed.space] == 0) {
     return true;
   }
 
@@ -194,6 +201,7 @@ static void choose_candidates(resolver *self) {
     }
   }
   bw_suggest(self->checker->heap, graph, &search);
+  bw_suggest_unused(self->checker->heap, graph, self->checker->link_counts, &search);
 }
 
 static void take_suggestion(bw_checker *checker, unknown_name *name) {

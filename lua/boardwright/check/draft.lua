@@ -8,10 +8,13 @@ local draft = {}
 
 local MOST_NAMED = 8
 
+--- Nobody skips the rows of more than one space in so many by accident.
+local SPACES_PER_SKIPPED = 20
+
 ---@class boardwright.Draft
 ---@field private say boardwright.Phrases
 ---@field private size boardwright.GraphSize
----@field private under_way boolean
+---@field private in_hand? integer
 ---@field private undeclared integer[]
 ---@field private untyped table<integer, true> Declared spaces whose own rows are still to come.
 ---@field private reverses integer
@@ -20,15 +23,19 @@ local MOST_NAMED = 8
 local Draft = {}
 Draft.__index = Draft
 
---- Whether the typist has yet to reach some spaces' rows. If the last space has its rows and
---- hardly any lacks them, those few were skipped, and that is a slip.
+--- The space whose rows were being typed when the file ended; nil if the typist got to the end.
+--- A few spaces without rows, all declared before that one, were skipped, and that is a slip.
 ---@param graph boardwright.Graph
-local function is_under_way(graph)
-  local count, untyped = graph:size().spaces, 0
-  for space = 1, count do
-    untyped = untyped + (#graph:outgoing(space) == 0 and 1 or 0)
+---@return integer? space 0 if there is no row yet.
+local function space_in_hand(graph)
+  local size, untyped, last_untyped = graph:size(), 0, 0
+  for space = 1, size.spaces do
+    if #graph:outgoing(space) == 0 then
+      untyped, last_untyped = untyped + 1, space
+    end
   end
-  return count == 0 or #graph:outgoing(count) == 0 or untyped * 20 > count
+  local last = size.listed > 0 and graph:ends(size.listed) or 0
+  return (last_untyped > last or untyped * SPACES_PER_SKIPPED > size.spaces) and last or nil
 end
 
 ---@param map boardwright.Map
@@ -37,7 +44,7 @@ function draft.new(map)
   return setmetatable({
     say = phrases.new(map),
     size = map._graph:size(),
-    under_way = is_under_way(map._graph),
+    in_hand = space_in_hand(map._graph),
     undeclared = {},
     untyped = {},
     reverses = 0,
@@ -46,19 +53,28 @@ function draft.new(map)
   }, Draft)
 end
 
---- Takes a row whose reverse belongs with rows that are not typed yet.
+--- Whether a row's reverse belongs with rows that are not typed yet.
+---@param row integer
+---@return boolean
+function Draft:awaits_reverse(row)
+  local _, to = self.say.graph:ends(row)
+  local expected = self.in_hand ~= nil or to > self.size.spaces
+  return to == self.in_hand or (expected and #self.say.graph:outgoing(to) == 0)
+end
+
 ---@private
 ---@param row integer
 ---@return boolean
 function Draft:takes_reverse_of(row)
   local from, to = self.say.graph:ends(row)
-  local undeclared = math.max(from, to) > self.size.spaces
-  local untyped = self.under_way and #self.say.graph:outgoing(to) == 0
-  if untyped and to <= self.size.spaces then
+  if not self:awaits_reverse(row) and math.max(from, to) <= self.size.spaces then
+    return false
+  end
+  self.reverses = self.reverses + 1
+  if self:awaits_reverse(row) and to <= self.size.spaces then
     self.untyped[to] = true
   end
-  self.reverses = self.reverses + ((undeclared or untyped) and 1 or 0)
-  return undeclared or untyped
+  return true
 end
 
 --- Puts a finding on the list if it only shows that work is left, and tells whether it did.

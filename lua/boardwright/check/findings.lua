@@ -12,30 +12,21 @@ local ROW_BY_ROW = { space_value = true, connection_value = true, no_reverses = 
 ---@field map boardwright.Map
 ---@field allowed boardwright.Allowances
 ---@field kinds table<string, boardwright.FindingKind>
----@field unread table<string, true> "FILE:LINE" of each row that could not be read whole.
+---@field unread boardwright.UnreadRows
+---@field draft? boardwright.Draft
 local Sieve = {}
 Sieve.__index = Sieve
 
 ---@param inspection boardwright.Inspection
 ---@return boardwright.Sieve
 local function new_sieve(inspection)
-  local unread = {}
-  for _, item in ipairs(inspection.map._problems) do
-    if item.severity == "error" and item.file and item.line then
-      unread[item.file .. ":" .. item.line] = true
-    end
-  end
-  local kinds = require "boardwright.check.kinds"
-  local sieve =
-    { map = inspection.map, allowed = inspection.allowed, kinds = kinds, unread = unread }
-  return setmetatable(sieve, Sieve)
-end
-
-function Sieve:is_unread(part, row)
-  local file = self.map._sources[part].file
-  return next(self.unread) ~= nil
-    and file ~= nil
-    and self.unread[file .. ":" .. self.map._graph:line(part, row)] == true
+  return setmetatable({
+    map = inspection.map,
+    allowed = inspection.allowed,
+    draft = inspection.draft,
+    kinds = require "boardwright.check.kinds",
+    unread = require("boardwright.check.unread").of(inspection.map),
+  }, Sieve)
 end
 
 function Sieve:allows_row(code, part, row)
@@ -49,7 +40,7 @@ function Sieve:thin_out(finding)
   local blank = finding.column
     and self.map._graph:text(kind.part, finding.row, finding.column) == ""
   for _, row in ipairs(finding.members) do
-    local unread = self:is_unread(kind.part, row)
+    local unread = self.unread:has(kind.part, row)
     finding.sure = finding.sure and not unread
     if not (blank and unread) and not self:allows_row(kind.code, kind.part, row) then
       kept[#kept + 1] = row
@@ -65,7 +56,12 @@ function Sieve:passes(finding)
   if ROW_BY_ROW[finding.kind] then
     return self:thin_out(finding)
   elseif finding.kind == "unknown_space" then
-    return not self.allowed:covers(kind.code, finding.space)
+    local unread = self.unread:count(finding.members)
+    local is_debris = unread == #finding.members and not finding.meant
+    finding.sure = finding.sure and unread == 0
+    return not is_debris and not self.allowed:covers(kind.code, finding.space)
+  elseif finding.kind == "missing_reverse" and self.unread:may_reverse(finding.row) then
+    return false
   elseif finding.kind == "look_alike" then
     return not self.allowed:covers(kind.code, finding.row, finding.other)
   elseif finding.kind == "cut_off" then
@@ -77,27 +73,32 @@ function Sieve:passes(finding)
     return true
   end
 
-  local unread = self:is_unread(kind.part, finding.row)
-    or (finding.other and self:is_unread(kind.part, finding.other))
-    or (finding.counterpart and self:is_unread(kind.part, finding.counterpart))
+  local unread = self.unread:has(kind.part, finding.row)
+    or (finding.other and self.unread:has(kind.part, finding.other))
+    or (finding.counterpart and self.unread:has(kind.part, finding.counterpart))
   finding.sure = finding.sure and not unread
   local compares_cells = finding.kind == "mismatch" or finding.kind == "not_together"
   return not (unread and compares_cells) and not self:allows_row(kind.code, kind.part, finding.row)
 end
 
+--- Whether a row is right to lack its reverse: for good, or until a draft is finished.
+---@param row integer
+function Sieve:excuses(row)
+  return self:allows_row("missing-reverse", "connections", row)
+    or (self.draft ~= nil and self.draft:awaits_reverse(row))
+    or self.unread:may_reverse(row)
+end
+
 --- Whether a finding's guess about its counterpart must not be made, as one of the two rows is
---- allowed to be as it is. The counterpart then simply lacks its reverse.
+--- right to be as it is. The counterpart then simply lacks its reverse.
 ---@param finding boardwright.Finding
 function Sieve:rules_out_guess(finding)
   if not finding.counterpart or finding.kind == "unknown_space" then
     return false
   end
   return self:allows_row(self.kinds[finding.kind].code, "connections", finding.row)
-    or self:allows_row("missing-reverse", "connections", finding.counterpart)
-    or (
-      finding.kind == "wrong_destination"
-      and self:allows_row("missing-reverse", "connections", finding.row)
-    )
+    or self:excuses(finding.counterpart)
+    or (finding.kind == "wrong_destination" and self:excuses(finding.row))
 end
 
 ---@param finding boardwright.Finding

@@ -12,6 +12,8 @@ local rules = {}
 --- The checks that a draft cannot pass yet, whichever rule makes them.
 local UNFINISHED = { disconnected = true, ["isolated-space"] = true }
 
+local BOARD_KEYS = { "board", "tile", "tokens", "pair", "corner", "harbor" }
+
 local function as_list(value)
   return type(value) == "table" and value or { value }
 end
@@ -95,7 +97,7 @@ local function run_rule(inspection, rule, problems)
     if type(message) ~= "string" or (extra ~= nil and type(extra) ~= "table") then
       error("report takes a space or connection (or nil), a message, and optionally a table", 2)
     end
-    extra = extra or {}
+    record, extra = type(record) == "string" and map:space(record) or record, extra or {}
     local code, suggestion =
       optional_text(extra, "code") or rule.name, optional_text(extra, "suggestion")
     if is_allowed(inspection, code, record) then
@@ -117,6 +119,22 @@ local function run_rule(inspection, rule, problems)
   return ok
 end
 
+--- A board rule is merely out of place. Any other checks nothing, and must not seem to pass.
+---@param rule boardwright.Rule
+---@return boardwright.Problem
+local function not_run(rule)
+  local name = problem.quote(rule.name)
+  for _, key in ipairs(BOARD_KEYS) do
+    if rule[key] then
+      local message = ("rule %s is for boards, so it was not run on this map"):format(name)
+      return problem.warning("not-a-map-rule", message)
+    end
+  end
+  local file = rule.spec and rulebook.split(rule.spec):match(".*%.lua$")
+  local message = ("rule %s needs `map = function(map, report) ... end`"):format(name)
+  return problem.error("bad-rule", message, { file = file })
+end
+
 --- Also turns off the checks that the rules which ran say that they replace.
 ---@param inspection boardwright.Inspection
 ---@param options boardwright.MapCheckOptions
@@ -125,9 +143,7 @@ function rules.run(inspection, options)
   local problems, replaced = {}, {}
   for _, rule in ipairs(resolve(inspection.map, options, problems)) do
     if type(rule.map) ~= "function" then
-      local message = "rule %s has no `map` function, so it was not run on this map"
-      problems[#problems + 1] =
-        problem.warning("not-a-map-rule", message:format(problem.quote(rule.name)))
+      problems[#problems + 1] = not_run(rule)
     elseif run_rule(inspection, rule, problems) and not inspection.draft then
       problem.append(replaced, as_list(rule.replaces))
     end

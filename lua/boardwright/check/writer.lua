@@ -24,7 +24,7 @@ local FEWEST_DELIBERATE_REPEATS = 4
 ---@field severity? boardwright.Severity In place of the kind's.
 
 ---@alias boardwright.Worder fun(finding: boardwright.Finding, say: boardwright.Phrases,
----inspection: boardwright.Inspection): boardwright.Wording
+---inspection: boardwright.Inspection): boardwright.Wording?
 
 ---@type table<string, boardwright.Worder>
 local WORDERS = {}
@@ -67,6 +67,9 @@ function Writer:write(finding)
   end
 
   local wording = WORDERS[finding.kind](finding, say, self.inspection)
+  if not wording then
+    return
+  end
   local related = say:places(kind.part, wording.related or {})
   local spaces = wording.related_spaces and say:places("spaces", wording.related_spaces)
   local item = problem.new(

@@ -6,6 +6,8 @@ local problem = require "boardwright.problem"
 
 local PART = "connections"
 local FROM, TO = 1, 2
+local SAY_PARALLEL = "if the game has double links, set connections.parallel = true in map.lua; "
+  .. "if not, false lets `fix` drop the repeats"
 
 ---@type table<string, boardwright.Worder>
 local worders = {}
@@ -68,14 +70,15 @@ function worders.duplicate(finding, say, inspection)
   end
 
   local wording = { message = message, column = FROM, related = { other, finding.members[1] } }
-  wording.severity = reverse and inspection.expected.parallel == "unknown" and "warning" or nil
+  if reverse and inspection.expected.parallel == "unknown" then
+    wording.severity, wording.message = "warning", ("%s; %s"):format(message, SAY_PARALLEL)
+  end
   return with_guess(wording, finding, say)
 end
 
 function worders.parallel_links(finding, say)
   local rows = finding.members
-  local message = "%s and %d other links are listed more than once (%s); if the game has such "
-    .. "double links, say connections.parallel = true in map.lua, and if not, false"
+  local message = "%s and %d other links are listed more than once (%s); " .. SAY_PARALLEL
   return {
     message = message:format(say:connection(finding.row), #rows - 1, say:lines(PART, rows)),
     column = FROM,
@@ -149,7 +152,7 @@ function worders.wrong_join(finding, say, inspection)
   local from, to = graph:ends(finding.row)
   local from_type, to_type =
     graph:text("spaces", from, joins.column), graph:text("spaces", to, joins.column)
-  local message = ("%s has %s, which cannot join a %s space to a %s space"):format(
+  local message = ("%s has %s, which cannot join spaces of type %s and %s"):format(
     say:connection(finding.row),
     say:cell(PART, finding.row, column),
     problem.quote(from_type),

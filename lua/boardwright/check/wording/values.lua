@@ -1,8 +1,11 @@
 --- The words for findings about the values in a column.
 
+local contains = require("boardwright.check.expectations").contains
 local phrases = require "boardwright.check.phrases"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
+
+local STEM = 4
 
 ---@type table<string, boardwright.Worder>
 local worders = {}
@@ -18,15 +21,42 @@ local function allowed_in(terms, column)
   return {}
 end
 
+--- The allowed value that is closest, or else the only one that begins alike: "fort", "papal".
+---@param allowed string[]
+---@return string?
+local function likeliest(value, allowed)
+  local stem, alike = text.fold(value):sub(1, STEM), {}
+  for _, candidate in ipairs(allowed) do
+    alike[#alike + 1] = #stem == STEM and text.fold(candidate):sub(1, STEM) == stem and candidate
+      or nil
+  end
+  return text.closest(value, allowed) or (#alike == 1 and alike[1] or nil)
+end
+
+--- The column with which a row's cell has changed places, if both would be allowed that way round.
+---@param say boardwright.Phrases
+---@param terms boardwright.Term[]
+---@return integer?
+local function swapped_with(say, part, row, column, terms)
+  local value, allowed = say.graph:text(part, row, column), allowed_in(terms, column)
+  for _, term in ipairs(terms) do
+    local other = say.graph:text(part, row, term.column)
+    if contains(term.texts, value) and contains(allowed, other) then
+      return not contains(term.texts, other) and term.column or nil
+    end
+  end
+  return nil
+end
+
 ---@param finding boardwright.Finding
 ---@param say boardwright.Phrases
 ---@param part boardwright.Part
 ---@param subject string What the first row is about.
----@param allowed string[]
----@return boardwright.Wording
-local function forbidden_value(finding, say, part, subject, allowed)
-  local rows, column = finding.members, finding.column
-  local value = say.graph:text(part, finding.row, column)
+---@param terms boardwright.Term[] What each column allows.
+---@return boardwright.Wording?
+local function forbidden_value(finding, say, part, subject, terms)
+  local rows, column = finding.members, finding.column --[[@as integer]]
+  local value, allowed = say.graph:text(part, finding.row, column), allowed_in(terms, column)
   local cell = say:cell(part, finding.row, column)
   local message = value == "" and ("%s has %s"):format(subject, cell)
     or ("unknown %s for %s"):format(cell, subject)
@@ -34,9 +64,18 @@ local function forbidden_value(finding, say, part, subject, allowed)
     message = ("%s, one of %d such rows (%s)"):format(message, #rows, say:lines(part, rows))
   end
 
+  local swapped = swapped_with(say, part, finding.row, column, terms)
   local suggestion = finding.other and say.graph:text(part, finding.other, column)
-    or text.closest(value, allowed)
-  if suggestion and suggestion ~= "" then
+    or likeliest(value, allowed)
+  if swapped and swapped < column and #rows == 1 then
+    return nil -- The other column's finding tells of both.
+  elseif swapped then
+    suggestion = nil
+    message = ("%s; has it changed places with %s?"):format(
+      message,
+      say:cell(part, finding.row, swapped)
+    )
+  elseif suggestion and suggestion ~= "" then
     local witness = finding.other and ", as on " .. say:line(part, finding.other) or ""
     message = ("%s; did you mean %s%s?"):format(message, problem.quote(suggestion), witness)
   else
@@ -47,13 +86,13 @@ local function forbidden_value(finding, say, part, subject, allowed)
 end
 
 function worders.space_value(finding, say, inspection)
-  local allowed = allowed_in(inspection.expected.allowed_in_spaces, finding.column)
-  return forbidden_value(finding, say, "spaces", say:name(finding.row), allowed)
+  local terms = inspection.expected.allowed_in_spaces
+  return forbidden_value(finding, say, "spaces", say:name(finding.row), terms)
 end
 
 function worders.connection_value(finding, say, inspection)
-  local allowed = allowed_in(inspection.expected.allowed_in_connections, finding.column)
-  return forbidden_value(finding, say, "connections", say:connection(finding.row), allowed)
+  local terms = inspection.expected.allowed_in_connections
+  return forbidden_value(finding, say, "connections", say:connection(finding.row), terms)
 end
 
 function worders.not_together(finding, say, inspection)
