@@ -75,31 +75,48 @@ describe("the first draft of Here I Stand", function()
     assert.equal(1, run.cli({ "check", corpus.path("here-i-stand/first-draft") }).code)
   end)
 
-  corpus.it("is mended without inventing a road or a port, also once its sea is declared", function()
-    local files = first_draft()
-    for _, more_spaces in ipairs({ "", "Adriatic Sea,sea,sea\n" }) do
-      files["spaces.csv"] = files["spaces.csv"]:gsub("\n?$", "\n", 1) .. more_spaces
-      local result = assert(bw.fix({ files = files }))
-      files["connections.csv"] = result.files["connections.csv"] or files["connections.csv"]
-      for _, row in ipairs({ "Bordeaux,Paris", "Paris,Boulogne", "Adriatic Sea,Bastia", "Bastia,Tyr" }) do
-        assert.is_nil(files["connections.csv"]:find(row, 1, true))
+  corpus.it(
+    "is mended without inventing a road or a port, also once its sea is declared",
+    function()
+      local files = first_draft()
+      for _, more_spaces in ipairs({ "", "Adriatic Sea,sea,sea\n" }) do
+        files["spaces.csv"] = files["spaces.csv"]:gsub("\n?$", "\n", 1) .. more_spaces
+        local result = assert(bw.fix({ files = files }))
+        files["connections.csv"] = result.files["connections.csv"] or files["connections.csv"]
+        for _, row in ipairs({
+          "Bordeaux,Paris",
+          "Paris,Boulogne",
+          "Adriatic Sea,Bastia",
+          "Bastia,Tyr",
+        }) do
+          assert.is_nil(files["connections.csv"]:find(row, 1, true))
+        end
       end
+      local left = {}
+      for index, item in ipairs(problems(files)) do
+        left[index] = item.code
+      end
+      assert.same(
+        {
+          "wrong-count",
+          "disconnected",
+          "wrong-destination",
+          "wrong-destination",
+          "reverse-mismatch",
+        },
+        left
+      )
     end
-    local left = {}
-    for index, item in ipairs(problems(files)) do
-      left[index] = item.code
-    end
-    assert.same(
-      { "wrong-count", "disconnected", "wrong-destination", "wrong-destination", "reverse-mismatch" },
-      left
-    )
-  end)
+  )
 end)
 
 describe("the published Here I Stand", function()
   corpus.it("passes, with a warning that the Baltic is cut off", function()
     local result = run.cli({ "check", corpus.path("here-i-stand/published") })
-    assert.matches('^[^\n]*warning: "Baltic Sea", "Lübeck" and "Stettin" are cut off[^\n]*\n$', result.out)
+    assert.matches(
+      '^[^\n]*warning: "Baltic Sea", "Lübeck" and "Stettin" are cut off[^\n]*\n$',
+      result.out
+    )
     assert.equal(0, result.code)
   end)
 end)

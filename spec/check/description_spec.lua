@@ -2,7 +2,8 @@ local bw = require "boardwright"
 local checking = require "spec.support.checking"
 local core = require "boardwright.core"
 
-local brief, coast, only, problems = checking.brief, checking.coast, checking.only, checking.problems
+local brief, coast, only, problems =
+  checking.brief, checking.coast, checking.only, checking.problems
 
 describe("allowances", function()
   local LOOPS = { [18] = "Carlow,Carlow,road", [19] = "Ashford,Ashford,road" }
@@ -18,18 +19,30 @@ describe("allowances", function()
   end)
 
   it("allow a code for named spaces only", function()
-    assert.same({ "19 self-loop" }, allowing('["self-loop"] = { "Carlow" }', { connections = LOOPS }))
+    assert.same(
+      { "19 self-loop" },
+      allowing('["self-loop"] = { "Carlow" }', { connections = LOOPS })
+    )
     local spaces = { [2] = "Ashford,town,green", [4] = "Carlow,town,green" }
-    assert.same({ "4 unknown-value" }, allowing('["unknown-value"] = { "Ashford" }', { spaces = spaces }))
+    assert.same(
+      { "4 unknown-value" },
+      allowing('["unknown-value"] = { "Ashford" }', { spaces = spaces })
+    )
     local connections = { [15] = false, [17] = false }
     assert.same({}, allowing('disconnected = { "South Bay" }', { connections = connections }))
   end)
 
   it("do not hide the missing reverse that an allowed row was thought to explain", function()
     local connections = { [3] = "Ashford,Ashford,road" }
-    assert.same({ "7 missing-reverse" }, allowing('["self-loop"] = true', { connections = connections }))
+    assert.same(
+      { "7 missing-reverse" },
+      allowing('["self-loop"] = true', { connections = connections })
+    )
     connections = { [6] = "Bridgeton,Dunmore,pass" }
-    assert.same({ "8 missing-reverse" }, allowing('["missing-reverse"] = { "Dunmore" }', { connections = connections }))
+    assert.same(
+      { "8 missing-reverse" },
+      allowing('["missing-reverse"] = { "Dunmore" }', { connections = connections })
+    )
     assert.same(
       { "6 missing-reverse", "8 missing-reverse" },
       allowing('["wrong-destination"] = true', { connections = connections })
@@ -39,7 +52,10 @@ describe("allowances", function()
   it("warn when they name no space or a near miss of a code", function()
     local found = only(coast({ lua = 'map.spaces.isolated = { "Carlo" }' }))
     assert.same({ "idle-allowance", "Carlow" }, { found.code, found.suggestion })
-    assert.equal("self-loop", only(coast({ lua = 'map.allow = { ["self-loops"] = true }' })).suggestion)
+    assert.equal(
+      "self-loop",
+      only(coast({ lua = 'map.allow = { ["self-loops"] = true }' })).suggestion
+    )
   end)
 end)
 
@@ -48,7 +64,7 @@ describe("a mistake in what map.lua expects", function()
     ['map.connections.joins.port = "sea"'] = "connections.joins must give each type two ends",
     ['map.connections.joins.port = { "twon", "sea" }'] = 'did you mean "town"?',
     ['map.connections.joins.ferry = { "sea", "sea" }'] = '"ferry", which is not an allowed value',
-    ['map.connections.connected = { { {} } }'] = "holds a table where a value belongs",
+    ["map.connections.connected = { { {} } }"] = "holds a table where a value belongs",
     ['map.connections.directional = { "cost" }'] = 'needs a column "cost"',
     ['map.spaces.counts = { { 1, ownr = "red" } }'] = 'did you mean "owner"?',
     ['map.spaces.counts = { { type = "fort" } }'] = "spaces.counts must list entries such as",

@@ -52,6 +52,27 @@ describe("checking a draft", function()
     )
   end)
 
+  it("finds no slip wherever the typing of a right map stops", function()
+    for last = 1, 14 do
+      local connections = {}
+      for line = last + 1, 17 do
+        connections[line] = false
+      end
+      assert.same({ "to-do" }, brief(draft({ connections = connections })))
+    end
+  end)
+
+  it("takes no row that awaits its reverse for a wrong destination", function()
+    local found = draft({ connections = half_typed({ [2] = false }) })
+    assert.same({ "4 missing-reverse", "to-do" }, brief(found))
+  end)
+
+  it("takes a name two letters from a declared one for a space yet to come", function()
+    local changes = { connections = { [18] = "Élgin,Bridgeman,road" } }
+    assert.equal("Bridgeton", checking.only(coast(changes)).suggestion)
+    assert.same({ "to-do" }, brief(draft(changes)))
+  end)
+
   it("only warns of a name that resembles a declared one, as it may be yet to come", function()
     local found = draft({ connections = { [18] = "Élgin,Marlow,road" } })
     assert.same({ 1, "warning", "Carlow" }, { #found, found[1].severity, found[1].suggestion })

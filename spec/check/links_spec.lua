@@ -47,7 +47,12 @@ describe("checking reverse rows", function()
       rows[index + 1] = ("S%d,S%d"):format(index, index + 1)
     end
     local found = only(files(nil, rows, 'connections = { listed = "both" }'))
-    assert.matches('(12 in all); add them, or say connections.listed = "once"', found.message, 1, true)
+    assert.matches(
+      '(12 in all); add them, or say connections.listed = "once"',
+      found.message,
+      1,
+      true
+    )
   end)
 end)
 
@@ -59,7 +64,10 @@ describe("a row with a wrong end", function()
         .. 'did you mean "Bridgeton" to "Carlow"?',
       found.message
     )
-    assert.same({ 6, 11, "Carlow", { 8 } }, { found.line, found.column, found.suggestion, related(found) })
+    assert.same(
+      { 6, 11, "Carlow", { 8 } },
+      { found.line, found.column, found.suggestion, related(found) }
+    )
   end)
 
   it("is told by where it lies, if its first name is the wrong one", function()
@@ -81,7 +89,10 @@ describe("a row with a wrong end", function()
 
   it("is one problem when it repeats another row", function()
     local found = only(coast({ connections = { [3] = "Ashford,Bridgeton,road" } }))
-    assert.same({ 3, "duplicate-connection", "Carlow" }, { found.line, found.code, found.suggestion })
+    assert.same(
+      { 3, "duplicate-connection", "Carlow" },
+      { found.line, found.code, found.suggestion }
+    )
     assert.same({ 2, 7 }, related(found))
   end)
 
@@ -92,7 +103,12 @@ describe("a row with a wrong end", function()
 
   it("is one problem when its ends are swapped", function()
     local found = only(coast({ connections = { [13] = "Dunmore,Élgin,road" } }))
-    assert.matches('and has no reverse; did you mean "Élgin" to "Dunmore"?', found.message, 1, true)
+    assert.matches(
+      'and has no reverse; did you mean "Élgin" to "Dunmore"?',
+      found.message,
+      1,
+      true
+    )
   end)
 end)
 
@@ -114,14 +130,18 @@ describe("checking repeats", function()
   end)
 
   it("reports a link repeated both ways once", function()
-    local map = coast({ connections = { [18] = "Carlow,Ashford,road", [19] = "Ashford,Carlow,road" } })
+    local map =
+      coast({ connections = { [18] = "Carlow,Ashford,road", [19] = "Ashford,Carlow,road" } })
     assert.same({ 7, 19 }, related(only(map)))
   end)
 
   it("follows what the game says of parallel links", function()
     local twins, cousins = { "A,B,bus", "A,B,bus" }, { "A,B,bus", "A,B,taxi" }
     assert.equal("error", only(with_parallel("false", twins)).severity)
-    assert.matches('with type "bus"; here it has type "taxi"', only(with_parallel("false", cousins)).message)
+    assert.matches(
+      'with type "bus"; here it has type "taxi"',
+      only(with_parallel("false", cousins)).message
+    )
     assert.equal("error", only(with_parallel('"distinct"', twins)).severity)
     assert.same({}, problems(with_parallel('"distinct"', cousins)))
     assert.same({}, problems(with_parallel("true", twins)))

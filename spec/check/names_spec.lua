@@ -19,7 +19,10 @@ describe("checking names", function()
   end)
 
   it("suggests across case, accents and spacing, and counts columns in characters", function()
-    assert.equal("Élgin", only(coast({ connections = { [11] = "Dunmore,elgin,road" } })).suggestion)
+    assert.equal(
+      "Élgin",
+      only(coast({ connections = { [11] = "Dunmore,elgin,road" } })).suggestion
+    )
     local found = only(coast({ connections = { [14] = "NorthBay,Ashford,port" } }))
     assert.equal("North Bay", found.suggestion)
     assert.equal(7, only(coast({ connections = { [13] = "Élgin,Dunmor,road" } })).column)
@@ -53,6 +56,15 @@ describe("checking names", function()
     local found = only(coast({ spaces = { [4] = "Carlov,town,blue" } }))
     assert.matches("may be on line 4 of spaces.csv", found.message, 1, true)
     assert.same({ file = "spaces.csv", line = 4 }, found.related[1])
+  end)
+
+  it("sees a short or long form of a name that no connection uses", function()
+    for _, declared in ipairs({ "N. Bay", "North Bay of Isles", "North" }) do
+      local found = only(coast({ spaces = { [7] = declared .. ",sea,nobody" } }))
+      assert.same({ "unknown-space", declared }, { found.code, found.suggestion })
+    end
+    local unlike = coast({ spaces = { [7] = "Firth,sea,nobody" } })
+    assert.same({ "7 isolated-space", "4 unknown-space" }, brief(problems(unlike)))
   end)
 
   it("makes two problems of a link misspelt differently in each direction", function()
@@ -100,7 +112,8 @@ describe("checking names", function()
   end)
 
   it("notices a likely misspelling where no file declares the spaces", function()
-    local rows = { "from,to", "Seattle,Helena", "Seattle,Calgary", "Calgary,Helena", "Denver,Seatle" }
+    local rows =
+      { "from,to", "Seattle,Helena", "Seattle,Calgary", "Calgary,Helena", "Denver,Seatle" }
     table.move({ "Denver,Helena" }, 1, 1, #rows + 1, rows)
     local map = files(nil, rows, 'connections = { listed = "once" }')
     local found = only(map, { notices = true })
@@ -109,10 +122,18 @@ describe("checking names", function()
 
   it("finds the right suggestion for each of many slips at one hub", function()
     local slips = {
-      function(name) return name:sub(2) end,
-      function(name) return name .. "x" end,
-      function(name) return name:sub(1, 2) .. "x" .. name:sub(4) end,
-      function(name) return name:sub(1, 1) .. name:sub(3, 3) .. name:sub(2, 2) .. name:sub(4) end,
+      function(name)
+        return name:sub(2)
+      end,
+      function(name)
+        return name .. "x"
+      end,
+      function(name)
+        return name:sub(1, 2) .. "x" .. name:sub(4)
+      end,
+      function(name)
+        return name:sub(1, 1) .. name:sub(3, 3) .. name:sub(2, 2) .. name:sub(4)
+      end,
     }
     local spaces, rows, expected = { "name", "Hub" }, { "from,to" }, {}
     for index = 1, 1200 do

@@ -1,7 +1,8 @@
 local checking = require "spec.support.checking"
 local scratch = require "spec.support.scratch"
 
-local brief, coast, only, problems = checking.brief, checking.coast, checking.only, checking.problems
+local brief, coast, only, problems =
+  checking.brief, checking.coast, checking.only, checking.problems
 
 local NO_FORTS = [[
 return {
@@ -80,9 +81,17 @@ describe("a user's map rule", function()
     assert.same({ ["a.lua"] = 3, ["b.lua"] = 2, ["c.lua"] = 2, ["spaces.csv"] = 3 }, places)
   end)
 
-  it("for boards is said not to apply", function()
-    local rule = { name = "for-tiles", tile = function() return true end }
-    assert.equal("not-a-map-rule", only(coast(), { rules = { rule } }).code)
+  it("with no `map` function is an error, so that it cannot seem to pass", function()
+    local found = only(coast(), { rules = { { name = "slip", maps = print } } })
+    assert.same({ "error", "bad-rule" }, { found.severity, found.code })
+  end)
+
+  it("may report a space by its name", function()
+    local function map(_, report)
+      report("Carlow", "too small")
+    end
+    local found = only(coast(), { rules = { { name = "size", map = map } } })
+    assert.equal("spaces.csv:4: error: too small [size]", tostring(found))
   end)
 end)
 
@@ -102,6 +111,11 @@ describe("the bundled map rule", function()
   it("connected takes the types to go by", function()
     assert.same({}, under("connected=road"))
     assert.same({ "5 disconnected" }, under("connected=port"))
+    local found = only(coast(), { rules = { "connected=prot" } })
+    assert.equal(
+      'rule connected: no connection has type "prot"; did you mean "port"?',
+      found.message
+    )
   end)
 
   it("neighbors takes a range, open at either end", function()
@@ -111,6 +125,20 @@ describe("the bundled map rule", function()
     assert.has_error(function()
       under("neighbors=3-2")
     end)
+  end)
+
+  it("short-links finds a wrong link that is alike both ways, by its length", function()
+    local spaces, links = { "name,x,y" }, { "S1,S9" }
+    for index = 1, 9 do
+      spaces[index + 1] = ("S%d,%d,0"):format(index, index)
+      links[#links + 1] = index > 1 and ("S%d,S%d"):format(index - 1, index) or nil
+    end
+    local files = checking.files(spaces, checking.both_ways({ "from,to" }, links))
+    local found = only(files, { rules = { "short-links" } })
+    assert.equal(2, found.line)
+    assert.matches('"S1" to "S9" is 8 times the usual length', found.message)
+    assert.same({}, problems(files, { rules = { "short-links=8" } }))
+    assert.matches("needs columns x and y", only(coast(), { rules = { "short-links" } }).message)
   end)
 
   it("unique finds spaces that share their values", function()

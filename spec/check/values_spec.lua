@@ -1,6 +1,7 @@
 local checking = require "spec.support.checking"
 
-local brief, coast, only, problems = checking.brief, checking.coast, checking.only, checking.problems
+local brief, coast, only, problems =
+  checking.brief, checking.coast, checking.only, checking.problems
 
 describe("checking values", function()
   it("suggests the allowed value that is closest, and lets it count", function()
@@ -9,8 +10,20 @@ describe("checking values", function()
     assert.same({ "spaces.csv", 3, 11 }, { found.file, found.line, found.column })
   end)
 
+  it("suggests the one allowed value that begins alike", function()
+    assert.equal("fort", only(coast({ spaces = { [3] = "Bridgeton,fortress,red" } })).suggestion)
+  end)
+
+  it("makes one problem of two values that have changed places", function()
+    assert.equal(
+      'unknown type "blue" for "Carlow"; has it changed places with owner "town"?',
+      only(coast({ spaces = { [4] = "Carlow,blue,town" } })).message
+    )
+  end)
+
   it("lists the allowed values when none is close, once for all the rows", function()
-    local found = only(coast({ spaces = { [2] = "Ashford,town,green", [4] = "Carlow,town,green" } }))
+    local found =
+      only(coast({ spaces = { [2] = "Ashford,town,green", [4] = "Carlow,town,green" } }))
     assert.equal(
       'unknown owner "green" for "Ashford", one of 2 such rows (lines 2 and 4); '
         .. 'expected "red", "blue" or "nobody"',
@@ -50,7 +63,8 @@ describe("checking values", function()
   end)
 
   it("counts links, not rows", function()
-    local lua = 'map.connections.counts = { { 8 }, { 3, type = { "port", "pass" } }, { 2, type = "sea" } }'
+    local lua =
+      'map.connections.counts = { { 8 }, { 3, type = { "port", "pass" } }, { 2, type = "sea" } }'
     assert.equal('links with type "sea": expected 2, found 1', only(coast({ lua = lua })).message)
   end)
 end)
@@ -59,21 +73,42 @@ describe("checking which types join which", function()
   it("reports a wrong link once, with the types that would do", function()
     local rows = { [2] = "Ashford,Bridgeton,port", [5] = "Bridgeton,Ashford,port" }
     assert.equal(
-      '"Ashford" to "Bridgeton" has type "port", which cannot join a "town" space to a "fort" '
-        .. 'space; did you mean "pass" or "road"?',
+      '"Ashford" to "Bridgeton" has type "port", which cannot join spaces of type "town" and '
+        .. '"fort"; did you mean "pass" or "road"?',
       only(coast({ connections = rows })).message
     )
   end)
 
   it("blames the one direction that is wrong, and not the clash that it causes", function()
     local found = only(coast({ connections = { [14] = "North Bay,Ashford,road" } }))
-    assert.same({ 14, "wrong-connection-type", "port" }, { found.line, found.code, found.suggestion })
+    assert.same(
+      { 14, "wrong-connection-type", "port" },
+      { found.line, found.code, found.suggestion }
+    )
   end)
 
   it("blames a space whose type suits none of its links", function()
     local found = only(coast({ spaces = { [4] = "Carlow,sea,nobody" } }))
     assert.same({ "spaces.csv", 4, "wrong-space-type" }, { found.file, found.line, found.code })
-    assert.same({ "6 conflicting-values" }, brief(problems(coast({ spaces = { [6] = "Élgin,sea,blue" } }))))
+    assert.same(
+      { "6 conflicting-values" },
+      brief(problems(coast({ spaces = { [6] = "Élgin,sea,blue" } })))
+    )
+  end)
+
+  it("still blames that space when one of its links has another fault", function()
+    local changes =
+      { spaces = { [4] = "Carlow,sea,blue" }, connections = { [3] = "Ashford,Carlo,road" } }
+    assert.same({ "4 conflicting-values", "3 unknown-space" }, brief(problems(coast(changes))))
+  end)
+
+  it("blames the links, not an island, when every port has the wrong type", function()
+    local spaces = { "name,type", "Sea,sea", "Sound,sea", "Skye,town", "Mull,town" }
+    local links = { "Skye,Sea,sea", "Skye,Sound,sea", "Mull,Sea,sea", "Mull,Sound,sea" }
+    local joins = 'connections = { joins = { sea = { "sea", "sea" } } }'
+    local found =
+      problems(checking.files(spaces, checking.both_ways({ "from,to,type" }, links), joins))
+    assert.equal(("N wrong-connection-type"):rep(4), (table.concat(brief(found)):gsub("%d", "N")))
   end)
 
   it("accepts any of a type's several joins", function()
@@ -87,7 +122,10 @@ describe("checking components", function()
   it("warns of an isolated space, unless it is so on purpose", function()
     local spaces = { [9] = "Skerry,town,red" }
     assert.same({ "9 isolated-space" }, brief(problems(coast({ spaces = spaces }))))
-    assert.same({}, problems(coast({ spaces = spaces, lua = 'map.spaces.isolated = { "Skerry" }' })))
+    assert.same(
+      {},
+      problems(coast({ spaces = spaces, lua = 'map.spaces.isolated = { "Skerry" }' }))
+    )
   end)
 
   it("warns once of a part that is cut off altogether", function()

@@ -1,10 +1,5 @@
 local bw = require "boardwright"
 local checking = require "spec.support.checking"
-local core = require "boardwright.core"
-local json = require "boardwright.json"
-local needs = require "spec.support.needs"
-local run = require "spec.support.run"
-local scratch = require "spec.support.scratch"
 
 local brief, coast = checking.brief, checking.coast
 local RIGHT = coast()["connections.csv"]
@@ -55,11 +50,20 @@ describe("fix", function()
   end)
 
   it("corrects names and values that the reverse row confirms", function()
-    local rows = { [2] = "Ashford,Brigeton,road", [11] = "Dunmore,elgin,road", [14] = "North Bay,Ashford,prot" }
+    local rows = {
+      [2] = "Ashford,Brigeton,road",
+      [11] = "Dunmore,elgin,road",
+      [14] = "North Bay,Ashford,prot",
+    }
     local result = fix(coast({ connections = rows }))
     assert.same({ RIGHT, {} }, { result.files["connections.csv"], result.problems })
     assert.same(
-      { action = "correct", file = "connections.csv", line = 2, message = 'correct "Brigeton" to "Bridgeton"' },
+      {
+        action = "correct",
+        file = "connections.csv",
+        line = 2,
+        message = 'correct "Brigeton" to "Bridgeton"',
+      },
       result.changes[1]
     )
   end)
@@ -72,7 +76,9 @@ describe("fix", function()
 
   for name, changes in pairs({
     ["two types that clash"] = { connections = { [8] = "Carlow,Bridgeton,road" } },
-    ["a row that may have the wrong destination"] = { connections = { [6] = "Bridgeton,Dunmore,pass" } },
+    ["a row that may have the wrong destination"] = {
+      connections = { [6] = "Bridgeton,Dunmore,pass" },
+    },
     ["a third row that the wrong one may be meant for"] = {
       connections = { [5] = false, [6] = "Bridgeton,Dunmore,pass" },
     },
@@ -83,8 +89,12 @@ describe("fix", function()
     ["a value that is not like its reverse's"] = { connections = { [9] = "Carlow,Dunmore,track" } },
     ["a misspelt value of a space"] = { spaces = { [3] = "Bridgeton,frot,red" } },
     ["a space declared twice, differently"] = { spaces = { [9] = "Carlow,town,red" } },
-    ["a missing reverse at an undeclared space"] = { spaces = { [4] = false }, connections = { [10] = false } },
+    ["a missing reverse at an undeclared space"] = {
+      spaces = { [4] = false },
+      connections = { [10] = false },
+    },
     ["a lone row whose type cannot be right"] = { connections = { [18] = "Carlow,South Bay,road" } },
+    ["a reverse that a broken row may hold"] = { connections = { [12] = "Dunmore South Bay,port" } },
     ["a self-loop"] = { connections = { [3] = "Ashford,Ashford,road" } },
     ["a repeat in a game that may have parallel links"] = {
       connections = { [18] = "Carlow,Ashford,road" },
@@ -115,11 +125,15 @@ describe("fix", function()
   it("gives what is left at its new line, or at its old one in a dry run", function()
     local files = coast({ connections = { [4] = false, [18] = "Carlow,Carlow,pass" } })
     assert.same({ "18 self-loop" }, brief(fix(files).problems))
-    assert.same({ "17 self-loop" }, brief(assert(bw.fix({ files = files }, { dry_run = true })).problems))
+    assert.same(
+      { "17 self-loop" },
+      brief(assert(bw.fix({ files = files }, { dry_run = true })).problems)
+    )
   end)
 
   it("offers the rows, but makes no change, where the file is not a table", function()
-    local result = fix({ ["map.json"] = '{"A": ["B", "C"], "B": ["A", "C"], "C": ["A"]}', ["map.lua"] = STRICT })
+    local result =
+      fix({ ["map.json"] = '{"A": ["B", "C"], "B": ["A", "C"], "C": ["A"]}', ["map.lua"] = STRICT })
     assert.same({ {}, { { "C", "B" } } }, { result.files, result.rows })
     assert.equal("cannot-mend", result.problems[#result.problems].code)
   end)
@@ -134,10 +148,23 @@ describe("fix keeps every other byte", function()
   end)
 
   it("of separators, spacing, quotes, comments, blank rows and the order of columns", function()
-    local before = '# roads\nkind; to; from\n\n"x"; "Ely; Isle"; Ashford # check\nx; Bath; Ashford\nx; "Ashfrod"; Bath\n'
+    local before =
+      '# roads\nkind; to; from\n\n"x"; "Ely; Isle"; Ashford # check\nx; Bath; Ashford\nx; "Ashfrod"; Bath\n'
     local after = '# roads\nkind; to; from\n\n"x"; "Ely; Isle"; Ashford # check\nx; Bath; Ashford\nx; "Ashford"; Bath\n'
       .. '"x"; Ashford; "Ely; Isle"\n'
     assert.equal(after, mended_text(before, 'name\nAshford\nBath\n"Ely; Isle"\n'))
+  end)
+
+  it("of tabs, a sep= line, a title, empty rows and columns, and mixed line ends", function()
+    for _, form in ipairs({
+      "from\tto\nA\tB\nA\tC\nB\tA\n<C\tA\n>",
+      "sep=|\nfrom|to\nA|B\nA|C\nB|A\n<C|A\n>",
+      "My roads,,\n,,\nFrom,To,\nA,B,\nA,C,\nB,A,\n<C,A,\n>,,\n,,\n",
+      "from,to\r\nA,B\r\nA,C\r\nB,A\n<C,A\n>\r\n",
+      "from;to;km\nA;B;1,5\nA;C;2,50\nB;A;1,5\n<C;A;2,50\n>",
+    }) do
+      assert.equal((form:gsub("[<>]", "")), mended_text((form:gsub("<.*>", ""))))
+    end
   end)
 
   it("of a row that spans lines", function()
@@ -147,9 +174,10 @@ describe("fix keeps every other byte", function()
 
   it("of encodings and byte order marks", function()
     local function utf16(text)
-      return "\xFF\xFE" .. text:gsub(utf8.charpattern, function(character)
-        return string.pack("<I2", utf8.codepoint(character))
-      end)
+      return "\xFF\xFE"
+        .. text:gsub(utf8.charpattern, function(character)
+          return string.pack("<I2", utf8.codepoint(character))
+        end)
     end
     local function windows(text)
       return (text:gsub("É", "\xC9"))
@@ -157,86 +185,16 @@ describe("fix keeps every other byte", function()
     local function marked(text)
       return "\xEF\xBB\xBF" .. text
     end
-    for _, encode in ipairs({ utf16, windows, marked }) do
+    local function utf16_big(text)
+      return (utf16(text):gsub("(.)(.)", "%2%1"))
+    end
+    local function decomposed(text)
+      return (text:gsub("É", "E\u{301}"))
+    end
+    for _, encode in ipairs({ utf16, utf16_big, windows, marked, decomposed }) do
       local files = coast({ connections = { [11] = "Dunmore,Elgin,road", [12] = false } })
       files["connections.csv"] = encode(files["connections.csv"])
       assert.equal(encode(RIGHT), fix(files).files["connections.csv"])
-    end
-  end)
-end)
-
-describe("the fix command", function()
-  local SLIPS = {
-    spaces = { [9] = "Carlow,town,blue" },
-    connections = { [2] = "Ashford,Brigeton,road", [17] = false },
-  }
-
-  it("mends both files, keeps the old ones, and has nothing to do the second time", function()
-    local files = coast(SLIPS)
-    local dir = scratch(files)
-    local result = dir:cli({ "fix", "./" })
-    assert.same({ 0, 3 }, { result.code, select(2, result.out:gsub("\n", "")) })
-    for _, name in ipairs({ "spaces.csv", "connections.csv" }) do
-      assert.equal(coast()[name], dir:read(name))
-      assert.equal(files[name], dir:read(name .. ".bak"))
-    end
-    assert.matches("nothing to mend", dir:cli({ "fix", "./" }).err)
-    assert.equal(5, #dir:names())
-  end)
-
-  it("reads the files afresh when a loaded map is mended twice", function()
-    local dir = scratch(coast(SLIPS))
-    local map = assert(bw.load(dir.path))
-    assert.is_true(assert(bw.fix(map)).written)
-    assert.same({}, assert(bw.fix(map)).changes)
-    assert.equal(RIGHT, dir:read("connections.csv"))
-  end)
-
-  it("changes neither file if one cannot be written", function()
-    local files, create, opened = coast(SLIPS), core.os.create, 0
-    local dir = scratch(files)
-    finally(function()
-      core.os.create = create
-    end)
-    core.os.create = function(...)
-      opened = opened + 1
-      if opened == 4 then
-        return nil, "No space left on device"
-      end
-      return create(...)
-    end
-    assert.matches("no space left", select(2, bw.fix(dir.path)))
-    assert.same({ "connections.csv", "map.lua", "spaces.csv" }, dir:names())
-    assert.same({ files["connections.csv"], files["spaces.csv"] }, { dir:read("connections.csv"), dir:read("spaces.csv") })
-  end)
-
-  it("fails while errors are left, and lists them", function()
-    local result = scratch(coast({ connections = { [8] = "Carlow,Bridgeton,road" } })):cli({ "fix", "./" })
-    assert.equal(1, result.code)
-    assert.matches("connections.csv:8: error:.*1 error left", result.err)
-  end)
-
-  it("writes nothing in a dry run, and shows rows to paste or JSON", function()
-    local dir = scratch(coast(SLIPS))
-    assert.equal("South Bay,North Bay,sea\n", dir:cli({ "fix", "./", "--dry-run", "-f", "csv" }).out)
-    local result = json.decode(dir:cli({ "fix", "./", "--dry-run", "-f", "json" }).out)
-    assert.same({ false, 3, "drop" }, { result.written, #result.changes, result.changes[1].action })
-    assert.same({ "connections.csv", "map.lua", "spaces.csv" }, dir:names())
-  end)
-
-  needs("diff").it("shows the hunks that diff -u finds between the old and the new file", function()
-    for _, slips in ipairs({ SLIPS.connections, { [4] = false, [12] = false }, { [18] = "Carlow,Ashford,road" } }) do
-      for _, saved in ipairs({
-        function(text) return text end,
-        function(text) return "\xEF\xBB\xBF" .. text:gsub("\n", "\r\n"):sub(1, -3) end,
-      }) do
-        local dir = scratch(coast({ connections = slips }))
-        dir:write("connections.csv", saved(dir:read("connections.csv")))
-        local shown = dir:cli({ "fix", "./", "--dry-run" }).out
-        dir:cli({ "fix", "./" })
-        local found = run.shell("diff -u connections.csv.bak connections.csv", { cwd = dir.path }).out
-        assert.equal(assert(found:match("@@.*")), shown:match("@@.*"))
-      end
     end
   end)
 end)

@@ -101,16 +101,44 @@ local function try(kind, seed)
   end
   if not is_right(files) then
     assert.is_nil(ALWAYS_MENDED[kind], "not mended: " .. context)
-    assert.same(checking.brief(found), checking.brief(checking.problems(files)), "hidden: " .. context)
+    assert.same(
+      checking.brief(found),
+      checking.brief(checking.problems(files)),
+      "hidden: " .. context
+    )
   end
 end
 
-describe("a single slip in our Here I Stand is told once at its line, then mended or left:", function()
-  for index, kind in ipairs(text.sorted_keys(slips)) do
-    it(kind, function()
-      for round = 1, EACH_KIND do
-        try(kind, index * 100000 + round)
-      end
-    end)
+describe(
+  "a single slip in our Here I Stand is told once at its line, then mended or left:",
+  function()
+    for index, kind in ipairs(text.sorted_keys(slips)) do
+      it(kind, function()
+        for round = 1, EACH_KIND do
+          try(kind, index * 100000 + round)
+        end
+      end)
+    end
   end
+)
+
+describe("a dozen slips at once", function()
+  it("never make fix write a link that the board does not have", function()
+    local kinds, added = text.sorted_keys(slips), 0
+    local function many(map, random)
+      for _ = 1, 12 do
+        -- A slip gives up if an earlier one has taken the row that it needs.
+        pcall(slips[kinds[random:integer(1, #kinds)]], map, random)
+      end
+    end
+    for seed = 1, EACH_KIND * 3 do
+      local files = plant(many, core.random.new(seed))
+      for _, row in ipairs(assert(bw.fix({ files = files })).rows) do
+        local line = ("\n%s\n"):format(table.concat(row, ","))
+        assert.truthy(RIGHT["connections.csv"]:find(line, 1, true), "seed " .. seed .. line)
+        added = added + 1
+      end
+    end
+    assert.is_true(added > EACH_KIND)
+  end)
 end)

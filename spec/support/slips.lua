@@ -132,9 +132,10 @@ end
 slips["a space left out"] = function(map, random)
   local space, line = any_row(map[SPACES], random)
   table.remove(map[SPACES], line)
-  return CONNECTIONS, line_where(map[CONNECTIONS], function(row)
-    return row[FROM] == space[NAME] or row[TO] == space[NAME]
-  end)
+  return CONNECTIONS,
+    line_where(map[CONNECTIONS], function(row)
+      return row[FROM] == space[NAME] or row[TO] == space[NAME]
+    end)
 end
 
 slips["a row typed again"] = typed_again(CONNECTIONS)
@@ -162,6 +163,19 @@ slips["swapped ends"] = in_row(CONNECTIONS, function(row)
   row[FROM], row[TO] = row[TO], row[FROM]
 end)
 
+slips["a blank name"] = in_row(CONNECTIONS, function(row, random)
+  row[random:integer(FROM, TO)] = ""
+end)
+
+slips["a comma left out"] = in_row(CONNECTIONS, function(row, random)
+  local column = random:integer(FROM, TO)
+  row[column] = row[column] .. " " .. table.remove(row, column + 1)
+end)
+
+slips["values that have changed places"] = in_row(SPACES, function(row)
+  row[SPACE_TYPE], row[HOME_POWER] = row[HOME_POWER], row[SPACE_TYPE]
+end, is_land)
+
 slips["a self-loop"] = in_row(CONNECTIONS, function(row)
   row[TO] = row[FROM]
 end)
@@ -186,7 +200,8 @@ end, is_land)
 slips["a special space typed as normal"] = function(map, random)
   any_row(map[SPACES], random, function(row)
     return is_land(row) and row[SPACE_TYPE] ~= "normal"
-  end)[SPACE_TYPE] = "normal"
+  end)[SPACE_TYPE] =
+    "normal"
   return SPACES
 end
 

@@ -56,10 +56,8 @@ function Sieve:passes(finding)
   if ROW_BY_ROW[finding.kind] then
     return self:thin_out(finding)
   elseif finding.kind == "unknown_space" then
-    local unread = self.unread:count(finding.members)
-    local is_debris = unread == #finding.members and not finding.meant
-    finding.sure = finding.sure and unread == 0
-    return not is_debris and not self.allowed:covers(kind.code, finding.space)
+    return not self.unread:are_broken(finding.members)
+      and not self.allowed:covers(kind.code, finding.space)
   elseif finding.kind == "missing_reverse" and self.unread:may_reverse(finding.row) then
     return false
   elseif finding.kind == "look_alike" then

@@ -12,8 +12,6 @@ local rules = {}
 --- The checks that a draft cannot pass yet, whichever rule makes them.
 local UNFINISHED = { disconnected = true, ["isolated-space"] = true }
 
-local BOARD_KEYS = { "board", "tile", "tokens", "pair", "corner", "harbor" }
-
 local function as_list(value)
   return type(value) == "table" and value or { value }
 end
@@ -119,22 +117,6 @@ local function run_rule(inspection, rule, problems)
   return ok
 end
 
---- A board rule is merely out of place. Any other checks nothing, and must not seem to pass.
----@param rule boardwright.Rule
----@return boardwright.Problem
-local function not_run(rule)
-  local name = problem.quote(rule.name)
-  for _, key in ipairs(BOARD_KEYS) do
-    if rule[key] then
-      local message = ("rule %s is for boards, so it was not run on this map"):format(name)
-      return problem.warning("not-a-map-rule", message)
-    end
-  end
-  local file = rule.spec and rulebook.split(rule.spec):match(".*%.lua$")
-  local message = ("rule %s needs `map = function(map, report) ... end`"):format(name)
-  return problem.error("bad-rule", message, { file = file })
-end
-
 --- Also turns off the checks that the rules which ran say that they replace.
 ---@param inspection boardwright.Inspection
 ---@param options boardwright.MapCheckOptions
@@ -143,7 +125,8 @@ function rules.run(inspection, options)
   local problems, replaced = {}, {}
   for _, rule in ipairs(resolve(inspection.map, options, problems)) do
     if type(rule.map) ~= "function" then
-      problems[#problems + 1] = not_run(rule)
+      local message = "rule %s: it has no `map` function, so it cannot check a map"
+      problems[#problems + 1] = problem.error("bad-rule", message:format(problem.quote(rule.name)))
     elseif run_rule(inspection, rule, problems) and not inspection.draft then
       problem.append(replaced, as_list(rule.replaces))
     end

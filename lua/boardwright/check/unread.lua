@@ -7,6 +7,9 @@ local unread = {}
 --- With more broken rows than this, mending the file's form comes before reading its messages.
 local MOST_SEARCHED = 50
 
+--- The faults after which a row's names are not the ones that were meant.
+local BREAKS_NAMES = { ["ragged-row"] = true, ["blank-name"] = true }
+
 ---@class boardwright.UnreadRows
 ---@field private graph boardwright.Graph
 ---@field private codes table<boardwright.Part, table<integer, string>> By line.
@@ -30,10 +33,16 @@ end
 ---@param map boardwright.Map
 ---@param codes table<integer, string>
 local function broken_rows(map, codes)
-  local rows = {}
-  local file = next(codes) and source.open(map, "connections", codes)
-  for line, row in pairs(file and file.rows or {}) do
-    local text = file and file.text:sub(row.first, row.last)
+  local lines, rows = {}, {}
+  for line, code in pairs(codes) do
+    lines[line] = BREAKS_NAMES[code]
+  end
+  local file = next(lines) and source.open(map, "connections", lines)
+  if not file then
+    return rows
+  end
+  for line, row in pairs(file.rows) do
+    local text = file.text:sub(row.first, row.last)
     rows[#rows + 1] = { text = text, lacks_name = codes[line] == "blank-name" }
   end
   return #rows <= MOST_SEARCHED and rows or {}
@@ -56,15 +65,16 @@ function Unread:has(part, row)
   return next(codes) ~= nil and codes[self.graph:line(part, row)] ~= nil
 end
 
---- How many of these connections are unread.
+--- Whether all of these connections are broken, so that a name found only there means nothing.
 ---@param rows integer[]
----@return integer
-function Unread:count(rows)
-  local count = 0
+---@return boolean
+function Unread:are_broken(rows)
   for _, row in ipairs(rows) do
-    count = count + (self:has("connections", row) and 1 or 0)
+    if not BREAKS_NAMES[self.codes.connections[self.graph:line("connections", row)]] then
+      return false
+    end
   end
-  return count
+  return true
 end
 
 --- Whether a broken row looks like the reverse of this connection: it holds both names, or one

@@ -21,16 +21,18 @@ local function measure_of(map)
   if not (x and y) then
     x, y, on_globe = number_column("longitude"), number_column("latitude"), true
   end
-  return x and y and function(a, b)
-    if not (a[x] and a[y] and b[x] and b[y]) then
-      return nil
+  return x
+    and y
+    and function(a, b)
+      if not (a[x] and a[y] and b[x] and b[y]) then
+        return nil
+      end
+      local across = math.abs(a[x] - b[x])
+      if on_globe then
+        across = math.min(across, 360 - across) * math.cos(math.rad((a[y] + b[y]) / 2))
+      end
+      return math.sqrt(across ^ 2 + (a[y] - b[y]) ^ 2)
     end
-    local across = math.abs(a[x] - b[x])
-    if on_globe then
-      across = math.min(across, 360 - across) * math.cos(math.rad((a[y] + b[y]) / 2))
-    end
-    return math.sqrt(across ^ 2 + (a[y] - b[y]) ^ 2)
-  end
 end
 
 --- Each link that has a length, and the median length by type.
