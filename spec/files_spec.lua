@@ -26,6 +26,7 @@ describe("files.write", function()
     run.shell("chmod 640 a; ln -s real b", { cwd = dir.path })
     write_both(dir)
     assert.matches("^%-rw%-r%-%-%-%-%-.*\nl", run.shell("ls -l a b", { cwd = dir.path }).out)
+    assert.matches("^%-rw%-r%-%-%-%-%-", run.shell("ls -l a.bak", { cwd = dir.path }).out)
     assert.equal("new b", dir:read("real"))
   end)
 

@@ -5,7 +5,8 @@ local run = require "spec.support.run"
 
 local function found(pattern, folders)
   local paths = {}
-  for path in run.shell(("find %s -name '%s' | sort"):format(folders, pattern)).out:gmatch("[^\n]+") do
+  local listing = run.shell(("find %s -name '%s' | sort"):format(folders, pattern)).out
+  for path in listing:gmatch("[^\n]+") do
     paths[#paths + 1] = path
   end
   return paths

@@ -36,7 +36,7 @@ describe("a target", function()
   it("is a name in ./scenarios before it is a bundled one", function()
     local dir = scratch({
       ["scenarios/default.catanboard"] = "T",
-      ["scenarios/default.catanqtys"] = '{"terrain": {"Jungle": 1}, "harbors": {}, "rolls": {"5": 1}}',
+      ["scenarios/default.catanqtys"] = '{"terrain":{"Jungle":1},"harbors":{},"rolls":{"5":1}}',
     })
     assert.matches("Jungle", dir:cli({}).out)
   end)

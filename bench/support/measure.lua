@@ -3,8 +3,9 @@ local core = require "boardwright.core"
 
 local measure = {}
 
+measure.lua = os.getenv("BOARDWRIGHT_LUA") or "lua5.4"
 --- The shell words that start the command under Lua 5.4.
-measure.program = (os.getenv("BOARDWRIGHT_LUA") or "lua5.4") .. " gen.lua"
+measure.program = measure.lua .. " gen.lua"
 
 ---@param values number[]
 ---@return number

@@ -17,7 +17,7 @@ typedef struct scanner {
 } scanner;
 
 static char peek(const scanner *scan) {
-  return scan->at < scan->text.length ? scan->text.bytes[scan->at] : (char)0;
+  return (char)(scan->at < scan->text.length ? scan->text.bytes[scan->at] : 0);
 }
 
 static bool take(scanner *scan, const char *choices) {

@@ -62,8 +62,9 @@ end
 --- A stream whose bytes will become the file.
 ---@param file string
 ---@param backup? string A file opened earlier that holds the old bytes, to go back to.
+---@param model? string The file whose permissions it takes, if not the one that it replaces.
 ---@return file*
-function Transaction:open(file, backup)
+function Transaction:open(file, backup, model)
   local facts = core.os.examine(file)
   local place = facts and facts.kind == "file" and core.os.resolve(file) or file
   local temporary, stream
@@ -72,7 +73,7 @@ function Transaction:open(file, backup)
   else
     local name = (".boardwright-%x.tmp"):format(must(file, core.os.entropy()))
     temporary = path.join(path.split(place), name)
-    stream = must(file, core.os.create(temporary, place))
+    stream = must(file, core.os.create(temporary, model or place))
   end
   self.staged[#self.staged + 1] = {
     path = file,
@@ -158,7 +159,7 @@ function files.write(list)
     transaction:make_folder((path.split(file.path)))
     if file.backup and core.os.examine(file.path) then
       local backup = free_backup_name(file.path)
-      must(backup, transaction:open(backup):write(inputs.read(file.path)))
+      must(backup, transaction:open(backup, nil, file.path):write(inputs.read(file.path)))
       backups[file.path] = backup
     end
   end

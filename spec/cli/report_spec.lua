@@ -53,7 +53,7 @@ describe("the report of `check`", function()
 
   it("fails on a warning only under --strict", function()
     local warned = scratch({
-      ["w.lua"] = "return { severity = 'warning', map = function(_, report) report(nil, 'hm') end }",
+      ["w.lua"] = "return { severity = 'warning', map = function(_, say) say(nil, 'hm') end }",
     })
     local words = { "check", "here-i-stand", "--rule", "w.lua" }
     assert.equal(0, warned:cli(words).code)

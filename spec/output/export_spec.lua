@@ -107,8 +107,8 @@ describe("a fault while writing", function()
   for signal, code in pairs({ INT = 130, KILL = 137 }) do
     it("leaves the old file on SIG" .. signal, function()
       local dir = old_output()
-      local source =
-        "return { board = function(_, out) out:write('x'); io.popen('kill -%s $PPID'):close(); while true do end end }"
+      local source = "return { board = function(_, out) out:write('x')"
+        .. " io.popen('kill -%s $PPID'):close(); while true do end end }"
       local format = scratch():write("f.lua", source:format(signal))
       local result =
         run.shell(("%s -f %s -o out.jsonl; exit"):format(run.program, format), { cwd = dir.path })

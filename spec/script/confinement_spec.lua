@@ -80,7 +80,7 @@ describe("a script found beside data", function()
     ["the same in gsub"] = "local x = ('a'):rep(400):gsub(('a?'):rep(60) .. 'b', '')",
     ["the same in gmatch"] = "for _ in ('a'):rep(400):gmatch(('(a+)'):rep(9) .. '%1b') do end",
     ["a long balance"] = "local x = ('('):rep(1000000):find('%b()')",
-    ["a long plain search"] = "local x = ('a'):rep(2000000):find(('a'):rep(1000000) .. 'b', 1, true)",
+    ["a long plain search"] = "local x = ('a'):rep(2e6):find(('a'):rep(1e6) .. 'b', 1, true)",
     ["repeating nothing"] = "local x = (''):rep(1 << 60)",
     ["moving nothing"] = "table.move({}, 1, 1 << 60, 2)",
     ["copying"] = "local s = ('a'):rep(1 << 20) while true do local t = s .. 'b' end",

@@ -3,7 +3,8 @@ local bw = require "boardwright"
 
 local MAP = {
   files = {
-    ["spaces.csv"] = "\xEF\xBB\xBFname;type\nZu\u{308}rich;town\nBasel;town\nBern;fort\nbern;fort\n",
+    ["spaces.csv"] = "\xEF\xBB\xBFname;type\nZu\u{308}rich;town\nBasel;town\n"
+      .. "Bern;fort\nbern;fort\n",
     ["connections.csv"] = "from,to,miles\nZürich,Basel,3\nBasel,Zürich,3\nBern,Basel,2\n"
       .. 'Basle,Bern,2\n"Bern",Zürich,4\nZürich,Bern,4\nZürich,Bern,4\n',
   },

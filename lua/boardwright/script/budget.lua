@@ -7,7 +7,7 @@ local metered = require "boardwright.script.metered"
 local budget = {}
 
 --- Steps are instructions, and the like amount of work inside a library function. They decide.
---- The seconds, of processor time, only catch what steps cannot see, such as comparing huge strings.
+--- The seconds, of processor time, only catch what steps cannot see, like comparing huge strings.
 budget.LIMITS = { steps = 200 * 1000 * 1000, bytes = 256 << 20, seconds = 10 }
 
 local STRING_METATABLE = getmetatable("")

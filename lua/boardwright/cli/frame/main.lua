@@ -14,7 +14,7 @@ local text = require "boardwright.text"
 ---@field summary string
 ---@field usage string Its arguments, such as "MAP FROM TO".
 ---@field arguments { [1]: integer, [2]: number } The least and the most.
----@field flags string[] Besides those of every command. "map" stands for all that say how to read one.
+---@field flags string[] Besides the common ones. "map" stands for all that say how to read one.
 ---@field run fun(call: boardwright.Call): integer
 
 ---@param command boardwright.Command

@@ -76,10 +76,12 @@ end
 ---@return integer indent
 ---@return integer width
 local function marker(item, shown, indent)
-  local name, from = item.message:match('"([^"]+)"'), #text.cut(shown, indent or 0) + 1
-  local at = name and shown:find(name, from, true)
-  if at and (not indent or at <= from + 2) then
-    return text.width(shown:sub(1, at - 1)), text.width(name)
+  local from = #text.cut(shown, indent or 0) + 1
+  for name in item.message:gmatch('"([^"]+)"') do
+    local at = shown:find(name, from, true)
+    if at and (not indent or at <= from + 2) then
+      return text.width(shown:sub(1, at - 1)), text.width(name)
+    end
   end
   return indent or 0, indent and 1 or text.width(shown)
 end
