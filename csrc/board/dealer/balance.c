@@ -6,11 +6,10 @@
 
 enum {
   STAGES = 48,
-  STEPS = 7 * 1000 * 1000, /* for the default board; a larger one gets more in proportion */
-  SLOTS_OF_DEFAULT = 28,
+  STEPS_AN_ENTRY = 128 * 1000, /* of the walker's menu */
   MOST_STEPS = 300 * 1000 * 1000,
   CALLED_STEPS = 100 * 1000 * 1000, /* when each turn calls back */
-  SCORE_STEPS = 7,
+  SCORE_STEPS = 16,
   SAMPLE_MOVES = 64,
   NAT = 256, /* the unit of `draw_slack` */
   FIRST_PENALTY = 2 * NAT,
@@ -122,12 +121,10 @@ static int64_t usual_change(annealing *run) {
 }
 
 static int64_t budget(const annealing *run) {
-  const bw_model *model = run->walker->state->model;
   if (run->effort->caller.objective || run->walker->refereed) {
     return CALLED_STEPS;
   }
-  int64_t steps = (int64_t)STEPS * run->walker->menu_size / SLOTS_OF_DEFAULT;
-  steps = model->slot_count > 4 * SLOTS_OF_DEFAULT || steps < STEPS ? steps : STEPS;
+  int64_t steps = (int64_t)STEPS_AN_ENTRY * run->walker->menu_size;
   return steps < MOST_STEPS ? steps : MOST_STEPS;
 }
 

@@ -8,9 +8,12 @@
 #include "board/dealer/pacer.h"
 
 enum {
-  /* The exact method is used when a trial deals this many boards within EXACT_TRIAL_STEPS. */
+  /* The exact method is used when a trial deals this many boards and never falls far behind. */
   TRIAL_BOARDS = 8,
-  EXACT_TRIAL_STEPS = 800 * 1000,
+  EXACT_STEPS_A_BOARD = 80 * 1000,
+  EXACT_HEAD_START = 2 * EXACT_STEPS_A_BOARD,
+  /* A search that is over before a walk has warmed up, yet settles most small cases. */
+  GLANCE_STEPS = 30 * 1000,
   /* Likewise for leaving the referee to throw back finished boards. */
   SCREENED_TRIAL_BOARDS = 3,
   SCREENED_TRIAL_STEPS = 40 * 1000 * 1000,
@@ -105,8 +108,9 @@ static const bw_piece *draw_legal_board(bw_dealer *dealer, approach way, bw_rand
 }
 
 static bool shuffling_is_cheap(bw_dealer *dealer, bw_random *random) {
-  int64_t deadline = in_steps(dealer, EXACT_TRIAL_STEPS);
+  int64_t deadline = in_steps(dealer, EXACT_HEAD_START);
   for (int i = 0; i < TRIAL_BOARDS; i++) {
+    deadline += EXACT_STEPS_A_BOARD;
     const bw_piece *board = bw_exact_deal(dealer->exact, random, deadline);
     if (!board) {
       return false;
@@ -141,15 +145,23 @@ static bool walking_works(bw_dealer *dealer, bw_random *random, int64_t steps) {
   return true;
 }
 
+static bw_verdict run_search(bw_dealer *dealer, bw_random *random, bool varied, int64_t steps) {
+  if (!dealer->search) {
+    dealer->search = bw_search_new(dealer->heap, &dealer->state);
+  }
+  return bw_search_run(dealer->search, random, varied, in_steps(dealer, steps), dealer->board);
+}
+
 static approach choose_approach(bw_dealer *dealer, int64_t steps, bool walk_only) {
   bw_random random;
   bw_random_seed(&random, TRIAL_SEED + (uint64_t)steps);
   dealer->walker.refereed = false;
-  approach way = !walk_only && shuffling_is_cheap(dealer, &random) ? BY_SHUFFLING
-                 : walking_works(dealer, &random, steps)           ? BY_WALKING
-                                                                   : UNPREPARED;
-  if (way == UNPREPARED || !dealer->effort.caller.referee ||
-      screening_is_cheap(dealer, way, &random, steps)) {
+  approach way = !walk_only && shuffling_is_cheap(dealer, &random) ? BY_SHUFFLING : BY_WALKING;
+  if (way == BY_WALKING && (run_search(dealer, &random, false, GLANCE_STEPS) == BW_IMPOSSIBLE ||
+                            !walking_works(dealer, &random, steps))) {
+    return UNPREPARED;
+  }
+  if (!dealer->effort.caller.referee || screening_is_cheap(dealer, way, &random, steps)) {
     return way;
   }
   dealer->walker.refereed = true;
@@ -162,13 +174,6 @@ bool bw_dealer_prepare(bw_dealer *dealer, int64_t steps, bool walk_only) {
   dealer->walk_is_refereed = dealer->walker.refereed;
   dealer->approach = way == UNPREPARED && dealer->witnessed ? BY_SEARCHING : way;
   return dealer->approach != UNPREPARED;
-}
-
-static bw_verdict run_search(bw_dealer *dealer, bw_random *random, bool varied, int64_t steps) {
-  if (!dealer->search) {
-    dealer->search = bw_search_new(dealer->heap, &dealer->state);
-  }
-  return bw_search_run(dealer->search, random, varied, in_steps(dealer, steps), dealer->board);
 }
 
 bw_verdict bw_dealer_search(bw_dealer *dealer, int64_t steps) {

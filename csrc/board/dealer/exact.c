@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "board/dealer/hand.h"
+#include "board/dealer/apart.h"
 
 struct bw_exact {
   const bw_model *model;
@@ -14,7 +14,8 @@ struct bw_exact {
   /* The pieces and then each table's views, in one block so that one copy clears the board. */
   uint16_t *board, *empty_board;
   size_t stride, board_bytes;
-  bool hopeless; /* the pieces that are not dealt already clash */
+  const uint64_t *apart; /* for the short cut, or NULL */
+  bool hopeless;         /* the pieces that are not dealt already clash */
 };
 
 static void make_empty_board(bw_heap *heap, bw_exact *exact) {
@@ -42,6 +43,7 @@ bw_exact *bw_exact_new(bw_heap *heap, bw_state *state) {
 
   exact->turns = BW_NEW(heap, bw_hand *, model->bag_count);
   exact->hands = bw_hands_new(heap, model, exact->turns);
+  exact->apart = model->bag_count > 0 ? bw_apart_new(heap, model, exact->turns[0]) : NULL;
   return exact;
 }
 
@@ -51,20 +53,9 @@ static inline bool take_hand(bw_exact *exact, bw_hand *from, bw_random *random) 
   }
   /* A whole bag is the same hand every time. */
   if (from->wanted != from->bag->size || from->size != from->wanted) {
-    bw_random lent = *random;
-    exact->state->effort->spent += bw_hand_draw(from, &lent);
-    *random = lent;
+    exact->state->effort->spent += bw_hand_draw(from, random);
   }
   return true;
-}
-
-/* One step of a Fisher-Yates shuffle: brings any of `count` slots to the front. */
-static inline uint32_t pick_slot(uint32_t *slots, size_t count, bw_random *random) {
-  uint32_t pick = bw_random_below(random, (uint32_t)count);
-  uint32_t slot = slots[pick];
-  slots[pick] = slots[0];
-  slots[0] = slot;
-  return slot;
 }
 
 static inline int count_clashes(const bw_exact *exact, size_t table_count, size_t slot,
@@ -88,7 +79,7 @@ static inline bool lay_loud_kinds(bw_exact *exact, bw_hand *from, size_t table_c
   for (; laid < from->loud_size && clashes == 0; laid++) {
     uint32_t slot = 0;
     do {
-      slot = pick_slot(from->slots + laid, from->bag->slot_count - laid, random);
+      slot = bw_pick_slot(from->slots + laid, from->bag->slot_count - laid, random);
     } while (from->goes_last && bw_roll(exact->board[slot]) != BW_OPEN_ROLL);
     const bw_slot *place = &exact->model->slots[slot];
     unsigned kind = from->values[laid];
@@ -107,26 +98,21 @@ static inline bool lay_loud_kinds(bw_exact *exact, bw_hand *from, size_t table_c
 
 static inline bool lay_loud_rolls(bw_exact *exact, bw_hand *from, size_t table_count,
                                   bw_random *random) {
-  /* Rules about neighbouring tokens, and nothing else, are the usual case. */
-  const bw_check *first = exact->model->checks;
-  bool one_pair_table = table_count == 1 && first->scope == BW_PAIR;
   bw_piece *board = exact->board;
-  bw_view *views = board + exact->stride;
+  if (exact->apart && table_count > 0 && from == exact->turns[0]) {
+    int64_t *spent = &exact->state->effort->spent;
+    return bw_apart_lay(exact->apart, from, board, board + exact->stride, random, spent);
+  }
   uint32_t *slots = from->slots;
   size_t count = from->bag->slot_count;
   int clashes = 0;
   for (size_t laid = 0; laid < from->loud_size && clashes == 0; laid++) {
     uint32_t slot = 0;
     do {
-      slot = pick_slot(slots++, count--, random);
+      slot = bw_pick_slot(slots++, count--, random);
     } while (bw_roll(board[slot]) != BW_OPEN_ROLL);
     board[slot] = bw_piece_of(bw_kind(board[slot]), from->values[laid]);
-    if (one_pair_table) {
-      views[slot] = first->map_of[slot][board[slot]];
-      clashes += bw_pair_cost(first, views, slot, views[slot]);
-    } else {
-      clashes += count_clashes(exact, table_count, slot, board[slot]);
-    }
+    clashes += count_clashes(exact, table_count, slot, board[slot]);
   }
   from->passed = (size_t)(slots - from->slots);
   return clashes == 0;
@@ -138,13 +124,13 @@ static inline void lay_quiet(bw_piece *board, const bw_hand *from, bw_random *ra
   const uint16_t *value = from->values + from->loud_size;
   if (!from->bag->holds_rolls) {
     for (; count > 0; count--) {
-      uint32_t slot = pick_slot(slots++, count, random);
+      uint32_t slot = bw_pick_slot(slots++, count, random);
       board[slot] = bw_piece_of(*value++, bw_roll(board[slot]));
     }
     return;
   }
   for (; count > 0; count--) {
-    uint32_t slot = pick_slot(slots++, count, random);
+    uint32_t slot = bw_pick_slot(slots++, count, random);
     /* Without a branch: a slot that takes no token has roll 0, and an open one has roll 1. */
     unsigned open = bw_roll(board[slot]);
     board[slot] = bw_piece_of(bw_kind(board[slot]), open * *value);
@@ -170,9 +156,11 @@ static inline bool shuffle(bw_exact *exact, size_t table_count, bw_random *rando
                                     : lay_loud_kinds(exact, from, table_count, random));
     laid += from->passed;
   }
+  bw_random copy = *random; /* whose address goes nowhere, so it can stay in registers */
   for (size_t turn = 0; legal && turn < bag_count; turn++) {
-    lay_quiet(exact->board, exact->turns[turn], random);
+    lay_quiet(exact->board, exact->turns[turn], &copy);
   }
+  *random = copy;
   size_t steps = 1 + exact->board_bytes / 512 + laid * (2 + table_count) / 6;
   bw_spend(exact->state->effort, (int64_t)(steps + (legal ? exact->stride / 4 : 0)));
   return legal;
@@ -186,20 +174,17 @@ static bool totals_allow(bw_exact *exact) {
   return exact->state->cost == 0;
 }
 
-static const bw_piece *shuffle_until(bw_exact *exact, bool checked, bw_random *shared,
+static const bw_piece *shuffle_until(bw_exact *exact, bool checked, bw_random *random,
                                      int64_t deadline) {
   /* No board may depend on the order in which the one before left the slots. */
   for (bw_hand *each = exact->hands; each < exact->hands + exact->model->bag_count; each++) {
     memcpy(each->slots, each->bag->slots, each->bag->slot_count * sizeof *each->slots);
   }
-  /* A copy whose address goes nowhere can stay in registers. */
-  bw_random random = *shared;
   bool found = false;
   do {
-    found = shuffle(exact, checked ? exact->model->table_count : 0, &random) &&
+    found = shuffle(exact, checked ? exact->model->table_count : 0, random) &&
             (!checked || totals_allow(exact));
   } while (!found && exact->state->effort->spent < deadline);
-  *shared = random;
   return found ? exact->board : NULL;
 }
 

@@ -24,4 +24,13 @@ bw_hand *bw_hands_new(bw_heap *heap, const bw_model *model, bw_hand **turns);
 /* Takes the pieces wanted, of which the bag must have enough. Returns the steps that it took. */
 int64_t bw_hand_draw(bw_hand *hand, bw_random *random);
 
+/* One step of a Fisher-Yates shuffle: brings any of `count` slots to the front. */
+static inline uint32_t bw_pick_slot(uint32_t *slots, size_t count, bw_random *random) {
+  uint32_t pick = bw_random_below(random, (uint32_t)count);
+  uint32_t slot = slots[pick];
+  slots[pick] = slots[0];
+  slots[0] = slot;
+  return slot;
+}
+
 #endif

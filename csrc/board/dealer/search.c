@@ -5,6 +5,10 @@
 
 #include "board/dealer/domains.h"
 
+/* A referee sees only finished boards, so the larger the board, the less a search can gain by
+ * asking it and the sooner it should stop. In steps, for each pair of slots. */
+enum { REFEREE_SURCHARGE = 100 };
+
 typedef struct {
   size_t slot, trail_size;
   bw_piece piece;
@@ -143,10 +147,12 @@ static bw_outlook look_ahead(bw_search *search, size_t *slot) {
   if (outlook != BW_COMPLETE) {
     return outlook;
   }
-  bool legal = state->cost == 0 && (state->effort->caller.referee == NULL ||
-                                    bw_ask_referee(state->effort, state->pieces,
-                                                   (int64_t)search->model->slot_count) == 0);
-  return legal ? BW_COMPLETE : BW_DEAD_END;
+  if (state->cost > 0 || !state->effort->caller.referee) {
+    return state->cost > 0 ? BW_DEAD_END : BW_COMPLETE;
+  }
+  int64_t slots = (int64_t)search->model->slot_count;
+  search->steps += REFEREE_SURCHARGE * slots * slots;
+  return bw_ask_referee(state->effort, state->pieces, slots) == 0 ? BW_COMPLETE : BW_DEAD_END;
 }
 
 /* The lowest piece in stock, so that one terrain is used up before the next; or any, at random. */
