@@ -79,7 +79,7 @@ local function add_resources(lines, report)
   add_heading(lines, "Pips by resource (a pip is one throw in 36):")
   for _, entry in ipairs(report.resources) do
     local name, tiles = text.pad(entry.resource, width), text.plural(entry.tiles, "tile")
-    local mean = decimal(entry.pips / entry.tiles, 1)
+    local mean = decimal(entry.pips / entry.tiles, 2)
     table.insert(lines, ("  %s %3d on %s, %s a tile"):format(name, entry.pips, tiles, mean))
   end
 end

@@ -11,6 +11,7 @@ local clauses = {}
 ---@field scope "tile"|"pair"|"harbor"|"corner"|"sum"|"group"|"board"
 ---@field allows? fun(...: boardwright.RuleTile): any Of a tile, pair, harbor or corner.
 ---@field reads_only_rolls? boolean
+---@field sees_ocean? boolean Of a tile.
 ---@field share? fun(tile: boardwright.RuleTile): any, integer Of a sum or group: key and amount.
 ---@field least? boardwright.Bound
 ---@field most? boardwright.Bound
@@ -59,6 +60,7 @@ local function clause_of(rule, key)
       return clauses.call(work, { ... })
     end
   elseif key ~= "board" then
+    clause.sees_ocean = key == "tile" and rule._sees_ocean
     function clause.allows(...)
       return clauses.call(work, ...)
     end

@@ -2,6 +2,7 @@
 local clauses = require "boardwright.deal.clauses"
 local core = require "boardwright.core"
 local tabulate = require "boardwright.deal.tabulate"
+local text = require "boardwright.text"
 
 ---@class boardwright.Engine
 ---@field setting boardwright.Setting
@@ -14,6 +15,21 @@ local Engine = {}
 Engine.__index = Engine
 
 local STEPS_A_QUESTION = 300
+
+local CHEAPEST_FIRST = { tile = 1, pair = 2, harbor = 3, corner = 4, sum = 5, group = 6, board = 7 }
+
+--- In an order of their own, so that the order in which rules are named does not change a board.
+---@param list boardwright.Clause[]
+---@return boardwright.Clause[]
+local function sort_clauses(list)
+  table.sort(list, function(a, b)
+    if a.scope ~= b.scope then
+      return CHEAPEST_FIRST[a.scope] < CHEAPEST_FIRST[b.scope]
+    end
+    return text.before(a.rule.name, b.rule.name)
+  end)
+  return list
+end
 
 --- All the rules about neighbouring tokens as one clause, which costs C no more than any of them.
 ---@param list boardwright.Clause[]
@@ -75,7 +91,7 @@ function Engine.for_rules(setting, rules, options)
   for _, slot in ipairs(setting.slots) do
     any_dealt = any_dealt or slot.kind_dealt or slot.roll_dealt
   end
-  for _, clause in ipairs(join_token_clauses(clauses.of(rules))) do
+  for _, clause in ipairs(join_token_clauses(sort_clauses(clauses.of(rules)))) do
     local check, asked = nil, 0
     if any_dealt and clause.scope ~= "board" then
       check, asked = tabulate.clause(clause, setting)

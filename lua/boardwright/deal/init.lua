@@ -8,12 +8,13 @@ local deal = {}
 ---@field balance? boolean Search for a board with a very low balance score.
 ---@field objective? boardwright.Objective What to make low in place of the score.
 ---@field progress? fun() Called between slices of work.
+---@field allowance? { steps: integer } For a caller that tries one plan after another: a plan that
+---is impossible takes its steps from this, and is refused without a search for the reason.
 ---@field walk_only? boolean Walk even where the exact method would do, to compare the two.
 
 ---@alias boardwright.Objective fun(board: boardwright.Board, score: boardwright.Score): number
 
 ---@class boardwright.Dealer
----@field movable boolean Whether anything is dealt at all.
 ---@field package _engine boardwright.Engine
 ---@field package _balanced boolean
 local Dealer = { __name = "boardwright.Dealer" }
@@ -31,16 +32,12 @@ local FIRST_TRY_STEPS = 15 * 1000 * 1000
 ---@return boardwright.Dealer
 function deal.dealer(plan, rules, options)
   options = options or {}
-  local table_set = setting.new(plan)
-  local engine = Engine.new(table_set, rules, options)
+  local engine = Engine.new(setting.new(plan), rules, options)
   if not engine:prepare(FIRST_TRY_STEPS) then
     require("boardwright.deal.refusal").persist(engine)
   end
-  return setmetatable({
-    movable = #table_set.bags > 0,
-    _engine = engine,
-    _balanced = options.balance or options.objective ~= nil,
-  }, Dealer)
+  local balanced = options.balance or options.objective ~= nil
+  return setmetatable({ _engine = engine, _balanced = balanced }, Dealer)
 end
 
 ---@param seed integer

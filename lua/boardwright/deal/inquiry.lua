@@ -1,6 +1,8 @@
 --- Questions about variants of a deal that failed: fewer rules, other values, fewer kept pieces.
 --- They share one allowance of steps, so that an answer always comes.
 local Engine = require "boardwright.deal.engine"
+local nearest = require "boardwright.deal.nearest"
+local rulebook = require "boardwright.rulebook"
 local setting = require "boardwright.deal.setting"
 
 ---@class boardwright.Inquiry
@@ -13,7 +15,6 @@ local MILLION = 1000 * 1000
 local PROOF_STEPS = 50 * MILLION
 local GLANCE_STEPS = 2 * MILLION
 local WALK_STEPS = 12 * MILLION
-local FURTHEST_VALUE = 8
 
 ---@param engine boardwright.Engine
 ---@param steps integer
@@ -146,29 +147,6 @@ function Inquiry:fewest_kept(clash)
   end)
 end
 
---- Other values for a rule, nearest first: its own list, or whole steps from a number or a range.
----@param rule boardwright.Rule
----@return string[]
-local function values_near(rule)
-  if type(rule.alternatives) == "table" then
-    return rule.alternatives
-  end
-  local values, text = {}, require "boardwright.text"
-  local number = tonumber((rule.value or ""):match("^[%d.]+$") or "")
-  local low, high = (rule.value or ""):match("^([%d.]+)%-([%d.]+)$")
-  low, high = tonumber(low or ""), tonumber(high or "")
-  for distance = 1, FURTHEST_VALUE do
-    if number then
-      values[#values + 1] = text.number(number + distance)
-      values[#values + 1] = number >= distance and text.number(number - distance) or nil
-    end
-    for down = 0, low and high and math.min(distance, low) or -1 do
-      values[#values + 1] = text.number(low - down) .. "-" .. text.number(high + distance - down)
-    end
-  end
-  return values
-end
-
 ---@param rules boardwright.Rule[]
 ---@param old boardwright.Rule
 ---@param new boardwright.Rule[] Whatever the same file gives for the other value.
@@ -186,19 +164,17 @@ end
 ---@param clash boardwright.Rule[] The rules that it failed with, which fail fastest again.
 ---@return string? spec
 function Inquiry:nearest_value(rule, clash)
-  for _, value in ipairs(rule.with_value and values_near(rule) or {}) do
-    local variant = rule.with_value(tostring(value))
-    local works = variant
-      and not self:refutes(replacing(clash, rule, variant), nil, GLANCE_STEPS)
-      and self:try(replacing(self.engine.rules, rule, variant), nil, function(engine)
-        local verdict = engine:search(GLANCE_STEPS)
-        return verdict == "found" or (verdict == "unsettled" and engine:prepare(WALK_STEPS))
-      end)
-    if works then
-      return rule.spec:sub(1, -1 - #(rule.value and "=" .. rule.value or "")) .. "=" .. value
+  local value = nearest(rule, function(value)
+    local variant = self.steps > 0 and rule.with_value(value)
+    if not variant or self:refutes(replacing(clash, rule, variant), nil, GLANCE_STEPS) then
+      return false
     end
-  end
-  return nil
+    return self:try(replacing(self.engine.rules, rule, variant), nil, function(engine)
+      local verdict = engine:search(GLANCE_STEPS)
+      return verdict == "found" or (verdict == "unsettled" and engine:prepare(WALK_STEPS))
+    end) == true
+  end)
+  return value and rulebook.split(rule.spec) .. "=" .. value
 end
 
 return Inquiry

@@ -7,8 +7,12 @@ local totals = require "boardwright.deal.totals"
 
 local judge = {}
 
---- Hears of each breach: the pieces concerned, and what more there is to say.
----@alias boardwright.Breach fun(pieces: boardwright.Exhibit[], detail?: string, size?: integer)
+--- One place where a clause is broken.
+---@class (private) boardwright.Breach
+---@field pieces boardwright.Exhibit[]
+---@field binds boolean False when all that the rule looked at is fixed.
+---@field size integer
+---@field detail? string
 
 local MOST_NAMED_PIECES = 6
 
@@ -21,19 +25,21 @@ local ORDERS = {
 ---@param survey boardwright.Survey
 ---@param clause boardwright.Clause
 ---@param case boardwright.Exhibit[]
----@return boolean
-local function is_breach(survey, clause, case)
+---@return boardwright.Breach?
+local function breach_in(survey, clause, case)
+  local breach = nil
   for _, order in ipairs(clause.scope == "harbor" and { { 1, 2 } } or ORDERS[#case]) do
     local shown, any_dealt = {}, false
     for position, index in ipairs(order) do
       shown[position], any_dealt = case[index].shown, any_dealt or case[index].dealt
     end
     local allowed = clause.allows(table.unpack(shown))
-    if survey.watch:binds(any_dealt) and not allowed then
-      return true
+    local binds = survey.watch:binds(any_dealt)
+    if not allowed and not (breach and breach.binds) then
+      breach = { pieces = case, binds = binds, size = 1 }
     end
   end
-  return false
+  return breach
 end
 
 --- The land that shares a key: all of it for a sum, or each patch of it for a group.
@@ -65,8 +71,9 @@ end
 
 ---@param survey boardwright.Survey
 ---@param clause boardwright.Clause
----@param breach boardwright.Breach
-local function find_in_totals(survey, clause, breach)
+---@return boardwright.Breach[]
+local function breaches_of_totals(survey, clause)
+  local breaches = {}
   local keys, amounts, binds, all = {}, {}, {}, { amount = 0, tiles = 0 }
   for _, tile in ipairs(survey.land) do
     keys[tile], amounts[tile] = clause.share(tile.shown)
@@ -79,28 +86,30 @@ local function find_in_totals(survey, clause, breach)
       amount, bound = amount + amounts[tile], bound or binds[tile]
     end
     local least, most = totals.range(clause, #set, all)
-    if bound and amount > most then
-      breach(set, ("%d in all, at most %d allowed"):format(amount, most), amount - most)
-    elseif bound and amount < least then
-      breach(set, ("%d in all, at least %d needed"):format(amount, least), least - amount)
+    local size = math.max(amount - most, least - amount)
+    if size > 0 then
+      local detail = amount > most and ("%d in all, at most %d allowed"):format(amount, most)
+        or ("%d in all, at least %d needed"):format(amount, least)
+      table.insert(breaches, { pieces = set, binds = bound, size = size, detail = detail })
     end
   end
+  return breaches
 end
 
 ---@param survey boardwright.Survey
 ---@param clause boardwright.Clause
----@param breach boardwright.Breach
-local function find_breaches(survey, clause, breach)
+---@return boardwright.Breach[]
+local function breaches_of(survey, clause)
   if clause.share then
-    return find_in_totals(survey, clause, breach)
+    return breaches_of_totals(survey, clause)
   end
-  for _, case in
-    ipairs(survey:cases(clause.scope --[[@as any]]))
-  do
-    if is_breach(survey, clause, case) then
-      breach(case)
+  local breaches = {}
+  for _, scope in ipairs { clause.scope, clause.sees_ocean and "ocean" or nil } do
+    for _, case in ipairs(survey:cases(scope)) do
+      breaches[#breaches + 1] = breach_in(survey, clause, case)
     end
   end
+  return breaches
 end
 
 ---@param record table
@@ -121,30 +130,32 @@ local function place_of(record)
 end
 
 ---@param rule boardwright.Rule
----@param pieces boardwright.Exhibit[]
----@param detail? string
+---@param breach boardwright.Breach
 ---@return boardwright.Problem
-local function problem_of(rule, pieces, detail)
-  local names, related = {}, {}
+local function problem_of(rule, breach)
+  local pieces, names, related = breach.pieces, {}, {}
   for index = 1, math.min(#pieces, MOST_NAMED_PIECES) do
     names[index] = name_of(pieces[index].record)
     local place = place_of(pieces[index].record)
     related[#related + 1] = index > 1 and place.line and place or nil
   end
   names[#names + 1] = #pieces > #names and ("%d more"):format(#pieces - #names) or nil
-  local message = ("%s: %s%s"):format(
+  local message = ("%s: %s%s%s"):format(
     rule.message or ("against the rule %s"):format(rule.spec or rule.name),
     text.list(names),
-    detail and (" (%s)"):format(detail) or ""
+    breach.detail and (" (%s)"):format(breach.detail) or "",
+    breach.binds and "" or "; the scenario fixes this"
   )
   local place, extra = place_of(pieces[1].record), { related = related[1] and related }
-  return problem.new(rule.severity or "error", rule.name, message, place, extra)
+  local severity = breach.binds and (rule.severity or "error") or "notice"
+  return problem.new(severity, rule.name, message, place, extra)
 end
 
 ---@param rule boardwright.Rule
+---@param severity boardwright.Severity
 ---@param problems boardwright.Problem[]
 ---@return boardwright.Report
-local function reporter(rule, problems)
+local function reporter(rule, severity, problems)
   return function(record, message, extra)
     if type(message) ~= "string" or (extra ~= nil and type(extra) ~= "table") then
       error("report takes a tile or harbor, a message, and perhaps { code, suggestion }", 2)
@@ -152,13 +163,11 @@ local function reporter(rule, problems)
     extra = extra or {}
     local code = tostring(extra.code or rule.name)
     local more = { suggestion = extra.suggestion and tostring(extra.suggestion) }
-    table.insert(
-      problems,
-      problem.new(rule.severity or "error", code, message, place_of(record), more)
-    )
+    table.insert(problems, problem.new(severity, code, message, place_of(record), more))
   end
 end
 
+--- What the scenario fixes is no mistake, but whoever asks about a rule gets a notice of it.
 ---@param board boardwright.Board
 ---@param rules boardwright.Rule[]
 ---@param plan? boardwright.Plan
@@ -166,12 +175,15 @@ end
 function judge.board(board, rules, plan)
   local survey, problems = Survey.new(board, plan), {}
   for _, clause in ipairs(clauses.of(clauses.with_limits(plan, rules))) do
+    local rule = clause.rule
+    local is_asked_for = rule.origin == "user"
     if clause.scope ~= "board" then
-      find_breaches(survey, clause, function(pieces, detail)
-        table.insert(problems, problem_of(clause.rule, pieces, detail))
-      end)
-    elseif survey.any_dealt then
-      clauses.call(clause.rule.board, board, reporter(clause.rule, problems))
+      for _, breach in ipairs(breaches_of(survey, clause)) do
+        problems[#problems + 1] = (breach.binds or is_asked_for) and problem_of(rule, breach) or nil
+      end
+    elseif survey.any_dealt or is_asked_for then
+      local severity = survey.any_dealt and (rule.severity or "error") or "notice"
+      clauses.call(rule.board, board, reporter(rule, severity, problems))
     end
   end
   for _, found in ipairs(problems) do
@@ -194,9 +206,9 @@ function judge.counter(list, plan)
         end)
       else
         survey = survey or Survey.new(board, plan)
-        find_breaches(survey, clause, function(_, _, size)
-          count = count + (size or 1)
-        end)
+        for _, breach in ipairs(breaches_of(survey, clause)) do
+          count = count + (breach.binds and breach.size or 0)
+        end
       end
     end
     return count

@@ -1,4 +1,5 @@
---- A plan's limits by terrain or place, as an ordinary tile rule.
+--- A plan's limits by terrain or place, as a tile rule. Unlike any other it is asked about the sea
+--- too, which a limit may keep from a place.
 local hex = require "boardwright.board.hex"
 
 local limits = {}
@@ -34,6 +35,7 @@ function limits.rule(list)
   return {
     name = "scenario-limits",
     message = "the scenario does not allow this tile here",
+    _sees_ocean = true,
     tile = function(tile)
       for _, ban in ipairs(bans) do
         if

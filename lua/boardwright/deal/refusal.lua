@@ -65,7 +65,13 @@ end
 
 ---@param engine boardwright.Engine
 ---@param proved boardwright.Rule[]
-local function refuse_as_impossible(engine, proved)
+---@param inquired integer The steps that other engines took.
+local function refuse_as_impossible(engine, proved, inquired)
+  local allowance = engine.options.allowance
+  if allowance then
+    allowance.steps = allowance.steps - engine:spent() - inquired
+    refuse(engine, "impossible-rules", "no board can obey the rules", {})
+  end
   local clash = Inquiry.new(engine, EXPLAINING_STEPS):fewest_rules(proved)
   local kept = Inquiry.new(engine, EXPLAINING_STEPS):fewest_kept(clash)
   local message = #clash > 0 and "no board can obey " .. list_rules(clash)
@@ -80,17 +86,19 @@ end
 ---@param engine boardwright.Engine
 function refusal.persist(engine)
   local verdict = engine:search(FIRST_SEARCH_STEPS)
+  local inquiry = Inquiry.new(engine, SMALL_CLASH_STEPS)
   local proved = verdict == "impossible" and engine.rules
-    or verdict == "unsettled" and Inquiry.new(engine, SMALL_CLASH_STEPS):small_clash()
+    or verdict == "unsettled" and inquiry:small_clash()
+  local inquired = SMALL_CLASH_STEPS - inquiry.steps
   if proved then
-    refuse_as_impossible(engine, proved)
+    refuse_as_impossible(engine, proved, inquired)
   elseif engine:prepare(LONG_TRY_STEPS) then
     return
   end
 
   verdict = engine:search(LAST_SEARCH_STEPS)
   if verdict == "impossible" then
-    refuse_as_impossible(engine, engine.rules)
+    refuse_as_impossible(engine, engine.rules, inquired)
   elseif not (verdict == "found" and engine:prepare(0)) then
     local goal = #engine.rules > 0 and "obeys " .. list_rules(engine.rules) or "the pieces can fill"
     local message = "gave up looking for a board that %s, without proof that there is none"

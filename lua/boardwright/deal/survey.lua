@@ -4,7 +4,7 @@ local Watch = require "boardwright.deal.watch"
 local hex = require "boardwright.board.hex"
 local setting = require "boardwright.deal.setting"
 
---- A land tile or a harbor.
+--- A tile or a harbor.
 ---@class boardwright.Exhibit
 ---@field record boardwright.Tile|boardwright.Harbor The board's own.
 ---@field shown boardwright.RuleTile What a rule's function is handed.
@@ -14,6 +14,7 @@ local setting = require "boardwright.deal.setting"
 ---@field board boardwright.Board
 ---@field watch boardwright.Watch
 ---@field land boardwright.Exhibit[]
+---@field ocean boardwright.Exhibit[]
 ---@field harbors boardwright.Exhibit[]
 ---@field any_dealt boolean
 ---@field package by_cell table<integer, boardwright.Exhibit>
@@ -55,11 +56,13 @@ function Survey.new(board, plan)
     return { record = record, shown = self.watch:show(slot, piece), dealt = dealt }
   end
 
-  self.land, self.harbors = {}, {}
+  self.land, self.ocean, self.harbors = {}, {}, {}
   for tile in board:tiles() do
     local made = exhibit(tile)
     if tile.land then
       self.land[#self.land + 1], self.by_cell[hex.key(tile.row, tile.col)] = made, made
+    else
+      table.insert(self.ocean, made)
     end
   end
   for harbor in board:harbors() do
@@ -90,6 +93,12 @@ local CASES = {}
 
 function CASES.tile(self, add)
   for _, tile in ipairs(self.land) do
+    add { tile }
+  end
+end
+
+function CASES.ocean(self, add)
+  for _, tile in ipairs(self.ocean) do
     add { tile }
   end
 end
@@ -133,7 +142,7 @@ function CASES.harbor(self, add)
 end
 
 --- Each set of pieces that a function of this scope is asked about, in the board's order.
----@param scope "tile"|"pair"|"corner"|"harbor"
+---@param scope "tile"|"ocean"|"pair"|"corner"|"harbor"
 ---@return boardwright.Exhibit[][]
 function Survey:cases(scope)
   local cases = {}

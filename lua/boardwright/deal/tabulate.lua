@@ -48,7 +48,8 @@ local function map_views(round, new_view)
   local views, map_numbers, entries = {}, {}, 0
 
   local function view_of(slot, piece)
-    if slot.facing and check.scope ~= "harbor" or not slot.facing and piece.kind == "Ocean" then
+    local is_ocean = not slot.facing and piece.kind == "Ocean"
+    if slot.facing and check.scope ~= "harbor" or is_ocean and not round.clause.sees_ocean then
       return NO_LAND
     end
     local look = describe(round, slot, piece)

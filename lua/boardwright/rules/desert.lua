@@ -14,17 +14,13 @@ local PLACES = {
       return tile.terrain ~= "Desert" or tile.coast
     end,
   },
-  -- Going by corners also keeps a desert away from sea that is itself dealt.
+  -- Going by corners also keeps a desert away from sea that is itself dealt. A corner is asked
+  -- about in every order, and looking at one tile alone leaves a fixed desert in peace.
   inland = {
     message = "a desert is not inland",
     alternatives = { "coast" },
     corner = function(tiles)
-      for _, tile in ipairs(tiles) do
-        if tile.terrain == "Desert" then
-          return #tiles == 3
-        end
-      end
-      return true
+      return tiles[1].terrain ~= "Desert" or #tiles == 3
     end,
   },
 }
