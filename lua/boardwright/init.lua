@@ -166,6 +166,18 @@ function bw.near(source, name, options)
   end)
 end
 
+--- The groups of spaces that hang together, largest first.
+---@param source boardwright.Source|boardwright.Subject
+---@param options? boardwright.ComponentsOptions
+---@return string[][]? components
+---@return string? message
+---@return boardwright.Problem[]? problems
+function bw.components(source, options)
+  return failure.catch(function()
+    return require("boardwright.query").components(subject.map(source, {}), options)
+  end)
+end
+
 --- How two maps differ in meaning.
 ---@param old boardwright.Source|boardwright.Subject
 ---@param new boardwright.Source|boardwright.Subject

@@ -288,6 +288,11 @@ describe("components", function()
 end)
 
 describe("a board", function()
+  it("knows a corner by any of its tiles", function()
+    local corners = assert(bw.deal("default", { seed = 7 })):as_map("corners")
+    assert.same({ "4,4,SW" }, corners:path("6,4,nw", "5,3,E").path)
+  end)
+
   it("answers as a map of its tiles or of its corners", function()
     local board = assert(bw.deal("default", { seed = 7 }))
     assert.equal(4, bw.path(board, "2,4", "10,4").cost)

@@ -76,7 +76,7 @@ end
 function Reader:console(example)
   local last
   for piece in ("\n" .. example.text):gsub("\n%$ ", "\0"):gmatch("\0([^\0]*)") do
-    local command, shown = piece:gsub("\\\n", " "):match("^([^\n]*)\n?(.*)$")
+    local command, shown = (piece .. "\n"):match("^(.-[^\\])\n(.*)$")
     last = self:shell(command)
     shown = shown:gsub("lua gen%.lua", "boardwright")
     if not matches(lines_of(shown), lines_of(last.out), 1, 1) then

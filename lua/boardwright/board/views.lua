@@ -66,6 +66,22 @@ local function corner_space(corner)
   }
 end
 
+-- A corner is named after its first tile, but may be asked for by any of them.
+local function corner_aliases(board)
+  local aliases = {}
+  for corner in board:corners() do
+    local key = hex.corner_key(corner.row, corner.col, corner.corner)
+    for _, tile in ipairs(corner.tiles) do
+      for _, point in ipairs(hex.corners) do
+        if hex.corner_key(tile.row, tile.col, point) == key then
+          aliases[tile_name(tile) .. "," .. point] = corner.name
+        end
+      end
+    end
+  end
+  return aliases
+end
+
 local function of_corners(board)
   local spaces, connections = {}, {}
   for corner in board:corners() do
@@ -76,7 +92,7 @@ local function of_corners(board)
     connections[#connections + 1] = { from = from, to = to, type = "road" }
     connections[#connections + 1] = { from = to, to = from, type = "road" }
   end
-  return spaces, connections
+  return spaces, connections, corner_aliases(board)
 end
 
 local VIEWS = {
@@ -112,8 +128,8 @@ end
 function views.map(board, name)
   local view = VIEWS[name]
     or failure.misuse('a board is viewed as "tiles" or "corners", not as "%s"', tostring(name))
-  local spaces, connections = view.build(board)
-  return map.new {
+  local spaces, connections, aliases = view.build(board)
+  local viewed = map.new {
     name = board.scenario or "board",
     title = board.title or board.scenario,
     description = { picture = view.look },
@@ -121,6 +137,8 @@ function views.map(board, name)
     connections = connections,
     columns = { spaces = columns_in_use(view, spaces), connections = { "from", "to", "type" } },
   }
+  viewed._aliases = aliases
+  return viewed
 end
 
 return views

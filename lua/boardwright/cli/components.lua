@@ -1,4 +1,5 @@
 --- The command `components`.
+local bw = require "boardwright"
 local exit = require "boardwright.cli.frame.exit"
 local question = require "boardwright.cli.frame.question"
 local text = require "boardwright.text"
@@ -24,7 +25,7 @@ return {
   flags = { "via", "avoid", "as", "map" },
   run = function(call)
     local map, asked = question.read(call)
-    local components = call:must(map:components(asked))
+    local components = call:must(bw.components(map, asked))
     call:result({ components = components }, function()
       return lines_of(components)
     end)

@@ -20,6 +20,7 @@ local text = require "boardwright.text"
 ---@field _description_folder? boardwright.Folder
 ---@field _description_file? string
 ---@field _origin? boardwright.Origin
+---@field _aliases? table<string, string> Other names for spaces in questions, in upper case.
 ---@field _folder? boardwright.Folder
 local Map = {}
 local metatable = { __name = "boardwright.Map", __index = Map }

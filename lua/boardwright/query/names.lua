@@ -71,6 +71,7 @@ function names.spaces(map, words)
       failure.misuse("expected the name of a space, not a %s value", type(word or nil))
     end
     local name = type(word) == "number" and text.number(word) or word
+    name = map._aliases and map._aliases[name:upper()] or name
     spaces[index], problems[#problems + 1] = find_space(map._graph, name)
   end
   if #problems > 0 then
