@@ -15,7 +15,7 @@
 ---@field rectangle fun(self, x: number, y: number, width: number, height: number, radius: number)
 ---@field letters fun(self, x: number, y: number, text: string)
 ---@field fill fun(self, color: boardwright.Rgba)
----@field stroke fun(self, color: boardwright.Rgba, width: number, cap?, join?, dash?: number[]|false)
+---@field stroke fun(self, color: boardwright.Rgba, width: number, cap?, join?, dash?: any)
 ---@field clear fun(self)
 ---@field font fun(self, family: string, size: number, bold?: boolean, italic?: boolean)
 ---@field has fun(self, text: string): boolean whether the font has every character

@@ -13,7 +13,8 @@ end
 
 describe("the print theme", function()
   it("has no color", function()
-    for _, board in ipairs { isles.small(), isles.named "Swamp", bw.deal("default", { seed = 1 }) } do
+    local dealt = assert(bw.deal("default", { seed = 1 }))
+    for _, board in ipairs { isles.small(), isles.named "Swamp", dealt } do
       local svg, colors = assert(bw.render(board, "svg", { theme = "print", overlay = true })), 0
       for red, green, blue in svg:gmatch '"#(%x%x)(%x%x)(%x%x)"' do
         assert.same({ red, red }, { green, blue })

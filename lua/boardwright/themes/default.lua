@@ -48,7 +48,14 @@ local theme = {
   -- they are given. "*" is what a terrain has unless it says otherwise, and a terrain that is left
   -- with no fill or emblem gets one by its name.
   terrains = {
-    ["*"] = { name = false, fill = false, dark = false, light = false, ink = false, emblem = false },
+    ["*"] = {
+      name = false,
+      fill = false,
+      dark = false,
+      light = false,
+      ink = false,
+      emblem = false,
+    },
     Hills = { fill = "#bf5a35", emblem = "bricks" },
     Forest = { fill = "#2f7443", light = "#a9d98a", emblem = "trees" },
     Pasture = { fill = "#a3cc5b", light = "#fffef6", emblem = "sheep" },

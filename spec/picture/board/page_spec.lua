@@ -63,8 +63,8 @@ describe("a board's page", function()
       const seen = { title: await page.title(), boards: [] };
       for (let turn = 0; turn < 4; turn++) {
         const [, tile] = await tap("3,1", 100, 0);
-        const injected = await page.evaluate(() => "ran" in window || !!document.querySelector("b"));
-        seen.boards.push([...(await texts("h1, #position")), tile, injected]);
+        const ran = await page.evaluate(() => "ran" in window || !!document.querySelector("b"));
+        seen.boards.push([...(await texts("h1, #position")), tile, ran]);
         await page.getByRole("button", { name: "Next" }).tap();
       }
       await page.reload();

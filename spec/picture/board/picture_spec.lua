@@ -63,7 +63,10 @@ describe("a board's picture", function()
 
   it("keeps the signs of two harbors in one cell apart", function()
     local crowded = picture.board(isles.of {
-      tiles = { { row = 1, col = 1, terrain = "Desert" }, { row = 2, col = 2, terrain = "Desert" } },
+      tiles = {
+        { row = 1, col = 1, terrain = "Desert" },
+        { row = 2, col = 2, terrain = "Desert" },
+      },
       harbors = {
         { row = 3, col = 1, resource = "?", facing = "N" },
         { row = 3, col = 1, resource = "?", facing = "NE" },

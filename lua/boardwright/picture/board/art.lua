@@ -21,6 +21,14 @@ local themes = require "boardwright.picture.theme"
 local Art = {}
 Art.__index = Art
 
+--- As much of a tile as its picture needs.
+---@class boardwright.TileFace
+---@field terrain? string
+---@field roll? integer
+---@field face_down? boolean
+---@field row? integer
+---@field col? integer
+
 --- Tokens and harbors are designed at these sizes, and scaled to the theme's.
 Art.TOKEN_RADIUS = 36
 Art.HARBOR_RADIUS = 52
@@ -142,7 +150,7 @@ end
 
 --- Draws a tile of land, or the back of any face-down tile, with its label and token.
 ---@param group boardwright.Group
----@param tile { terrain?: string, roll?: integer, face_down?: boolean, row?: integer, col?: integer }
+---@param tile boardwright.TileFace
 ---@param leave_room? boolean for a token that is not drawn
 function Art:draw_land(group, tile, leave_room)
   local hidden = tile.face_down

@@ -34,6 +34,10 @@ local SECTION = [[
 </div>
 {data}</section>]]
 
+local SCORE = [[
+<details class="score"><summary>{score}</summary>
+<p class="muted">{note}</p><dl>{parts}</dl></details>]]
+
 local CONTROLS = [[
 <nav class="needs-script">
 <button id="pips">{pips}</button>
@@ -65,11 +69,11 @@ local function score_of(board, words)
     local label, value = escape(words.score_parts[name] or name), thousandths(scored.parts[name])
     rows[index] = ("<dt>%s</dt><dd>%s</dd>"):format(label, value)
   end
-  return ('<details class="score"><summary>%s</summary><p class="muted">%s</p><dl>%s</dl></details>'):format(
-    escape(phrase(words.score, { score = thousandths(scored.score) })),
-    escape(words.score_note),
-    table.concat(rows)
-  )
+  return phrase(SCORE, {
+    score = escape(phrase(words.score, { score = thousandths(scored.score) })),
+    note = escape(words.score_note),
+    parts = table.concat(rows),
+  })
 end
 
 local function has_covers(board, options)

@@ -17,8 +17,8 @@ local function draw_water(art, group)
   group:polygon(art.grid:hexagon(Grid.SIDE), { fill = art:look("Ocean").fill })
 end
 
---- A tile. It shows a token if it has a `roll`, and otherwise leaves room for one if it may get one.
----@param tile { terrain?: string, roll?: integer, face_down?: boolean }
+--- A tile, with a token if it has a `roll`, and otherwise with room for one if it may get one.
+---@param tile boardwright.TileFace
 ---@param options? boardwright.BoardPictureOptions
 ---@return boardwright.Drawing
 function pieces.tile(tile, options)

@@ -21,7 +21,7 @@ function paint.require_cairo(format)
   local found, module = pcall(require, "boardwright.paint")
   if not found then
     local message = "the %s format needs cairo: install libcairo2-dev and fonts-dejavu-core "
-      .. "(Homebrew: cairo and font-dejavu), then build Boardwright again; svg and html need neither"
+      .. "(Homebrew: cairo and font-dejavu), then build again; svg and html need neither"
     failure.input(problem.error("needs-cairo", message:format(format)))
   end
   return module
