@@ -177,6 +177,19 @@ function Map:count(wanted)
   return count
 end
 
+--- How many connections leave a space.
+---@param space string|number|boardwright.Space
+---@param wanted? boardwright.Filter On the connections.
+---@return integer
+function Map:degree(space, wanted)
+  check_self(self, "degree")
+  local passes, count = filter.compile(self._makers.connections, wanted), 0
+  for _, row in ipairs(outgoing(self, space)) do
+    count = count + (passes(row) and 1 or 0)
+  end
+  return count
+end
+
 --- The columns in file order, after `name` or after `from` and `to`.
 ---@param part boardwright.Part
 ---@return string[] names

@@ -143,10 +143,13 @@ local function one_way_types(state, type_column)
   if type(one_way) ~= "table" then
     return one_way or nil
   end
-  local set = {}
-  for _, value in ipairs(type_column and state.graph:values("connections", type_column) or {}) do
+  local set, used = {}, type_column and state.graph:values("connections", type_column) or {}
+  for _, value in ipairs(used) do
     set[value] = words.position(one_way, value) and true
   end
+  local stated = state.settled.connections
+  local allowed = stated.columns[stated.type] and stated.columns[stated.type].values
+  oddities.report_unknown_types(one_way, allowed or used, state.plan.connections, state.report)
   return set
 end
 

@@ -34,7 +34,13 @@ local function finder(state)
   local function find(word)
     return exact[word] or loose[text.fold(word)] or nil
   end
-  return find, { names = exact, count = graph:size().spaces, are_numbers = id ~= nil }
+  -- A header such as "x" is too short to pass for a space that is spelt some other way.
+  local names = setmetatable({}, {
+    __index = function(_, word)
+      return exact[word] or #word > 1 and find(word) or nil
+    end,
+  })
+  return find, { names = names, count = graph:size().spaces, are_numbers = id ~= nil }
 end
 
 --- The joined file as the spaces of a graph of its own, so that it is read like any other.

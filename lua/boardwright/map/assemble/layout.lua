@@ -64,7 +64,7 @@ function layout.of(plan, part, stated, report)
   if sheet.width > core.limits.columns then
     failure.input(Sheet.too_wide(sheet:place()))
   end
-  local columns, is_key, taken = { width = sheet.width }, {}, {}
+  local columns, is_key, headed, taken = { width = sheet.width }, {}, {}, {}
   for index, field in ipairs(part == "spaces" and { plan.name } or { plan.from, plan.to }) do
     columns[index], is_key[field] = { name = KEY_COLUMNS[part][index], field = field }, true
   end
@@ -74,11 +74,12 @@ function layout.of(plan, part, stated, report)
     local is_unnamed = header == ""
     local name = is_unnamed and default_name(sheet, part, field, plan)
       or proper_name(header, declared)
+    local is_repeat = headed[name] and not is_unnamed
+    headed[name] = true
     if not is_key[field] then
       name = RESERVED[part][name] or name
       local unused = taken[name] and ("%s_%d"):format(name, field) or name
-      local is_key_again = sheet.header and header == sheet.header[columns[1].field]
-      if (taken[name] or is_key_again) and not is_unnamed then
+      if is_repeat then
         report:add(repeated_header(sheet, header, unused))
       end
       taken[unused] = true

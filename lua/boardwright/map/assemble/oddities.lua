@@ -1,6 +1,7 @@
 --- What is well formed in a file that was just loaded, and yet is probably not what was meant.
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
+local words = require "boardwright.map.read.words"
 
 local oddities = {}
 
@@ -64,6 +65,24 @@ function oddities.report_repeated_ids(graph, id_column, file, report)
       report:add(problem.error("duplicate-id", message, place, { related = related }))
     end
     first_row[id] = first or row
+  end
+end
+
+--- A one-way type that is misspelt would leave its connections running both ways.
+---@param one_way string[]
+---@param known string[]
+---@param sheet boardwright.Sheet
+---@param report boardwright.Report
+function oddities.report_unknown_types(one_way, known, sheet, report)
+  for _, name in ipairs(one_way) do
+    if not words.position(known, name) then
+      local message = ("connections.one_way names the type %s, which no connection has%s"):format(
+        problem.quote(name),
+        text.hint(name, known)
+      )
+      local extra = { suggestion = text.closest(name, known) }
+      report:add(problem.warning("unused-type", message, { file = sheet.file }, extra))
+    end
   end
 end
 

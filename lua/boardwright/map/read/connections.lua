@@ -95,7 +95,9 @@ function connections.recognize(sheet, stated)
   if #sheet.sample == 0 and sheet.key and Candidates.is_called(sheet.key, "connections") then
     return sheet
   end
-  local is_loose = sheet.header and (not sheet.text or lists_spaces(sheet))
+  local is_loose = sheet.header
+    and not words.find(sheet.header, "neighbors")
+    and (not sheet.text or lists_spaces(sheet))
   return not is_loose and overlapping_fields(sheet) and unfolded or nil
 end
 

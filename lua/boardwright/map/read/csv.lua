@@ -75,7 +75,7 @@ end
 ---@param stated boardwright.PartDescription
 ---@return boardwright.Sheet
 function csv.open(content, name, file, stated)
-  local used = dialect.of(content, name, stated)
+  local used, rival = dialect.of(content, name, stated)
   local rows, problems = core.csv.rows(content, used, SAMPLE_ROWS)
   if #rows == 0 then
     failure.input(problem.error("empty-file", "this file has no rows", { file = file, line = 1 }))
@@ -109,6 +109,10 @@ function csv.open(content, name, file, stated)
     sheet.header = names_in(stated.header --[[@as string[] ]])
   end
   sheet.width = sheet.header and #sheet.header or width_of(sheet.sample)
+  if rival then
+    local taken = ("%s separates the fields of %s"):format(problem.quote(used.separator), name)
+    sheet:guess("separator", taken, ("--describe 'PART.separator=%s'"):format(rival), true)
+  end
   if stated.header == nil then
     note_guesses(sheet, found, table.move(rows, 1, index - 1, 1, {}))
   end

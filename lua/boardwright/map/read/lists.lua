@@ -31,8 +31,9 @@ end
 ---@param records boardwright.Records
 ---@param key string
 ---@param value any
-local function set_member(document, records, key, value)
-  if type(value) == "string" and #key > 1 and words.rank(key, "direction") then
+---@param heads table<string, true> The spaces' names, since one may be called "north".
+local function set_member(document, records, key, value, heads)
+  if type(value) == "string" and words.rank(key, "direction") and not heads[key] then
     records:set("to", value)
     records:set("direction", key)
   elseif document:keys(value) then
@@ -49,17 +50,18 @@ end
 ---@param records boardwright.Records
 ---@param from string?
 ---@param neighbors table
+---@param heads table<string, true>
 ---@param of_type? string
-local function add_neighbors(document, records, from, neighbors, of_type)
+local function add_neighbors(document, records, from, neighbors, heads, of_type)
   for key, value, line in document:members(neighbors) do
     local is_member = type(key) == "string"
     if is_member and document:is_list(value) then
-      add_neighbors(document, records, from, value, key)
+      add_neighbors(document, records, from, value, heads, key)
     elseif not (is_member and (value == false or value == json.null)) then
       records:add(line)
       records:set("from", from)
       if is_member then
-        set_member(document, records, key, value)
+        set_member(document, records, key, value, heads)
       else
         set_item(document, records, value)
         records:set("type", of_type)
@@ -82,7 +84,7 @@ local function naming_member(document, list, member)
   local records = Records.new({ "from", "to" }, document.file)
   for _, entry in ipairs(list) do
     if document:keys(entry) and document.places[entry[member]] then
-      add_neighbors(document, records, nil, entry[member])
+      add_neighbors(document, records, nil, entry[member], {})
     end
   end
   local mentioned, lead = records:sheet({}):values(2), 0
@@ -95,38 +97,49 @@ local function naming_member(document, list, member)
   return lead > 0 and id or name
 end
 
---- The connections, with the spaces that list them as `spaces`. Entries of a list that have no name
---- are numbered from 0.
+--- A row for each entry, with what neighbours call it. Entries of a bare list are numbered from 0.
+---@param document boardwright.Document
+---@param container table
+---@param member? string
+---@return boardwright.Sheet
+local function heads_of(document, container, member)
+  local records = Records.new({ "name" }, document.file)
+  local is_list = document:is_list(container)
+  local naming = member and is_list and naming_member(document, container, member)
+  for key, entry, line in document:members(container) do
+    records:add(line)
+    if naming then
+      records:set("name", document:keys(entry) and Records.scalar(entry[naming]))
+    else
+      records:set("name", is_list and tostring(key - 1) or key)
+    end
+  end
+  return document:sheet(records, container, {})
+end
+
+--- The connections, with the spaces that list them as `spaces`.
 ---@param document boardwright.Document
 ---@param container table
 ---@param member? string Where an entry keeps its neighbours, if it is more than those.
 ---@return boardwright.Sheet
 function lists.unfold(document, container, member)
   local records, problems = Records.new({ "from", "to" }, document.file), {}
-  local heads = Records.new({ "name" }, document.file)
-  local naming = member
-    and document:is_list(container)
-    and naming_member(document, container, member)
-  for key, entry, line in document:members(container) do
-    local name, neighbors = type(key) == "string" and key or tostring(key - 1), entry
+  local heads, index = heads_of(document, container, member), 0
+  local names = heads:values(1)
+  for _, entry, line in document:members(container) do
+    local neighbors = entry
     if member then
       neighbors = document:keys(entry) and entry[member]
     end
-    if naming then
-      name = document:keys(entry) and Records.scalar(entry[naming]) or ""
-    end
-    heads:add(line)
-    heads:set("name", name)
+    index = index + 1
     if document.places[neighbors] then
-      add_neighbors(document, records, name, neighbors)
+      add_neighbors(document, records, heads.sample[index][1], neighbors, names)
     elseif neighbors ~= nil and neighbors ~= json.null then
       table.insert(problems, document:misfit("a list of neighbours", line))
     end
   end
   local sheet = document:sheet(records, container, problems)
-  sheet.shape = "adjacency"
-  sheet.spaces = member and document:table(container, member)
-    or document:sheet(heads, container, {})
+  sheet.shape, sheet.spaces = "adjacency", member and document:table(container, member) or heads
   return sheet
 end
 

@@ -4,6 +4,9 @@ local words = require "boardwright.map.read.words"
 
 local neighbors = {}
 
+--- With a larger share of distinct names in the first field, a repeated one is more likely a slip.
+local MOST_HEADS_OF_EDGES = 0.8
+
 --- Whether a cell is several codes or ids with only spaces between them.
 ---@param cell string
 ---@param heads table<string, true>
@@ -181,6 +184,25 @@ local function guess_from_rows(sheet)
   return is_ragged(sheet) and names_follow and (first or 2) or nil
 end
 
+--- Whether the rows are connections after all, as under "city,neighbour,miles": a space begins
+--- several rows, which name one neighbour each.
+---@param sheet boardwright.Sheet
+---@param field integer
+---@return boolean
+local function has_row_for_each(sheet, field)
+  local heads, count = sheet:values(neighbors.naming_field(sheet, field), sheet.sample), 0
+  local is_last = math.min(neighbors.last(sheet, field), sheet.width) == field
+  for _, row in ipairs(sheet.sample) do
+    if not is_last or #row > sheet.width or #neighbors.names_in(row[field] or "", heads) > 1 then
+      return false
+    end
+  end
+  for _ in pairs(heads) do
+    count = count + 1
+  end
+  return count < #sheet.sample * MOST_HEADS_OF_EDGES
+end
+
 --- The first field of neighbours, if the sheet is an adjacency list.
 ---@param sheet boardwright.Sheet
 ---@return integer?
@@ -197,7 +219,7 @@ function neighbors.first(sheet)
       local heads = sheet:values(neighbors.naming_field(sheet, field))
       local is_evident = is_named and not sheet:is_numeric(field)
       if is_evident or lead_of_heads(sheet, heads, field, field) > 0 then
-        return field
+        return not has_row_for_each(sheet, field) and field or nil
       end
     end
   end

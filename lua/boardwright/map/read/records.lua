@@ -1,4 +1,4 @@
---- Gathers records of Lua or JSON values into a sheet, keeping the order and kinds of their columns.
+--- Gathers records of Lua or JSON values into a sheet, keeping their columns' order and kinds.
 
 local Sheet = require "boardwright.map.read.sheet"
 local core = require "boardwright.core"
@@ -17,12 +17,12 @@ Records.__index = Records
 
 local KIND_OF_TYPE = { string = "text", number = "number", boolean = "boolean" }
 
---- A string, number or boolean as a cell's text.
+--- A string, a finite number or a boolean as a cell's text.
 ---@param value any
 ---@return string?
 function Records.scalar(value)
   if type(value) == "number" then
-    return text.number(value)
+    return math.abs(value) < math.huge and text.number(value) or nil
   end
   return KIND_OF_TYPE[type(value)] and tostring(value) or nil
 end

@@ -14,23 +14,57 @@ local KEY_COLUMNS = { spaces = { "name" }, connections = { "from", "to" } }
 ---@field connections? table[] Records with `from` and `to`.
 ---@field columns? { spaces: string[]?, connections: string[]? } Their order; others are sorted.
 
+--- Whether a value is a string, a finite number, a boolean, or a list of those.
+---@param value any
+---@return boolean
+local function fits_cell(value)
+  for key, item in pairs(type(value) == "table" and value or { value }) do
+    if math.type(key) ~= "integer" or not Records.scalar(item) then
+      return false
+    end
+  end
+  return true
+end
+
+---@param record any
+---@param part boardwright.Part
+---@return string?
+local function record_fault(record, part)
+  local cells = part == "spaces" and type(record) == "string" and { name = record } or record
+  for _, column in ipairs(KEY_COLUMNS[part]) do
+    if type(cells) ~= "table" or not Records.scalar(cells[column]) then
+      return (" needs a `%s`"):format(column)
+    end
+  end
+  for column, value in pairs(cells) do
+    if type(column) == "string" and not fits_cell(value) then
+      return (".%s must be a string, a finite number, a boolean or a list of those"):format(column)
+    end
+  end
+end
+
 --- What is wrong with the records, if anything.
 ---@param given any
 ---@return string?
 function tables.fault(given)
-  if type(given) ~= "table" then
-    return "expected a table of `spaces` and `connections`, not " .. type(given)
+  if type(given) ~= "table" or not (given.spaces or given.connections) then
+    return "expected a table with `spaces` or `connections`"
   end
   for _, part in ipairs({ "spaces", "connections" }) do
-    if given[part] ~= nil and type(given[part]) ~= "table" then
+    local order = type(given.columns) == "table" and given.columns[part] or {}
+    if type(given[part] or {}) ~= "table" then
       return ("`%s` must be a list of records"):format(part)
+    elseif
+      type(given.columns or {}) ~= "table"
+      or type(order) ~= "table"
+      or not fits_cell(order)
+    then
+      return ("`columns.%s` must be a list of names"):format(part)
     end
     for index, record in ipairs(given[part] or {}) do
-      local cells = part == "spaces" and type(record) == "string" and { name = record } or record
-      for _, column in ipairs(KEY_COLUMNS[part]) do
-        if type(cells) ~= "table" or not Records.scalar(cells[column]) then
-          return ("%s[%d] needs a `%s`"):format(part, index, column)
-        end
+      local fault = record_fault(record, part)
+      if fault then
+        return ("%s[%d]%s"):format(part, index, fault)
       end
     end
   end
@@ -43,8 +77,10 @@ end
 ---@return boardwright.Sheet
 local function sheet_of(given, part, places)
   local order = { table.unpack(KEY_COLUMNS[part]) }
-  local stated = given.columns and given.columns[part] or {}
-  local records, origin = Records.new(table.move(stated, 1, #stated, #order + 1, order)), nil
+  for _, name in ipairs(given.columns and given.columns[part] or {}) do
+    table.insert(order, Records.scalar(name))
+  end
+  local records, origin = Records.new(order), nil
   for _, record in ipairs(given[part] or {}) do
     local cells = type(record) == "string" and { name = record } or record
     local place = places[cells[1]]
