@@ -45,7 +45,8 @@ static bw_box box_at(const placer *self, uint32_t index, uint32_t place) {
 
 // Level with the space or centred on it reads best, and off at a corner worst.
 static int64_t awkwardness(uint32_t place) {
-  static const int64_t from_level_to_upright[DIRECTIONS / 4 + 1] = {0, 5, 10, 36, 130, 44, 16, 8, 2};
+  static const int64_t from_level_to_upright[DIRECTIONS / 4 + 1] = {0,  5,  10, 36, 130,
+                                                                    44, 16, 8,  2};
   uint32_t direction = place % DIRECTIONS;
   uint32_t slope = direction % (DIRECTIONS / 2);
   bool on_left = direction > DIRECTIONS / 4 && direction < DIRECTIONS * 3 / 4;

@@ -51,7 +51,8 @@ static int64_t join_cost(const bw_network *network, const bw_point *points, uint
 }
 
 // Every part of the tangle that depends on where this space is. Stops once it reaches `enough`.
-static int64_t tangle(const bw_network *network, const bw_point *points, uint32_t space, int64_t enough) {
+static int64_t tangle(const bw_network *network, const bw_point *points, uint32_t space,
+                      int64_t enough) {
   int64_t cost = 0;
   for (uint32_t other = 0; other < network->space_count; other++) {
     if (other != space) {
@@ -101,8 +102,8 @@ static void improve(const bw_network *network, bw_point *points, uint32_t space,
   }
 }
 
-void bw_untangle(bw_heap *heap, const bw_network *network, bw_point *points, const bool *pinned, uint64_t steps,
-                 bw_random *random) {
+void bw_untangle(bw_heap *heap, const bw_network *network, bw_point *points, const bool *pinned,
+                 uint64_t steps, bw_random *random) {
   uint64_t parts = (uint64_t)network->space_count + network->join_count;
   int64_t rounds = bw_least((int64_t)(steps / (parts * parts * 4)), MOST_ROUNDS);
   if (rounds < FEWEST_ROUNDS) {

@@ -9,7 +9,7 @@
 uint64_t bw_count_crossings(const bw_network *network, const bw_point *points);
 
 // Tries small moves of the spaces that are not pinned, for about `steps` comparisons at most.
-void bw_untangle(bw_heap *heap, const bw_network *network, bw_point *points, const bool *pinned, uint64_t steps,
-                 bw_random *random);
+void bw_untangle(bw_heap *heap, const bw_network *network, bw_point *points, const bool *pinned,
+                 uint64_t steps, bw_random *random);
 
 #endif

@@ -92,7 +92,8 @@ end
 ---@param course boardwright.Curve
 ---@param weight integer
 function curve.add_strokes(strokes, course, weight)
-  local pieces, x1, y1 = course.straight and 1 or math.min(#course - 2, MOST_STROKES), course[1], course[2]
+  local pieces, x1, y1 =
+    course.straight and 1 or math.min(#course - 2, MOST_STROKES), course[1], course[2]
   for piece = 1, pieces do
     local x2, y2 = curve.at(course, piece / pieces)
     strokes[#strokes + 1] = { x1 = x1, y1 = y1, x2 = x2, y2 = y2, weight = weight }

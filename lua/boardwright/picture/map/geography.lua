@@ -60,7 +60,9 @@ local function add_course(reader, positions, properties)
     return
   elseif #positions > MOST_COURSE_POINTS then
     local message = "the line from %s to %s has over %d positions"
-    reader.fail(message:format(problem.quote(from.name), problem.quote(to.name), MOST_COURSE_POINTS))
+    reader.fail(
+      message:format(problem.quote(from.name), problem.quote(to.name), MOST_COURSE_POINTS)
+    )
   end
   -- The spaces stand in for the two ends, because they may be nudged.
   local points = project_all(reader, positions)

@@ -1,6 +1,7 @@
 -- A map as a picture and as a web page. Each stage below adds one thing to the scene.
 
 local arrange = require "boardwright.picture.map.arrange"
+local check_theme = require "boardwright.picture.map.theme_check"
 local drawing = require "boardwright.picture.drawing"
 local layers = require "boardwright.picture.map.layers"
 local legend = require "boardwright.picture.map.legend"
@@ -30,13 +31,14 @@ end
 
 local function stage(map, options, problems)
   local theme = themes.load(options.theme)
+  check_theme(theme.map, type(options.theme) == "string" and options.theme or nil)
   options = own_options(options)
   local scene = scenes.new(map, theme, look.settle(map, theme.map, options))
   route.mark(scene, options)
   local points, given = positions(scene)
+  problems = problems or options.mistakes and require("boardwright.check").map(map, {}) or {}
+  scene.problems = problem.append(problems, scene.problems)
   if options.mistakes then
-    problems = problem.append({}, problems or require("boardwright.check").map(map, {}))
-    scene.problems = problem.append(problems, scene.problems)
     mistakes.mark(scene)
   end
   space_shapes(scene)
@@ -61,7 +63,8 @@ end
 --- The map under its heading, with the legend and the problems below.
 ---@param map boardwright.Map
 ---@param options? table `theme`, and any of `picture.options`
----@param problems? boardwright.Problem[] to mark; the map is checked if they are left out
+---@param problems? boardwright.Problem[] to mark, and to which the picture adds its own warnings;
+--- the map is checked if they are left out
 ---@return boardwright.MapDrawing
 function picture.draw(map, options, problems)
   local scene, settled = stage(map, options or {}, problems)

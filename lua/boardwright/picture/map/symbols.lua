@@ -126,7 +126,7 @@ end
 ---@param fill string
 ---@return string
 function symbols.ink_on(fill)
-  return color.brightness(fill) < 0.52 and "#ffffff" or "#1c1a17"
+  return color.brightness(fill) < 0.52 and "#ffffff" or "#1a1a1a"
 end
 
 ---@param group boardwright.Group
