@@ -19,7 +19,7 @@ return {
   harbor = {
     fill = WHITE,
     ink = BLACK,
-    pier = WHITE,
+    pier = "#555555",
     line = BLACK,
     any = { fill = WHITE, dark = BLACK, light = WHITE },
   },

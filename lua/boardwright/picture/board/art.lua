@@ -34,7 +34,7 @@ Art.TOKEN_RADIUS = 36
 Art.HARBOR_RADIUS = 52
 
 local FIELD_RADIUS = 94.5
-local NAME_ROOM, NAME_BASELINE = 106, 60
+local NAME_ROOM, NAME_BASELINE = 102, 60
 local TOKEN_Y = 6
 local ORIGIN = { row = 0, col = 0 }
 
@@ -94,8 +94,9 @@ end
 
 local function draw_field(art, group, appearance)
   local theme, grid = art.theme, art.grid
-  -- The stroke hides the seam that smoothed edges would leave between two tiles.
-  group:polygon(grid:hexagon(Grid.SIDE), { fill = theme.shore.fill, stroke = theme.shore.fill })
+  -- The stroke hides the sea's grid, and the seam that smoothed edges would leave between tiles.
+  local shore = { fill = theme.shore.fill, stroke = theme.shore.fill, width = 3 }
+  group:polygon(grid:hexagon(Grid.SIDE), shore)
   local rim = theme.tile.line or color.mix(appearance.fill, appearance.dark, 0.3)
   group:polygon(
     grid:hexagon(FIELD_RADIUS - 1),
