@@ -16,6 +16,11 @@ describe("json.decode", function()
     assert.same({ line = 4, lines = { 6 } }, places[value.a])
   end)
 
+  it("reads through a Markdown fence, and keeps the line numbers", function()
+    local value, places = json.decode("```json\r\n[1]\r\n```\r\n")
+    assert.same({ { 1 }, 2 }, { value, places[value].line })
+  end)
+
   local broken = {
     { " \n", "1: error: this file is empty" },
     { '{"a": 1,\n "a": 2}', '2: error: the key "a" is given twice, first on line 1' },

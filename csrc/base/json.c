@@ -1,6 +1,7 @@
 #include "base/json.h"
 
 #include "base/json_scan.h"
+#include "base/text.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -60,7 +61,25 @@ static void finish(cJSON *node, walk *state) {
   }
 }
 
+/* JSON that was pasted from a web page or a chat. The first line's end stays, for its number. */
+static bw_span without_fence(bw_span text) {
+  const bw_span fence = BW_SPAN("```");
+  if (!bw_span_starts_with(text, fence)) {
+    return text;
+  }
+  while (text.length > 0 && *text.bytes != '\n' && *text.bytes != '\r') {
+    text = bw_span_skip(text, 1);
+  }
+  bw_span inside = bw_text_trim(text);
+  if (inside.length >= fence.length) {
+    bw_span end = bw_span_skip(inside, inside.length - fence.length);
+    text.length = bw_span_equal(end, fence) ? (size_t)(end.bytes - text.bytes) : text.length;
+  }
+  return text;
+}
+
 const cJSON *bw_json_parse(bw_span text, bw_problems *problems) {
+  text = without_fence(text);
   uint32_t *lines = bw_json_scan(text, problems);
   if (!lines) {
     return NULL;

@@ -58,7 +58,8 @@ end
 ---@param source string
 ---@return boolean
 local function is_saved_board(source)
-  local start = source:find("^%s*{") and source:sub(1, 1 << 16):lower() or ""
+  local is_object = source:find("^%s*{") or source:find("^```%a*%s*{")
+  local start = is_object and source:sub(1, 1 << 16):lower() or ""
   local has_tiles = start:find('"[^"%w]*tiles[^"%w]*"%s*:') ~= nil
   return start:find('"boardwright%-board"') ~= nil
     or (has_tiles and (start:find("harbors") or start:find('"row"')) ~= nil)

@@ -51,6 +51,12 @@ describe("the report of `check`", function()
     assert.matches("no/such: error: cannot be opened", result.err)
   end)
 
+  it("has what reading a saved board found", function()
+    local saved = '```json\n{"tiles": [\n{"row": 1, "col": 1, "terrain": "Dessert"}]}\n```'
+    local result = run.cli({ "check", "-" }, { stdin = saved })
+    assert.matches('^<stdin>:3: warning: "Dessert" .* did you mean "Desert"', result.out)
+  end)
+
   it("fails on a warning only under --strict", function()
     local warned = scratch({
       ["w.lua"] = "return { severity = 'warning', map = function(_, say) say(nil, 'hm') end }",

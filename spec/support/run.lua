@@ -41,6 +41,15 @@ function run.shell(command, options)
   return { out = take(out), err = take(err), code = how == "signal" and 128 + code or code }
 end
 
+-- Shell words that cap what follows at so much memory and processor time. AddressSanitizer
+-- reserves terabytes of addresses and is slow, so it gets only a longer time.
+function run.caps(mebibytes, seconds)
+  if run.lua:find("sanitized") then
+    return ("ulimit -t %d; "):format(10 * seconds)
+  end
+  return ("ulimit -v %d; ulimit -t %d; "):format(1024 * mebibytes, seconds)
+end
+
 -- Runs the command with a list of arguments; options and result as for `shell`.
 function run.cli(arguments, options)
   local words = { run.program }

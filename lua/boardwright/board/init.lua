@@ -11,8 +11,7 @@ function board.new(fields)
 end
 
 ---@param target boardwright.Target of kind "board" or "code"
----@return boardwright.Board board
----@return boardwright.Problem[]? warnings
+---@return boardwright.Board
 function board.load(target)
   local folder, file = target.folder, target.file
   if target.kind == "code" then
@@ -21,8 +20,8 @@ function board.load(target)
   ---@cast file -nil
   local saved = require "boardwright.board.saved"
   local loaded, warnings = saved.read(folder:text(file), folder:path(file))
-  loaded._folder = folder
-  return loaded, warnings
+  loaded._folder, loaded._problems = folder, warnings
+  return loaded
 end
 
 return board

@@ -32,6 +32,7 @@ local settle = require "boardwright.board.settle"
 ---@field _original boardwright.core.Board whose shape and pools it has: its own, or a dealer's
 ---@field _places? table<string, boardwright.Place[]> of each piece, for a board from a file
 ---@field _file? string
+---@field _problems? boardwright.Problem[] What reading found.
 ---@field _folder? boardwright.Folder where its scenario and rule files may lie too
 ---@field _records boardwright.Records
 ---@field _network boardwright.Network
