@@ -121,14 +121,15 @@ function coast.choose(tiles, standing, count, random)
   return nil
 end
 
---- The limit that keeps the sea off the dealt tiles which harbors face, if there are any.
+--- The limit that keeps the sea off the tiles which harbors face, if it could be dealt there.
 ---@param plan boardwright.Plan
 ---@return boardwright.PlanLimit?
 function coast.shore_limit(plan)
   local grid, faced = Grid.new(plan.tiles), {}
   for _, harbor in ipairs(plan.harbors) do
     local tile = grid:beside(harbor, harbor.facing)
-    faced[#faced + 1] = tile and tile.terrain_pool and not tile.kept_terrain and tile or nil
+    local bag = tile and not tile.kept_terrain and plan.pools.terrain[tile.terrain_pool]
+    faced[#faced + 1] = bag and bag.Ocean and tile or nil
   end
   return faced[1] and { places = faced, terrain = { "Ocean" } }
 end

@@ -1,0 +1,70 @@
+local boards = require "spec.support.boards"
+local bw = require "boardwright"
+local scenarios = require "spec.support.scenarios"
+
+local function scripted(body)
+  return scenarios.variant("deal = function(draft, random, options)\n" .. body .. "\nend")
+end
+
+describe("a deal made by code", function()
+  it("lays terrain, tokens and harbors from the bags, and the rest is dealt", function()
+    local source = scripted([[
+      local middle = draft:tile(6, 4)
+      draft:lay(middle, "desert")
+      draft:lay(draft:neighbors(middle)[1], middle.terrain == "Desert" and 12 or 2)
+      draft:lay(draft:harbors()[1], "Ore")]])
+    local codes = {}
+    for _, board in ipairs(scenarios.batch(source, 10)) do
+      assert.same(
+        { "scripted", "Desert", 12, "Ore" },
+        { board.method, board:tile(6, 4).terrain, board:tile(4, 4).roll, board:harbors()().resource }
+      )
+      assert.equal(1, scenarios.tally(board:tiles(), "roll")[12])
+      assert.is_nil(codes[board.code])
+      codes[board.code] = true
+    end
+  end)
+
+  it("draws random numbers that follow the seed", function()
+    local source, places = scripted('draft:lay(draft:tips()[random(6)], "Desert")'), {}
+    for _, board in ipairs(scenarios.batch(source, 60)) do
+      assert.equal(board.code, assert(bw.deal(source, { seed = board.seed })).code)
+      for tile in board:tiles() do
+        places[scenarios.place(tile)] = places[scenarios.place(tile)] or not tile.roll or nil
+      end
+    end
+    assert.same(
+      { ["2,4"] = true, ["4,2"] = true, ["4,6"] = true, ["8,2"] = true, ["8,6"] = true, ["10,4"] = true },
+      places
+    )
+  end)
+
+  it("is run again until it keeps the rules", function()
+    for _, board in ipairs(scenarios.batch("spiral", 5, { rules = "desert=center" })) do
+      assert.equal("Desert", board:tile(6, 4).terrain)
+    end
+  end)
+
+  it("ends with an error if it never does", function()
+    local problems = bw.check(scripted("draft:lay(draft:tile(6, 4), 6) draft:lay(draft:tile(4, 4), 8)"))
+    assert.equal("no-board-found@2", boards.brief(problems))
+    assert.matches("red-apart", problems[1].message, 1, true)
+  end)
+
+  for body, message in pairs({
+    ["draft.tiles()"] = "called with a colon",
+    ['draft:lay(draft:tile(6, 5), "Hills")'] = "one of the draft's own tiles",
+    ['draft:tile("6,4")'] = "a row and a column",
+    ["draft:lay(draft:tile(6, 4), 7)"] = "expected a terrain or a roll to lay, not 7",
+    ['draft:lay(draft:tile(6, 4), "Gold")'] = 'the bag for 6,4 has no "Gold" left',
+    ["local t = draft:tile(6, 4) draft:lay(t, 3) draft:lay(t, 4)"] = "6,4 already has",
+    ['local t = draft:tile(6, 4) draft:lay(t, 3) draft:lay(t, "Desert")'] = "cannot have both",
+    ["draft:tile(6, 4).roll = 3"] = "may not change",
+  }) do
+    it("is stopped at its line by " .. body, function()
+      local problems = bw.check(scripted(body))
+      assert.equal("script-error@3", boards.brief(problems))
+      assert.matches(message, problems[1].message, 1, true)
+    end)
+  end
+end)
