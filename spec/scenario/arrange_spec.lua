@@ -13,7 +13,9 @@ describe("a region", function()
 
   it("is dealt its own pieces, which come out of the quantities", function()
     local seen = {}
-    for _, board in each_board(MIDDLE:format("terrain = { Hills = 1, ore = 0, Forest = 1 }, rolls = { 2, 12 }")) do
+    for _, board in
+      each_board(MIDDLE:format("terrain = { Hills = 1, ore = 0, Forest = 1 }, rolls = { 2, 12 }"))
+    do
       local upper, lower = board:tile(4, 4), board:tile(6, 4)
       seen[upper.terrain .. upper.roll .. lower.terrain .. lower.roll] = true
       assert.equal(3, scenarios.tally(board:tiles(), "terrain").Hills)
@@ -26,10 +28,12 @@ describe("a region", function()
   end)
 
   it("may be chosen by a function, which is told each tile's island", function()
-    local source = scenarios.logic([[
+    local source = scenarios.logic(
+      [[
       layout = "T O T\n O O T\n",
       quantities = { terrain = { Gold = 1, Hills = 2 }, rolls = { 3, 4, 5 } },
-      regions = { far = { at = function(tile) return tile.island == 2 end, terrain = { "Gold" } } }]])
+      regions = { far = { at = function(tile) return tile.island == 2 end, terrain = { "Gold" } } }]]
+    )
     for _, board in ipairs(scenarios.batch(source, 10)) do
       assert.equal("Gold", board:tile(1, 1).terrain)
     end
@@ -42,9 +46,11 @@ describe("a region", function()
   end)
 
   it("may lie face down: data keeps its tiles, and a picture or a list hides them", function()
-    local source = scenarios.logic([[
+    local source = scenarios.logic(
+      [[
       layout = "T T", quantities = { terrain = { "Hills", "Gold" }, rolls = { 3, 11 } },
-      regions = { fog = { at = "1,3", terrain = { "Gold" }, rolls = { 11 }, face_down = true } }]])
+      regions = { fog = { at = "1,3", terrain = { "Gold" }, rolls = { 11 }, face_down = true } }]]
+    )
     local board = assert(bw.deal(source))
     assert.matches('"Gold", "roll": 11, "face_down": true', assert(bw.render(board, "json")))
     assert.matches("Gold,11,true", assert(bw.render(board, "csv")))
@@ -91,7 +97,10 @@ describe("fixed pieces", function()
 
   it("may be tokens on corners, and the sea under a harbor", function()
     local board = assert(bw.deal(variant('corner_tokens = { ["6,4 e"] = 9 }, ocean_under = "1,3"')))
-    assert.same({ { row = 6, col = 4, corner = "E", roll = 9 } }, boards.list(board:corner_tokens()))
+    assert.same(
+      { { row = 6, col = 4, corner = "E", roll = 9 } },
+      boards.list(board:corner_tokens())
+    )
     assert.equal("Ocean", board:tile(1, 3).terrain)
   end)
 end)
@@ -111,7 +120,10 @@ describe("a limit", function()
       end
     end
     assert.same({ Fields = true, Pasture = true, Mountains = true }, reds)
-    assert.same({ Hills = true, Forest = true, Pasture = true, Mountains = true, Desert = true }, middles)
+    assert.same(
+      { Hills = true, Forest = true, Pasture = true, Mountains = true, Desert = true },
+      middles
+    )
   end)
 
   it("may stand alone, and may keep the sea off a place", function()

@@ -12,20 +12,26 @@ local function printed(dir, ...)
 end
 
 local function pasted(dir, command)
-  local result = run.shell(("%s %s --seed 2 --format json"):format(run.program, command), { cwd = dir.path })
+  local result =
+    run.shell(("%s %s --seed 2 --format json"):format(run.program, command), { cwd = dir.path })
   assert(result.code == 0, result.err)
   return assert(boards.read(result.out))
 end
 
 describe("the reroll command that a deal prints", function()
   it("gives new numbers on the same land, under the same rules", function()
-    local dir = scratch({ ["my rule.lua"] = 'return { name = "mine", tile = function() return true end }' })
+    local dir =
+      scratch({ ["my rule.lua"] = 'return { name = "mine", tile = function() return true end }' })
     local rules = { "corner-pips=12", dir:file("my rule.lua") }
     local first = assert(bw.deal("default", { seed = 1, rules = rules, no_rules = "red-apart" }))
-    local command = printed(dir, "--rule", rules[1], "--rule", "my rule.lua", "--no-rule", "red-apart")
+    local command =
+      printed(dir, "--rule", rules[1], "--rule", "my rule.lua", "--no-rule", "red-apart")
     local again = pasted(dir, command)
     assert.same({ "corner-pips=12", "my rule.lua" }, again.rules)
-    assert.same(scenarios.by_place(first:tiles(), "terrain"), scenarios.by_place(again:tiles(), "terrain"))
+    assert.same(
+      scenarios.by_place(first:tiles(), "terrain"),
+      scenarios.by_place(again:tiles(), "terrain")
+    )
     assert.are_not.equal(first.code, again.code)
   end)
 
@@ -47,7 +53,10 @@ describe("the reroll command that a deal prints", function()
     })
     local command = printed(dir, "mine", "--set", "top=3")
     assert.matches(" %-%-set top=3$", command)
-    for _, board in ipairs({ pasted(dir, command), pasted(dir, (printed(dir, "mine", "--set", "top=3", "--start", "3"))) }) do
+    for _, board in ipairs({
+      pasted(dir, command),
+      pasted(dir, (printed(dir, "mine", "--set", "top=3", "--start", "3"))),
+    }) do
       assert.is_nil(scenarios.tally(board:tiles(), "roll")[2])
     end
   end)

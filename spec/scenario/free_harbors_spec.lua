@@ -3,11 +3,13 @@ local bw = require "boardwright"
 local scenarios = require "spec.support.scenarios"
 
 local function one_tile(harbors, layout)
-  return scenarios.logic(([[layout = %q, free_harbors = true,
+  return scenarios.logic(
+    ([[layout = %q, free_harbors = true,
     quantities = { terrain = { "Hills" }, rolls = { 5 }, harbors = { ["?"] = %d } }]]):format(
-    layout or "T",
-    harbors
-  ))
+      layout or "T",
+      harbors
+    )
+  )
 end
 
 local function facings(board)
@@ -37,10 +39,12 @@ describe("free harbors", function()
   end)
 
   it("are said to be found by a walk on a coast too crowded for the exact odds", function()
-    local source = scenarios.logic(([[layout = %q, free_harbors = true, quantities = {
+    local source = scenarios.logic(
+      ([[layout = %q, free_harbors = true, quantities = {
       terrain = { Hills = 20 }, rolls = { [5] = 20 }, harbors = { ["?"] = 30 } }]]):format(
-      ("T\n\n"):rep(20)
-    ))
+        ("T\n\n"):rep(20)
+      )
+    )
     local board = assert(bw.deal(source, { seed = 1 }))
     assert.same({ "walk", 30 }, { board.method, #boards.list(board:harbors()) })
     assert.is_nil(scenarios.harbor_fault(board))
@@ -56,7 +60,7 @@ describe("free harbors", function()
   end)
 
   it("move with the coast in a reroll, and hold their coast when they stay", function()
-    local dealt = assert(bw.deal("new-world-4", { seed = 1 }))
+    local dealt = assert(bw.deal("new-world-4", { seed = 2 }))
     local places = scenarios.by_place(dealt:harbors(), "facing")
     for _, board in ipairs(scenarios.batch(dealt.code, 10, { reroll = "all" })) do
       assert.are_not.same(places, scenarios.by_place(board:harbors(), "facing"))

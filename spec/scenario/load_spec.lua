@@ -13,10 +13,11 @@ describe("a scenario's logic", function()
   end)
 
   it("adds rules and turns them off, and the caller has the last word", function()
-    local source = variant('rules = { "corner-pips=12", "rules/own.lua" }, no_rules = "red-apart"', {
-      ["rules/own.lua"] = [[return { name = "own", tile = function(tile)
+    local source =
+      variant('rules = { "corner-pips=12", "rules/own.lua" }, no_rules = "red-apart"', {
+        ["rules/own.lua"] = [[return { name = "own", tile = function(tile)
         return (tile.terrain == "Desert") == (tile.row == 2) end }]],
-    })
+      })
     local board = assert(bw.deal(source, { seed = 1 }))
     assert.same({ "corner-pips=12", "rules/own.lua" }, board.rules)
     assert.equal("Desert", board:tile(2, 4).terrain)
@@ -25,10 +26,14 @@ describe("a scenario's logic", function()
   end)
 
   it("has options, which any key may be a function of", function()
-    local source = variant([[options = { middle = { default = "Desert", choices = { "Desert", "Hills" } } },
+    local source =
+      variant([[options = { middle = { default = "Desert", choices = { "Desert", "Hills" } } },
       fixed = function(options) return { ["6,4"] = options.middle } end]])
     assert.equal("Desert", assert(bw.deal(source)):tile(6, 4).terrain)
-    assert.equal("Hills", assert(bw.deal(source, { set = { middle = "hills" } })):tile(6, 4).terrain)
+    assert.equal(
+      "Hills",
+      assert(bw.deal(source, { set = { middle = "hills" } })):tile(6, 4).terrain
+    )
     assert.error_matches(function()
       bw.deal(source, { set = { midle = "Hills" } })
     end, 'did you mean "middle"')
@@ -37,7 +42,10 @@ describe("a scenario's logic", function()
   it("takes what it lacks from the scenario that it extends, unless the key is false", function()
     local child = assert(bw.deal(scenarios.logic('extends = "spiral"')))
     assert.same({ "mine", "scripted" }, { child.scenario, child.method })
-    assert.equal("exact", assert(bw.deal(scenarios.logic('extends = "spiral", deal = false'))).method)
+    assert.equal(
+      "exact",
+      assert(bw.deal(scenarios.logic('extends = "spiral", deal = false'))).method
+    )
   end)
 
   it("may make the layout from seeded random numbers", function()
@@ -124,7 +132,8 @@ describe("a mistake in a scenario's logic", function()
   end
 
   it("may be two scenarios that extend each other", function()
-    local source = scenarios.logic('extends = "yours"', { ["yours.lua"] = 'return { extends = "mine" }' })
+    local source =
+      scenarios.logic('extends = "yours"', { ["yours.lua"] = 'return { extends = "mine" }' })
     assert.matches("extend each other in a circle", select(2, bw.load(source)))
   end)
 

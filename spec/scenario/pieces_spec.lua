@@ -16,7 +16,8 @@ end
 local function listed(name)
   local pools, harbors = {}, nil
   for line in io.lines("spec/fixtures/scenario/pieces.txt") do
-    local pattern, pool, land, others, rolls, rest = line:match("^(%S+) *| (.-) *|(.-)|(.-)|(.-)|(.*)")
+    local pattern, pool, land, others, rolls, rest =
+      line:match("^(%S+) *| (.-) *|(.-)|(.-)|(.-)|(.*)")
     if pattern and name:find("^" .. pattern:gsub("%-", "%%-") .. "$") then
       pools[pool] = {}
       add_counts(pools[pool], LAND, land)

@@ -11,7 +11,8 @@ local function fingerprint(board)
     words[#words + 1] = table.concat({ tile.row, tile.col, tile.terrain, side, tile.roll }, " ")
   end
   for harbor in board:harbors() do
-    words[#words + 1] = table.concat({ harbor.row, harbor.col, harbor.resource, harbor.facing }, " ")
+    words[#words + 1] =
+      table.concat({ harbor.row, harbor.col, harbor.resource, harbor.facing }, " ")
   end
   for token in board:corner_tokens() do
     words[#words + 1] = table.concat({ token.row, token.col, token.corner, token.roll }, " ")

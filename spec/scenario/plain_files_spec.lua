@@ -10,7 +10,10 @@ local function quantities(terrain, harbors, rolls)
 end
 
 local function plain(layout, ...)
-  return { name = "foo", files = { ["foo.catanboard"] = layout, ["foo.catanqtys"] = quantities(...) } }
+  return {
+    name = "foo",
+    files = { ["foo.catanboard"] = layout, ["foo.catanqtys"] = quantities(...) },
+  }
 end
 
 local function refusal(source)
@@ -107,7 +110,10 @@ describe("a scenario of two plain files", function()
     local source = plain(LAYOUT, '"Hills": 3, "Desert": 1', '"?": 1', '"9": 2')
     local problems = assert(bw.check(source))
     assert.equal("tokens-may-run-out@4", boards.brief(problems))
-    assert.matches("give 2 roll tokens, and a draw may have up to 3 numberable", problems[1].message)
+    assert.matches(
+      "give 2 roll tokens, and a draw may have up to 3 numberable",
+      problems[1].message
+    )
     assert.same(problems, select(2, bw.deals(source, {})))
     for _, board in ipairs(scenarios.batch(source, 50)) do
       assert.same({ Hills = 2, Desert = 1 }, scenarios.tally(board:tiles(), "terrain"))

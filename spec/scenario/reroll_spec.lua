@@ -45,7 +45,8 @@ describe("a reroll", function()
   for _, what in ipairs({ "terrain", "numbers", "harbors" }) do
     it("of the " .. what .. " changes nothing else, and leaves the desert", function()
       for _, source in ipairs({ first, first.code, saved(first) }) do
-        local before, after = parts(first), parts(assert(bw.deal(source, { seed = 2, reroll = what })))
+        local before, after =
+          parts(first), parts(assert(bw.deal(source, { seed = 2, reroll = what })))
         assert.are_not.same(before[what], after[what])
         for place, terrain in pairs(before.terrain) do
           assert.equal(terrain == "Desert", after.terrain[place] == "Desert")
@@ -62,7 +63,8 @@ describe("a reroll", function()
   end)
 
   it("takes several words in one argument", function()
-    local expected = bw.deal(first, { seed = 2, reroll = { "numbers", "harbors" }, keep = { "2,4", "4,4" } })
+    local expected =
+      bw.deal(first, { seed = 2, reroll = { "numbers", "harbors" }, keep = { "2,4", "4,4" } })
     local board = bw.deal(first, { seed = 2, reroll = "Numbers, harbors", keep = "2,4 4,4" })
     assert.equal(assert(expected).code, assert(board).code)
   end)
@@ -79,7 +81,11 @@ describe("a reroll", function()
         before.terrain[place] = terrain ~= "Desert" and before.terrain[place] or nil
       end
     end
-    assert.same({ ["2,4"] = first:tile(2, 4).terrain }, before.terrain, "the desert reaches the rest")
+    assert.same(
+      { ["2,4"] = first:tile(2, 4).terrain },
+      before.terrain,
+      "the desert reaches the rest"
+    )
   end)
 
   it("gives every legal board that agrees with what is kept, equally often", function()
@@ -125,7 +131,8 @@ describe("a reroll", function()
   end)
 
   it("is under the rules that the board was dealt with, unless told otherwise", function()
-    local board = saved(assert(bw.deal("default", { seed = 1, rules = { "corner-pips=11", "desert=center" } })))
+    local board =
+      saved(assert(bw.deal("default", { seed = 1, rules = { "corner-pips=11", "desert=center" } })))
     for _, again in ipairs(scenarios.batch(board, 10)) do
       assert.equal("Desert", again:tile(6, 4).terrain)
     end
@@ -135,7 +142,10 @@ describe("a reroll", function()
 
   it("names the kept tiles that make the rules impossible, and no others", function()
     local _, message = bw.deal(column(2, 3, 6, 8, 4), { keep = { "1,1", "5,1", "7,1" } })
-    assert.matches("red%-apart while keeping the [%a ]*[68] at [57],1 and the [%a ]*[68] at [57],1 %[", message)
+    assert.matches(
+      "red%-apart while keeping the [%a ]*[68] at [57],1 and the [%a ]*[68] at [57],1 %[",
+      message
+    )
   end)
 
   it("warns when nothing can change", function()
@@ -191,13 +201,22 @@ describe("a reroll without what the board was dealt with", function()
 
   it("says when the scenario is gone", function()
     local board = assert(boards.read(edited("spiral", '"spiral"', '"gone"')))
-    assert.matches("warning: .*dealt freely %[missing%-scenario", tostring(select(2, bw.deals(board))[1]))
+    assert.matches(
+      "warning: .*dealt freely %[missing%-scenario",
+      tostring(select(2, bw.deals(board))[1])
+    )
     local code = assert(bw.deal(scenarios.variant(""))).code
-    assert.matches("notice: .*do not apply %[missing%-scenario", tostring(select(2, bw.deals(code))[1]))
+    assert.matches(
+      "notice: .*do not apply %[missing%-scenario",
+      tostring(select(2, bw.deals(code))[1])
+    )
   end)
 
   it("refuses a recipe that is broken, at its line", function()
     local board = assert(boards.read(edited("wonders-4", '"11,5 12,6"', '"99,99"')))
-    assert.matches("^saved.json:%d+: error: recipe.never%[1%].at: there is no tile", select(2, bw.deal(board)))
+    assert.matches(
+      "^saved.json:%d+: error: recipe.never%[1%].at: there is no tile",
+      select(2, bw.deal(board))
+    )
   end)
 end)

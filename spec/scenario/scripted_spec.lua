@@ -17,7 +17,12 @@ describe("a deal made by code", function()
     for _, board in ipairs(scenarios.batch(source, 10)) do
       assert.same(
         { "scripted", "Desert", 12, "Ore" },
-        { board.method, board:tile(6, 4).terrain, board:tile(4, 4).roll, board:harbors()().resource }
+        {
+          board.method,
+          board:tile(6, 4).terrain,
+          board:tile(4, 4).roll,
+          board:harbors()().resource,
+        }
       )
       assert.equal(1, scenarios.tally(board:tiles(), "roll")[12])
       assert.is_nil(codes[board.code])
@@ -34,7 +39,14 @@ describe("a deal made by code", function()
       end
     end
     assert.same(
-      { ["2,4"] = true, ["4,2"] = true, ["4,6"] = true, ["8,2"] = true, ["8,6"] = true, ["10,4"] = true },
+      {
+        ["2,4"] = true,
+        ["4,2"] = true,
+        ["4,6"] = true,
+        ["8,2"] = true,
+        ["8,6"] = true,
+        ["10,4"] = true,
+      },
       places
     )
   end)
@@ -46,7 +58,8 @@ describe("a deal made by code", function()
   end)
 
   it("ends with an error if it never does", function()
-    local problems = bw.check(scripted("draft:lay(draft:tile(6, 4), 6) draft:lay(draft:tile(4, 4), 8)"))
+    local problems =
+      bw.check(scripted("draft:lay(draft:tile(6, 4), 6) draft:lay(draft:tile(4, 4), 8)"))
     assert.equal("no-board-found@2", boards.brief(problems))
     assert.matches("red-apart", problems[1].message, 1, true)
   end)

@@ -98,7 +98,8 @@ function scenarios.harbor_fault(board)
       return ("the harbor at %s is not on a coast"):format(scenarios.place(harbor))
     end
     for _, aside in ipairs({ STEPS[side % 6 + 1], STEPS[(side - 2) % 6 + 1] }) do
-      local key = (3 * harbor.row + ahead[1] + aside[1]) << 20 ~ (3 * harbor.col + ahead[2] + aside[2])
+      local key = (3 * harbor.row + ahead[1] + aside[1]) << 20
+        ~ (3 * harbor.col + ahead[2] + aside[2])
       if taken[key] then
         return ("the harbor at %s shares a corner"):format(scenarios.place(harbor))
       end

@@ -134,7 +134,8 @@ function Draft:lay(place, given)
   if place[keys.fixed] then
     refuse("%d,%d already has %s", slot.row, slot.col, problem.quote(place[keys.fixed]))
   elseif
-    not bag or (
+    not bag
+    or (
       name
       and roll
       and not terrain.takes_token(name --[[@as string]])

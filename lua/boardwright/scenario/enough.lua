@@ -48,7 +48,8 @@ return function(plan)
   for _, kind in ipairs({ "terrain", "harbors", "rolls" }) do
     local pools = bags.pools(plan, kind)
     for _, pool in ipairs(pools) do
-      if pool.pieces < pool.most then
+      -- What a draw may need is not worth saying while there is no draw at all.
+      if pool.pieces < (problem.has_errors(problems) and pool.fewest or pool.most) then
         problems[#problems + 1] = shortage(plan, pool, kind, #pools > 1)
       elseif pool.name ~= plans.MAIN and #pool.slots == 0 and pool.pieces > 0 then
         local message = supply(pool, kind, true) .. ", and no tile to deal to"
