@@ -181,7 +181,8 @@ slips["a self-loop"] = in_row(CONNECTIONS, function(row)
 end)
 
 slips["a destination copied from the row above"] = function(map, random)
-  local rows, line = map[CONNECTIONS], nil
+  local rows = map[CONNECTIONS]
+  local line
   repeat
     line = random:integer(3, #rows)
   until rows[line][FROM] == rows[line - 1][FROM]

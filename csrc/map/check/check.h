@@ -11,7 +11,7 @@ typedef enum {
   /* `row` and `other` are rows of the spaces. */
   BW_SPACE_VALUE,      /* members: the rows that hold one forbidden value in `column` */
   BW_DUPLICATE_SPACE,  /* other: the first declaration */
-  BW_LOOK_ALIKE,       /* other: the earlier name */
+  BW_LOOK_ALIKE,       /* other: the name with more links, or else the earlier */
   BW_POSSIBLE_TYPO,    /* meant: a better connected space with nearly this name */
   BW_NOT_TOGETHER,     /* expectation: which pair of selectors */
   BW_WRONG_SPACE_TYPE, /* members: its connections, of which none suits its type */

@@ -59,7 +59,9 @@ static void find_look_alikes(bw_checker *checker) {
       *first = space;
       continue;
     }
-    bw_add_finding(checker, BW_LOOK_ALIKE, space)->other = *first;
+    bool is_slip = checker->link_counts[space] <= checker->link_counts[*first];
+    bw_add_finding(checker, BW_LOOK_ALIKE, is_slip ? space : *first)->other =
+        is_slip ? *first : space;
     checker->space_marks[space] |= BW_MARK_NAME;
     checker->space_marks[*first] |= BW_MARK_NAME;
   }
@@ -90,7 +92,7 @@ static bool is_rare_name(const bw_checker *checker, uint32_t space) {
     return false;
   }
   bw_span name = bw_graph_name(checker->graph, space);
-  return name.length >= SHORTEST_RARE_NAME && !strpbrk(name.bytes, "0123456789(");
+  return name.length + 1 >= SHORTEST_RARE_NAME && !strpbrk(name.bytes, "0123456789(");
 }
 
 /* The space at the other end of a rare name's only link, or 0 if that link runs one way to it. */
@@ -104,6 +106,9 @@ static void offer_for_rare(void *context, size_t index, uint32_t space, unsigned
   bw_checker *checker = rare->checker;
   uint32_t name = rare->spaces[index];
   if (distance > 1 || checker->space_marks[name] & BW_MARK_NAME) {
+    return;
+  }
+  if (bw_graph_name(checker->graph, space).length < SHORTEST_RARE_NAME) {
     return;
   }
   if (checker->link_counts[space] < 2 || only_neighbor(checker->graph, name) == space) {

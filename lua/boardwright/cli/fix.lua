@@ -79,7 +79,8 @@ local function summary(result)
   local left = report.count(result.problems) .. " left"
   local changes = text.plural(#result.changes, "change")
   if #result.changes == 0 then
-    return "nothing to mend; " .. left
+    return problem.has_errors(result.problems, true) and "no change made; " .. left
+      or "nothing to mend"
   elseif not result.written then
     return ("%s to make, nothing written; %s"):format(changes, left)
   end

@@ -70,8 +70,9 @@ function worders.duplicate(finding, say, inspection)
   end
 
   local wording = { message = message, column = FROM, related = { other, finding.members[1] } }
-  if reverse and inspection.expected.parallel == "unknown" then
-    wording.severity, wording.message = "warning", ("%s; %s"):format(message, SAY_PARALLEL)
+  if inspection.expected.parallel == "unknown" and not finding.counterpart then
+    wording.message = ("%s; %s"):format(message, SAY_PARALLEL)
+    wording.severity = reverse and "warning" or nil
   end
   return with_guess(wording, finding, say)
 end
