@@ -96,16 +96,13 @@ describe("the first draft of Here I Stand", function()
       for index, item in ipairs(problems(files)) do
         left[index] = item.code
       end
-      assert.same(
-        {
-          "wrong-count",
-          "disconnected",
-          "wrong-destination",
-          "wrong-destination",
-          "reverse-mismatch",
-        },
-        left
-      )
+      assert.same({
+        "wrong-count",
+        "disconnected",
+        "wrong-destination",
+        "wrong-destination",
+        "reverse-mismatch",
+      }, left)
     end
   )
 end)

@@ -84,9 +84,13 @@ describe("a map with no files", function()
   it("is checked, and its rows are named by number", function()
     local map = require("boardwright.map").new({
       spaces = { { name = "A" }, { name = "B" } },
-      connections = { { from = "A", to = "B" }, { from = "B", to = "A" }, { from = "A", to = "B" } },
+      connections = {
+        { from = "A", to = "B" },
+        { from = "B", to = "A" },
+        { from = "A", to = "B" },
+      },
     })
-    assert.equal('"A" to "B" is listed already, on row 1', only(map).message)
+    assert.matches('^"A" to "B" is listed already, on row 1;', only(map).message)
   end)
 end)
 

@@ -25,7 +25,10 @@ describe("checking a draft", function()
   it("makes one to-do list of the spaces not yet declared", function()
     local found = draft({ spaces = UNDECLARED, connections = half_typed() })
     assert.same({ "to-do" }, brief(found))
-    assert.equal('still to do: declare 2 spaces ("North Bay" and "Dunmore")', found[1].message)
+    assert.equal(
+      'still to do: declare 2 spaces ("North Bay" and "Dunmore"); add 2 reverse rows',
+      found[1].message
+    )
   end)
 
   it("lists declared spaces whose rows are still to come, counts and components", function()

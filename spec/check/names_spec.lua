@@ -103,19 +103,28 @@ describe("checking names", function()
   end)
 
   it("takes the one with fewer links for the slip, though it comes first", function()
-    local found = only(checking.files(nil, { "from,to", "Reno,omaha", "Omaha,Tulsa", "Omaha,Reno" }))
+    local found =
+      only(checking.files(nil, { "from,to", "Reno,omaha", "Omaha,Tulsa", "Omaha,Reno" }))
     assert.same({ 2, "look-alike-names", "Omaha" }, { found.line, found.code, found.suggestion })
   end)
 
-  it("notices a dropped letter where no file declares them, but not codes that are one letter apart", function()
-    local function codes(rare, common)
-      local rows = { "from,to", "Reno," .. rare, common .. ",Tulsa", common .. ",Reno" }
-      local found = brief(problems(checking.files(nil, rows, 'connections = { listed = "once" }'), { notices = true }))
-      return table.concat(found)
+  it(
+    "notices a dropped letter where no file declares them, but not codes that are one letter apart",
+    function()
+      local function codes(rare, common)
+        local rows = { "from,to", "Reno," .. rare, common .. ",Tulsa", common .. ",Reno" }
+        local found = brief(
+          problems(
+            checking.files(nil, rows, 'connections = { listed = "once" }'),
+            { notices = true }
+          )
+        )
+        return table.concat(found)
+      end
+      assert.equal("2 possible-typo", codes("Dalas", "Dallas"))
+      assert.equal("", codes("Minsk", "Pinsk") .. codes("stp(nc)", "stp(sc)"))
     end
-    assert.equal("2 possible-typo", codes("Dalas", "Dallas"))
-    assert.equal("", codes("Minsk", "Pinsk") .. codes("stp(nc)", "stp(sc)"))
-  end)
+  )
 
   it("has no quarrel with names that are merely close", function()
     local names = { "Tunis", "Turin", "Minsk", "Pinsk", "1 11", "11 1", "-1", "1", "A+", "A-", "A" }

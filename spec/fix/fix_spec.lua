@@ -57,15 +57,12 @@ describe("fix", function()
     }
     local result = fix(coast({ connections = rows }))
     assert.same({ RIGHT, {} }, { result.files["connections.csv"], result.problems })
-    assert.same(
-      {
-        action = "correct",
-        file = "connections.csv",
-        line = 2,
-        message = 'correct "Brigeton" to "Bridgeton"',
-      },
-      result.changes[1]
-    )
+    assert.same({
+      action = "correct",
+      file = "connections.csv",
+      line = 2,
+      message = 'correct "Brigeton" to "Bridgeton"',
+    }, result.changes[1])
   end)
 
   it("mends a repeat that stands where a reverse is missing, as both readings agree", function()
@@ -93,8 +90,12 @@ describe("fix", function()
       spaces = { [4] = false },
       connections = { [10] = false },
     },
-    ["a lone row whose type cannot be right"] = { connections = { [18] = "Carlow,South Bay,road" } },
-    ["a reverse that a broken row may hold"] = { connections = { [12] = "Dunmore South Bay,port" } },
+    ["a lone row whose type cannot be right"] = {
+      connections = { [18] = "Carlow,South Bay,road" },
+    },
+    ["a reverse that a broken row may hold"] = {
+      connections = { [12] = "Dunmore South Bay,port" },
+    },
     ["a self-loop"] = { connections = { [3] = "Ashford,Ashford,road" } },
     ["a repeat in a game that may have parallel links"] = {
       connections = { [18] = "Carlow,Ashford,road" },
@@ -148,10 +149,9 @@ describe("fix keeps every other byte", function()
   end)
 
   it("of separators, spacing, quotes, comments, blank rows and the order of columns", function()
-    local before =
-      '# roads\nkind; to; from\n\n"x"; "Ely; Isle"; Ashford # check\nx; Bath; Ashford\nx; "Ashfrod"; Bath\n'
-    local after = '# roads\nkind; to; from\n\n"x"; "Ely; Isle"; Ashford # check\nx; Bath; Ashford\nx; "Ashford"; Bath\n'
-      .. '"x"; Ashford; "Ely; Isle"\n'
+    local start = '# roads\nkind; to; from\n\n"x"; "Ely; Isle"; Ashford # check\nx; Bath; Ashford\n'
+    local before = start .. 'x; "Ashfrod"; Bath\n'
+    local after = start .. 'x; "Ashford"; Bath\n"x"; Ashford; "Ely; Isle"\n'
     assert.equal(after, mended_text(before, 'name\nAshford\nBath\n"Ely; Isle"\n'))
   end)
 

@@ -51,7 +51,8 @@ static bool has_doubtful_name(const bw_checker *checker, const bw_stray *stray) 
     if (bw_graph_is_declared(graph, ends[i])) {
       continue;
     }
-    if (bw_meant_space(checker, ends[i]) != ends[i] || checker->link_counts[ends[i]] == 1) {
+    bool made_up = checker->link_counts[ends[i]] == 1 && !checker->expected->draft;
+    if (made_up || bw_meant_space(checker, ends[i]) != ends[i]) {
       return true;
     }
   }
