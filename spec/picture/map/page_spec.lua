@@ -100,6 +100,24 @@ describe("a map's page", function()
     assert.same(got.whole, got.fitted)
   end)
 
+  browser.it("zooms by a pinch, which is no tap", function()
+    local got = visit(
+      europe,
+      [[
+      const whole = await seen();
+      const screen = await page.context().newCDPSession(page);
+      const touch = (type, ...xs) => screen.send("Input.dispatchTouchEvent",
+        { type, touchPoints: xs.map((x, id) => ({ id, x, y: 340 })) });
+      await touch("touchStart", 160, 220);
+      await touch("touchMove", 100, 280);
+      await touch("touchEnd");
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      return { factor: whole[2] / (await seen())[2], home: await page.isVisible("#home") };]]
+    )
+    assert.near(3, got.factor, 0.01)
+    assert.is_true(got.home)
+  end)
+
   browser.it("routes by a weight, and only forwards along a one-way connection", function()
     local connections = "from,to,miles\nAix,Bern,1\nBern,Croix,1.5\nAix,Croix,9"
     local both = { ["map.lua"] = 'return { connections = { listed = "both" } }' }

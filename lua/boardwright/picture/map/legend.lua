@@ -17,7 +17,10 @@ local legend = {}
 ---@field arrow? boolean
 ---@field always? boolean shown even if it is alone in its row
 
----@alias boardwright.LegendRow { title?: string|false, column?: string|false, [integer]: boardwright.LegendEntry }
+---@class boardwright.LegendRow
+---@field title? string|false
+---@field column? string|false that it shows
+---@field [integer] boardwright.LegendEntry
 
 local MOST_ENTRIES, MOST_PROBLEMS = 40, 30
 local LINE_SAMPLE, PLATE_STRETCH = 34, 8

@@ -50,7 +50,7 @@ local scene = {}
 ---@field by_name table<string, boardwright.SceneSpace>
 ---@field links boardwright.SceneLink[]
 ---@field bundles boardwright.Bundle[] a space's links to itself are in none
----@field bundle_between fun(a: boardwright.SceneSpace, b: boardwright.SceneSpace): boardwright.Bundle?
+---@field bundle_between fun(a: table, b: table): boardwright.Bundle? given two spaces
 ---@field tags boardwright.Tag[]
 ---@field legend boardwright.LegendRow[]
 ---@field problems table[]
