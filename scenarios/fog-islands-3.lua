@@ -10,7 +10,15 @@ return {
     fog = {
       at = "2,6 3,7 4,6 5,7 6,6 7,5 8,4 9,1 9,3 10,2 11,1 12,2",
       face_down = true,
-      terrain = { Hills = 2, Mountains = 2, Pasture = 1, Fields = 2, Forest = 1, Gold = 2, Sea = 2 },
+      terrain = {
+        Hills = 2,
+        Mountains = 2,
+        Pasture = 1,
+        Fields = 2,
+        Forest = 1,
+        Gold = 2,
+        Sea = 2,
+      },
       rolls = { 3, 3, 4, 5, 6, 8, 9, 10, 11, 12 },
     },
   },

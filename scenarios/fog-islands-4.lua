@@ -10,7 +10,15 @@ return {
     fog = {
       at = "3,7 4,8 5,7 6,6 7,5 8,4 9,3 9,5 10,2 10,4 11,3 12,2",
       face_down = true,
-      terrain = { Hills = 2, Mountains = 2, Pasture = 1, Fields = 2, Forest = 1, Gold = 2, Sea = 2 },
+      terrain = {
+        Hills = 2,
+        Mountains = 2,
+        Pasture = 1,
+        Fields = 2,
+        Forest = 1,
+        Gold = 2,
+        Sea = 2,
+      },
       rolls = { 3, 4, 5, 6, 8, 9, 10, 11, 11, 12 },
     },
   },

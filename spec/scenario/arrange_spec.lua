@@ -21,19 +21,20 @@ describe("a region", function()
       assert.equal(3, scenarios.tally(board:tiles(), "terrain").Hills)
       assert.equal(1, scenarios.tally(board:tiles(), "roll")[12])
     end
-    assert.same(
-      { Hills2Forest12 = true, Hills12Forest2 = true, Forest2Hills12 = true, Forest12Hills2 = true },
-      seen
-    )
+    assert.same({
+      Hills2Forest12 = true,
+      Hills12Forest2 = true,
+      Forest2Hills12 = true,
+      Forest12Hills2 = true,
+    }, seen)
   end)
 
   it("may be chosen by a function, which is told each tile's island", function()
-    local source = scenarios.logic(
-      [[
+    local source = scenarios.logic([[
       layout = "T O T\n O O T\n",
       quantities = { terrain = { Gold = 1, Hills = 2 }, rolls = { 3, 4, 5 } },
-      regions = { far = { at = function(tile) return tile.island == 2 end, terrain = { "Gold" } } }]]
-    )
+      regions = {
+        far = { at = function(tile) return tile.island == 2 end, terrain = { "Gold" } } }]])
     for _, board in ipairs(scenarios.batch(source, 10)) do
       assert.equal("Gold", board:tile(1, 1).terrain)
     end

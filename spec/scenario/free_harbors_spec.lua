@@ -38,6 +38,16 @@ describe("free harbors", function()
     assert.equal("no-room-for-harbors", boards.brief(bw.check(one_tile(4))))
   end)
 
+  it("are refused with the rule's name when no place suits it", function()
+    local rule = {
+      name = "no-harbors",
+      harbor = function()
+        return false
+      end,
+    }
+    assert.matches("obey no%-harbors", select(2, bw.deal(one_tile(2), { rules = { rule } })))
+  end)
+
   it("are said to be found by a walk on a coast too crowded for the exact odds", function()
     local source = scenarios.logic(
       ([[layout = %q, free_harbors = true, quantities = {

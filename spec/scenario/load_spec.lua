@@ -104,7 +104,7 @@ describe("a mistake in a scenario's logic", function()
     { 'free_harbors = "yes"', "expected true, or a number of harbors" },
     { 'layout = "T T\\n X"', 'unknown symbol "X"' },
     { "layout = function() end", "layout: expected the text of a layout" },
-    { "layout = { { row = 1, col = 1 }, { row = 1, col = 2 } }", "layout[2]: 1,2 is on the other half" },
+    { "layout = { { row = 1, col = 1 }, { row = 1, col = 2 } }", "layout[2]: 1,2 is on the" },
     { "layout = { { row = 1, col = 1 }, { row = 1, col = 1 } }", "there are two cells at 1,1" },
     { "layout = { { row = 1e9, col = 1 } }", "layout[1].row: expected a whole number from -1000" },
     { "quantities = { terrain = { Hills = 1e9 } }", "expected a whole number from 0 to 1000000" },

@@ -101,7 +101,8 @@ describe("a scenario of two plain files", function()
     end
     -- stylua: ignore
     local weights = {
-      ["A4?"] = 2, ["A9?"] = 2, A4Ore = 1, A9Ore = 1, ["B4?"] = 6, ["B9?"] = 6, B4Ore = 3, B9Ore = 3,
+      ["A4?"] = 2, ["A9?"] = 2, A4Ore = 1, A9Ore = 1,
+      ["B4?"] = 6, ["B9?"] = 6, B4Ore = 3, B9Ore = 3,
     }
     assert.is_true(scenarios.chi_square(counts, weights) < 24.3) -- 1 in 1,000 at 7 degrees
   end)

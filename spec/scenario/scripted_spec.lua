@@ -15,15 +15,12 @@ describe("a deal made by code", function()
       draft:lay(draft:harbors()[1], "Ore")]])
     local codes = {}
     for _, board in ipairs(scenarios.batch(source, 10)) do
-      assert.same(
-        { "scripted", "Desert", 12, "Ore" },
-        {
-          board.method,
-          board:tile(6, 4).terrain,
-          board:tile(4, 4).roll,
-          board:harbors()().resource,
-        }
-      )
+      assert.same({ "scripted", "Desert", 12, "Ore" }, {
+        board.method,
+        board:tile(6, 4).terrain,
+        board:tile(4, 4).roll,
+        board:harbors()().resource,
+      })
       assert.equal(1, scenarios.tally(board:tiles(), "roll")[12])
       assert.is_nil(codes[board.code])
       codes[board.code] = true
@@ -38,17 +35,14 @@ describe("a deal made by code", function()
         places[scenarios.place(tile)] = places[scenarios.place(tile)] or not tile.roll or nil
       end
     end
-    assert.same(
-      {
-        ["2,4"] = true,
-        ["4,2"] = true,
-        ["4,6"] = true,
-        ["8,2"] = true,
-        ["8,6"] = true,
-        ["10,4"] = true,
-      },
-      places
-    )
+    assert.same({
+      ["2,4"] = true,
+      ["4,2"] = true,
+      ["4,6"] = true,
+      ["8,2"] = true,
+      ["8,6"] = true,
+      ["10,4"] = true,
+    }, places)
   end)
 
   it("is run again until it keeps the rules", function()
@@ -62,6 +56,12 @@ describe("a deal made by code", function()
       bw.check(scripted("draft:lay(draft:tile(6, 4), 6) draft:lay(draft:tile(4, 4), 8)"))
     assert.equal("no-board-found@2", boards.brief(problems))
     assert.matches("red-apart", problems[1].message, 1, true)
+  end)
+
+  it("gives up, with the last reason, soon after it has only refused layings to offer", function()
+    local source = scripted("draft:lay(draft:tips()[random(6)], 'Desert')")
+    local _, message = bw.deal(source, { seed = 1, rules = "desert=center" })
+    assert.matches("nothing that it laid in %d%d%d runs keeps the rules.*desert=center", message)
   end)
 
   for body, message in pairs({

@@ -18,7 +18,8 @@ local MOVES_A_HARBOR = 200
 local function taken_by(harbor)
   local row, col = harbor.row, harbor.col
   local first, second = hex.side_corners(harbor.facing)
-  return { hex.corner_key(row, col, first), hex.corner_key(row, col, second), hex.key(row, 3 * col) }
+  local cell = hex.key(row, 3 * col)
+  return { hex.corner_key(row, col, first), hex.corner_key(row, col, second), cell }
 end
 
 --- Face-down tiles get no harbor, which would give away what they are.

@@ -12,6 +12,19 @@ local dealing = {}
 ---@field stamp table the fields that each board gets
 ---@field script? boardwright.Field a scenario's `deal`
 ---@field settled? table<string, any> the options that it is given
+---@field allowance? { steps: integer } what is left to spend on plans that prove impossible
+
+local STEPS_FOR_REFUSALS = 100 * 1000 * 1000
+
+--- The job for one board that may take many tries. A try that fails is refused quickly, without its
+--- reason; to learn that, try again with the job itself.
+---@param job boardwright.Job
+---@return boardwright.Job
+function dealing.rationed(job)
+  local rationed = plans.copy(job)
+  rationed.allowance = job.allowance or { steps = STEPS_FOR_REFUSALS }
+  return rationed
+end
 
 --- Where the sea is dealt, it must not end up in front of a harbor.
 ---@param plan boardwright.ScenarioPlan
@@ -45,6 +58,7 @@ function dealing.dealer(plan, job, recorded)
     },
     job.rules,
     {
+      allowance = job.allowance,
       balance = options.balance,
       objective = options.objective,
       progress = options.progress,

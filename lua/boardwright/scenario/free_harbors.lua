@@ -1,5 +1,5 @@
---- Deals a plan whose harbors have no places yet. Where the sea is dealt the tiles come first, since
---- they make the coast.
+--- Deals a plan whose harbors have no places yet. Where the sea is dealt the tiles come first,
+--- since they make the coast.
 local Grid = require "boardwright.scenario.grid"
 local coast = require "boardwright.scenario.coast"
 local dealing = require "boardwright.scenario.dealing"
@@ -11,6 +11,7 @@ local text = require "boardwright.text"
 
 --- Other places, or another coast, may suit where the first did not.
 local MOST_TRIES = 20
+local WORTH_A_RETRY = { ["impossible-rules"] = true, ["no-room-for-harbors"] = true }
 
 ---@param plan boardwright.ScenarioPlan
 ---@return boolean
@@ -78,8 +79,9 @@ return function(plan, job)
   local tile_dealer = deals_the_coast(plan) and dealing.dealer(plan, job)
 
   ---@param seed integer
+  ---@param this_job boardwright.Job
   ---@return boardwright.Board
-  local function try(seed)
+  local function try(seed, this_job)
     local first = tile_dealer and tile_dealer:deal(seed)
     local base = first and with_tiles_of(plan, first) or plan
     local chance = random.new(seed, "coast")
@@ -88,7 +90,7 @@ return function(plan, job)
     if not places then
       failure.input(no_room(plan))
     end
-    local dealer = dealing.dealer(with_harbors(base, places), job, with_harbors(plan, places))
+    local dealer = dealing.dealer(with_harbors(base, places), this_job, with_harbors(plan, places))
     local board = dealer:deal(random.seed(seed, "harbors"))
     if board.method == "exact" then
       board.method = is_exact and (first or board).method or "walk"
@@ -97,20 +99,19 @@ return function(plan, job)
   end
 
   return function(seed)
-    local own_seed, problems = seed, nil
-    for _ = 1, MOST_TRIES do
-      local board, _, refusal = failure.catch(try, own_seed)
-      problems = refusal
-      if board then
-        board.seed = seed
-        return board
-      elseif
-        problems[1].code ~= "impossible-rules" and problems[1].code ~= "no-room-for-harbors"
-      then
+    local own_seed, rationed, board = seed, dealing.rationed(job), nil
+    for _ = 1, MOST_TRIES - 1 do
+      local found, _, problems = failure.catch(try, own_seed, rationed)
+      board = found
+      if board or rationed.allowance.steps <= 0 then
         break
+      elseif not WORTH_A_RETRY[problems[1].code] then
+        failure.input(problems)
       end
       own_seed = random.seed(own_seed, "retry")
     end
-    return failure.input(problems)
+    board = board or try(own_seed, job)
+    board.seed = seed
+    return board
   end
 end

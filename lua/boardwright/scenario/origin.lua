@@ -108,7 +108,7 @@ end
 --- Adds the scenario to `found`, unless it is only a namesake of the board's.
 ---@param found boardwright.Origin
 ---@param scenario boardwright.Scenario
----@param set table<string, any> options that the caller sets, on top of those that the board records
+---@param set table<string, any> the caller's options, on top of those that the board records
 local function adopt(found, scenario, set)
   local given = plans.copy(found.recipe and found.recipe.options or {})
   if not pcall(plans.settle, scenario, given) then

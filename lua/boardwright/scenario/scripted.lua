@@ -10,9 +10,13 @@ local random = require "boardwright.scenario.random"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
 
---- The effort for one board: tiles over all runs of the script, and layings that the dealer refuses.
+--- The effort for one board: tiles over all runs of the script, and layings that are refused.
 local MOST_TILES = 1000 * 1000
 local MOST_REFUSALS = 1000
+
+--- A script that only repeats refused layings, so many times for each, has shown all that it has.
+local REPEATS_A_REFUSAL = 15
+local LEAST_REPEATS = 300
 
 --- Whether what is laid and what a reroll keeps can be on one board.
 ---@param plan boardwright.ScenarioPlan
@@ -75,49 +79,69 @@ local function gave_up(script, runs, refusal)
   return problem.error("no-board-found", "deal: " .. message .. last, script:place())
 end
 
+---@param laid_plan boardwright.ScenarioPlan
+---@param job boardwright.Job
+---@param seed integer
+---@return boardwright.Board? board
+---@return boardwright.Problem? refusal if the rules allow none with what is laid
+local function finish(laid_plan, job, seed)
+  local board, _, problems = failure.catch(function()
+    return dealing.unscripted(laid_plan, job)(seed)
+  end)
+  if board then
+    board.method = board.method == "balanced" and board.method or "scripted"
+  elseif problems[1].code ~= "impossible-rules" then
+    failure.input(problems)
+  end
+  return board, problems and problems[1]
+end
+
+---@param plan boardwright.ScenarioPlan
+---@param job boardwright.Job
+---@param chance boardwright.Random
+---@return boardwright.Laid[]
+local function run_script(plan, job, chance)
+  local draft, script = Draft._new(plan), assert(job.script)
+  local result = script:call(draft, chance, job.settled).value
+  if type(result) == "table" and result ~= draft then
+    script:refuse("what this returns is not used; lay each piece with draft:lay(tile, piece)")
+  end
+  if job.options.progress then
+    job.options.progress()
+  end
+  return draft._laid
+end
+
 ---@param plan boardwright.ScenarioPlan
 ---@param job boardwright.Job
 ---@return boardwright.Deal
 return function(plan, job)
-  local script = job.script --[[@as boardwright.Field]]
-
-  ---@param laid_plan boardwright.ScenarioPlan
-  ---@param seed integer
-  ---@return boardwright.Board
-  local function finish(laid_plan, seed)
-    local board = dealing.unscripted(laid_plan, job)(seed)
-    board.method = board.method == "balanced" and board.method or "scripted"
-    return board
-  end
-
   return function(seed)
     local source, draws = random.new(seed, "script"), 0
     local function counted(...)
       draws = draws + 1
       return source(...)
     end
-    local refused, refusals, refusal, runs = {}, 0, nil, 0
+    local rationed, refused, last_refused = dealing.rationed(job), {}, nil
+    local runs, refusals, repeats = 0, 0, 0
     repeat
-      local draft = Draft._new(plan)
-      local result = script:call(draft, counted, job.settled).value
-      if type(result) == "table" and result ~= draft then
-        script:refuse("what this returns is not used; lay each piece with draft:lay(tile, piece)")
-      end
-      local laid_plan, key = with_laid(plan, draft._laid), signature(draft._laid)
-      if laid_plan and not refused[key] then
-        local board, _, problems = failure.catch(finish, laid_plan, seed)
+      local laid = run_script(plan, job, counted)
+      local is_repeat = refusals > 0 and refused[signature(laid)]
+      local laid_plan = not is_repeat and with_laid(plan, laid)
+      if laid_plan then
+        local board = finish(laid_plan, rationed, seed)
         if board then
           return board
-        elseif problems[1].code ~= "impossible-rules" then
-          failure.input(problems)
         end
-        refused[key], refusals, refusal = true, refusals + 1, problems[1]
+        refused[signature(laid)], last_refused = true, laid_plan
+        refusals, repeats = refusals + 1, 0
       end
-      runs = runs + 1
-      if job.options.progress then
-        job.options.progress()
-      end
-    until draws == 0 or refusals == MOST_REFUSALS or runs * #plan.tiles >= MOST_TILES
-    return failure.input(gave_up(script, runs, refusal))
+      runs, repeats = runs + 1, repeats + (is_repeat and 1 or 0)
+      local is_spent = refusals == MOST_REFUSALS
+        or repeats > LEAST_REPEATS + REPEATS_A_REFUSAL * refusals
+        or rationed.allowance.steps <= 0
+    until draws == 0 or is_spent or runs * #plan.tiles >= MOST_TILES
+    local refusal = last_refused and select(2, finish(last_refused, job, seed))
+    return failure.input(gave_up(assert(job.script), runs, refusal))
   end
 end

@@ -11,7 +11,8 @@ e T T
 
 local QUANTITIES = [[
 {
-  "terrain": {"Hills": 2, "Mountains": 2, "Pasture": 2, "Fields": 2, "Forest": 2, "Desert": 1, "Gold": 1},
+  "terrain": {"Hills": 2, "Mountains": 2, "Pasture": 2, "Fields": 2, "Forest": 2,
+              "Desert": 1, "Gold": 1},
   "harbors": {"?": 2, "Brick": 1, "Ore": 1, "Wool": 1, "Grain": 1, "Lumber": 1},
   "rolls": {"2": 1, "3": 1, "4": 2, "5": 1, "6": 1, "8": 1, "9": 1, "10": 2, "11": 1}
 }
