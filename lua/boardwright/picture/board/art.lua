@@ -107,8 +107,10 @@ end
 local function label_of(art, tile, appearance)
   if art.labels then
     return tile.row and tile.row .. "," .. tile.col
-  elseif art.names == "resource" and not tile.face_down and terrain.resource(tile.terrain) then
-    return look.of_resource(art.theme, terrain.resource(tile.terrain)).name
+  end
+  local resource = art.names == "resource" and not tile.face_down and terrain.resource(tile.terrain)
+  if resource then
+    return look.of_resource(art.theme, resource).name
   end
   return art.names ~= "none" and appearance.name or nil
 end

@@ -95,7 +95,7 @@ local function section_of(board, art, options, inline)
   local section = phrase(SECTION, {
     title = escape(names.title),
     seed = escape(names.seed or ""),
-    water = color.hex(island.water),
+    water = assert(color.hex(island.water)),
     picture = markup,
     hint = escape(has_covers(board, options) and words.tap_or_uncover or words.tap),
     chart = escape(words.pips_by_resource),
