@@ -21,6 +21,22 @@ describe("checking values", function()
     )
   end)
 
+  it("checks and counts the items of a list one by one", function()
+    local spaces = { "name,goods", "Ayr,wool;grain", "Bude,wool;grian", "Cork,grain" }
+    local description = [[spaces = {
+      columns = { goods = { kind = "list", values = { "wool", "grain" } } },
+      counts = { { 1, goods = "wool" } },
+    }]]
+    local links = checking.both_ways({ "from,to" }, { "Ayr,Bude", "Bude,Cork" })
+    local found = problems(checking.files(spaces, links, description))
+    assert.same({ "wrong-count", "3 unknown-value" }, brief(found))
+    assert.equal(
+      'spaces with goods "wool": expected 1, found 2 ("Ayr" and "Bude")',
+      found[1].message
+    )
+    assert.equal('unknown goods "grian" for "Bude"; did you mean "grain"?', found[2].message)
+  end)
+
   it("lists the allowed values when none is close, once for all the rows", function()
     local found =
       only(coast({ spaces = { [2] = "Ashford,town,green", [4] = "Carlow,town,green" } }))

@@ -7,6 +7,7 @@
 ---@class boardwright.Term
 ---@field column integer
 ---@field texts string[] "" stands for a blank cell.
+---@field items? string[] Of a list column: what was asked for, which `texts` are the cells of.
 
 ---@alias boardwright.Selector boardwright.Term[] Selects the rows that match every term.
 

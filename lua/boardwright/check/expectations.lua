@@ -89,12 +89,17 @@ function Key:column(word, part)
 end
 
 ---@param part? boardwright.Part
+---@param wanted? "only"|"any" Of these values a list must hold; by default any.
 ---@return boardwright.Term?
-function Key:term(word, values, part)
+function Key:term(word, values, part, wanted)
+  part = part or self.part
   local name, column = self:column(word, part)
-  local declared = self.map.description[part or self.part].columns[name]
-  local texts = column and self:texts(values, declared)
-  return texts and { column = column, texts = texts }
+  local texts = column and self:texts(values, self.map.description[part].columns[name])
+  local term = texts and { column = column, texts = texts }
+  if term and select(2, self.map:columns(part))[name] == "list" then
+    return require("boardwright.check.lists").term(self.map._graph, part, term, wanted or "any")
+  end
+  return term
 end
 
 --- The table's named keys are columns; its list part is left to the caller.
@@ -134,14 +139,11 @@ end
 ---@param key boardwright.DescribedKey
 local function read_allowed(key)
   local terms = {}
-  local names, kinds = key.map:columns(key.part)
-  for column, name in ipairs(names) do
+  for _, name in ipairs((key.map:columns(key.part))) do
     local declared = key:entries()[name]
-    local texts = declared
+    terms[#terms + 1] = declared
       and declared.values
-      and kinds[name] ~= "list"
-      and key:texts(declared.values)
-    terms[#terms + 1] = texts and { column = column, texts = texts } or nil
+      and key:term(name, declared.values, nil, "only")
   end
   return terms
 end

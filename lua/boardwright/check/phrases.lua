@@ -173,7 +173,10 @@ end
 function Phrases:selector(part, selector)
   local terms = {}
   for i, term in ipairs(selector) do
-    terms[i] = ("%s %s"):format(self.columns[part][term.column], phrases.choice(term.texts))
+    terms[i] = ("%s %s"):format(
+      self.columns[part][term.column],
+      phrases.choice(term.items or term.texts)
+    )
   end
   return table.concat(terms, " and ")
 end

@@ -1,6 +1,7 @@
 --- The words for findings about the values in a column.
 
 local contains = require("boardwright.check.expectations").contains
+local lists = require "boardwright.check.lists"
 local phrases = require "boardwright.check.phrases"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
@@ -10,15 +11,16 @@ local STEM = 4
 ---@type table<string, boardwright.Worder>
 local worders = {}
 
+--- Only a column that has a term can hold a forbidden value.
 ---@param terms boardwright.Term[]
----@return string[]
-local function allowed_in(terms, column)
+---@return boardwright.Term
+local function term_of(terms, column)
   for _, term in ipairs(terms) do
     if term.column == column then
-      return term.texts
+      return term
     end
   end
-  return {}
+  error("no term for column " .. column)
 end
 
 --- The allowed value that is closest, or else the only one that begins alike: "fort", "papal".
@@ -38,7 +40,7 @@ end
 ---@param terms boardwright.Term[]
 ---@return integer?
 local function swapped_with(say, part, row, column, terms)
-  local value, allowed = say.graph:text(part, row, column), allowed_in(terms, column)
+  local value, allowed = say.graph:text(part, row, column), term_of(terms, column).texts
   for _, term in ipairs(terms) do
     local other = say.graph:text(part, row, term.column)
     if contains(term.texts, value) and contains(allowed, other) then
@@ -56,10 +58,11 @@ end
 ---@return boardwright.Wording?
 local function forbidden_value(finding, say, part, subject, terms)
   local rows, column = finding.members, finding.column --[[@as integer]]
-  local value, allowed = say.graph:text(part, finding.row, column), allowed_in(terms, column)
-  local cell = say:cell(part, finding.row, column)
-  local message = value == "" and ("%s has %s"):format(subject, cell)
-    or ("unknown %s for %s"):format(cell, subject)
+  local term, value = term_of(terms, column), say.graph:text(part, finding.row, column)
+  local allowed, name = term.items or term.texts, say.columns[part][column]
+  value = term.items and lists.first_forbidden(value, allowed) or value
+  local message = value == "" and ("%s has no %s"):format(subject, name)
+    or ("unknown %s %s for %s"):format(name, problem.quote(value), subject)
   if #rows > 1 then
     message = ("%s, one of %d such rows (%s)"):format(message, #rows, say:lines(part, rows))
   end
