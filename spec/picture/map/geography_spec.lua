@@ -30,6 +30,13 @@ describe("the land behind a map", function()
     assert.same({ LAND, WATER, WATER }, { color_at(3, 4), color_at(8, 5), color_at(2.5, 7.5) })
   end)
 
+  it("turns with the map", function()
+    local drawing = pictures.draw(map_on(ISLAND_WITH_A_LAKE), { legend = false, rotate = 90 })
+    local box = pictures.box(pictures.shapes(drawing, "land", "path")[1])
+    assert.same({ 0, 0, drawing.width }, { box.x, box.y, box.width })
+    assert.is_true(drawing.places.Aix.y < box.height and box.height < drawing.places.Bern.y)
+  end)
+
   it("is cut to the picture", function()
     local drawing = pictures.draw(map_on(ISLAND_WITH_A_LAKE), { legend = false })
     local box = pictures.box(pictures.shapes(drawing, "land", "path")[1])

@@ -85,7 +85,7 @@ describe("spaces", function()
   end)
 
   it("take the color that their value names, or that of its terrain", function()
-    local spaces = "name,color\nAix,Red\nBern,#0a0b0c\nCroix,forest\nDôle,"
+    local spaces = "name,color\nAix,Red\nBern,#0a0b0c\nCroix,Forest\nDôle,"
     local drawing, fills = pictures.draw(pictures.map(spaces, ROADS)), {}
     for index, name in ipairs { "Aix", "Bern", "Croix", "Dôle" } do
       fills[index] = fill(drawing, name)

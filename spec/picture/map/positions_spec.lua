@@ -20,7 +20,7 @@ describe("a space's place in the picture", function()
   end)
 
   it("follows y upwards on request, and columns of other names", function()
-    local look = '{ x = "east", y = "north", y_axis = "up" }'
+    local look = '{ x = "east", y = "north", flip = "top-bottom" }'
     local at = places(pictures.map(corner:gsub("x,y", "east,north"), CHAIN, look))
     assert.near(-4 / 3, (at.Croix.y - at.Bern.y) / (at.Bern.x - at.Aix.x), 0.01)
   end)

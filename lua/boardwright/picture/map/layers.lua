@@ -79,7 +79,7 @@ end
 ---@param label boardwright.Label
 ---@param fill string
 function layers.badge(group, x, y, label, fill)
-  group:rectangle(x, y, label.width, label.height, { fill = fill, radius = label.height / 2 })
+  group:rectangle(x, y, label.width, label.height, { fill = fill, radius = 3 })
   local style = { fill = symbols.ink_on(fill) }
   symbols.write(group, x + label.width / 2, y + label.height / 2, label, style)
 end

@@ -35,7 +35,6 @@ local look = {}
 ---@field spacing? number times the usual
 ---@field x? string
 ---@field y? string
----@field y_axis? "down"|"up"
 ---@field latitude? string
 ---@field longitude? string
 ---@field land? string a GeoJSON file beside map.lua
@@ -59,7 +58,6 @@ local COLUMN_KEYS = {
 local DEFAULTS = {
   label_place = "auto",
   positions = "auto",
-  y_axis = "down",
   layout_seed = 1,
   flip = "none",
   rotate = 0,

@@ -83,7 +83,7 @@ end
 function mistakes.badge(numbers, theme)
   local label = symbols.label(numbers, theme.label_size * 0.85, { bold = true })
   label.height = label.height + 5
-  label.width = math.max(label.width + 8, label.height)
+  label.width = math.max(label.width + 10, label.height + 6)
   return label
 end
 

@@ -12,7 +12,6 @@ return {
   line_label = column "labels links",
   label_place = { choices = { "auto", "beside", "inside" }, help = "maps: where labels go" },
   positions = { choices = { "auto", "layout" }, help = "maps: layout ignores known positions" },
-  y_axis = { choices = { "down", "up" }, help = "maps: the way in which the y column grows" },
   layout_seed = {
     type = "integer",
     min = 0,
@@ -21,9 +20,9 @@ return {
   },
   flip = {
     choices = { "none", "left-right", "top-bottom", "both" },
-    help = "maps: mirror the automatic layout",
+    help = "maps: mirror the map; top-bottom suits a y that grows upwards",
   },
-  rotate = { choices = { 0, 90, 180, 270 }, help = "maps: turn the automatic layout clockwise" },
+  rotate = { choices = { 0, 90, 180, 270 }, help = "maps: turn the map clockwise" },
   spacing = { type = "number", min = 0.25, max = 8, help = "maps: how far apart spaces are" },
   legend = { default = true, help = "maps: show the heading and the legend" },
   mistakes = { default = true, help = "maps: mark and list the problems" },

@@ -100,26 +100,26 @@ local function borrowed_points(scene, original)
 end
 
 -- GeoJSON is in longitude and latitude, unless the map has only x and y.
-local function land_owner(scene, original, axes)
+local function land_owner(scene, original, on_globe)
   if scene.look.land and not scene.map._described.game then
-    return (axes == "globe" or not column_for(scene, "latitude")) and scene.map
+    return (on_globe or not column_for(scene, "latitude")) and scene.map
   end
-  return axes == "globe" and original
+  return on_globe and original
 end
 
 -- Sets the points that are known, and returns whether there are any.
 local function pin(scene, points)
   local across, down = choose_axes(scene)
   local known, original = across and read_points(scene, across, down) or {}, original_of(scene.map)
-  local axes = across == "longitude" and "globe" or scene.look.y_axis
+  local on_globe = across == "longitude"
   -- Positions that are all the same, such as zeros, are yet to be filled in.
   if original and not are_spread(known) then
-    known, axes = borrowed_points(scene, original), "globe"
+    known, on_globe = borrowed_points(scene, original), true
   end
   if not are_spread(known) then
     return false
   end
-  local project, owner = projection(known, axes), land_owner(scene, original, axes)
+  local project, owner = projection(known, on_globe), land_owner(scene, original, on_globe)
   for _, point in ipairs(known) do
     points[point.index].x, points[point.index].y = project(point.x, point.y)
   end
@@ -143,8 +143,6 @@ return function(scene)
   for index, placed in ipairs(core.layout.place(points, scene.bundles, look.layout_seed)) do
     points[index] = points[index].x and points[index] or placed
   end
-  if not given then
-    orient(scene, points)
-  end
+  orient(scene, points, given)
   return points, given
 end

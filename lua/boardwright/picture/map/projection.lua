@@ -28,6 +28,10 @@ local function mercator(points)
   end
 end
 
+local function as_floats(x, y)
+  return x + 0.0, y + 0.0
+end
+
 -- What lies this far beyond the spaces is in no picture, and need not strain the arithmetic.
 local function near_square(coordinate)
   return math.max(-100 * SIDE, math.min(100 * SIDE, coordinate))
@@ -35,13 +39,10 @@ end
 
 --- The projection under which the points just fill the square.
 ---@param points boardwright.Point[] not all in one place
----@param axes "globe"|"down"|"up" longitude and latitude, or else the way in which y grows
+---@param on_globe boolean whether x and y are longitude and latitude
 ---@return fun(x: number, y: number): number, number
-return function(points, axes)
-  local flatten = axes == "globe" and mercator(points)
-    or function(x, y)
-      return x + 0.0, axes == "up" and -(y + 0.0) or y + 0.0
-    end
+return function(points, on_globe)
+  local flatten = on_globe and mercator(points) or as_floats
   local width, left = span(points, flatten)
   local height, top = span(points, function(x, y)
     return select(2, flatten(x, y))

@@ -32,14 +32,14 @@ end
 local function own_fills(scene, column, list)
   local theme, fills = scene.theme.map, {}
   local declared, named = classes.lookup(scene.look.colors), named_colors(scene.theme, column, list)
-  local terrain = classes.lookup(scene.theme.terrains)
   for _, class in ipairs(list) do
     if not class.name or class.value == false then
       fills[class] = theme.plain
     elseif class.share then
       fills[class] = color.mix(theme.low, theme.high, class.share)
     elseif theme.game_colors then
-      fills[class] = declared(class) or named(class) or (terrain(class) or {}).fill or nil
+      local terrain = scene.theme.terrains[class.name]
+      fills[class] = declared(class) or terrain and terrain.fill or named(class)
     end
   end
   return fills

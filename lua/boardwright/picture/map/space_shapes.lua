@@ -3,6 +3,8 @@
 local classes = require "boardwright.picture.map.classes"
 local color = require "boardwright.picture.color"
 
+local LARGEST_SAMPLE = 1.2
+
 local WATER = { shape = "water" }
 local USUAL = { sea = WATER, ocean = WATER, water = WATER }
 
@@ -42,6 +44,7 @@ return function(scene)
   for _, class in ipairs(list) do
     local look = looks[class] or { size = 0.7 }
     local entry = { name = class.name or theme.words.blank, symbol = symbol_of(look, theme) }
+    entry.symbol.size = math.min(entry.symbol.size, LARGEST_SAMPLE * theme.radius)
     if looks[class] then
       row[#row + 1] = entry
     else

@@ -97,7 +97,7 @@ function showSpace(space) {
     chips("neighbors", space.exits.map(exitButton)),
   );
   highlight(links, [...neighbors.map((other) => ring(other, "neighbor")), ring(space)]);
-  view.reveal([space, ...neighbors]);
+  view.reveal([space, ...neighbors], space);
 }
 
 function startRoute(space) {

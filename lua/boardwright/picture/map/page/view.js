@@ -3,6 +3,7 @@
 class View {
   static TAP_SLACK = 8;
   static CLOSEST = 4;
+  static LEGIBLE = 0.7;
 
   /** `onTap` and `onHover` are given a point of the picture. */
   constructor(svg, picture, { onTap, onHover }) {
@@ -55,8 +56,11 @@ class View {
     this.show(this.x + grown("width"), this.y + grown("height"), this.whole ? 0 : this.scale);
   }
 
-  /** Brings points into sight, near enough to read if they fit. Does nothing if they are so. */
-  reveal(points) {
+  /**
+   * Brings points into sight, near enough to read if they fit. Does nothing if they are so.
+   * If they do not fit, a `focus` stays legible at the cost of the others.
+   */
+  reveal(points, focus) {
     this.resize();
     const extent = (axis) => {
       const values = points.map((point) => point[axis]);
@@ -69,7 +73,9 @@ class View {
     const inSight = ({ x, y }) =>
       Math.abs(x - this.x) * this.scale < width / 2 - 20 &&
       Math.abs(y - this.y) * this.scale < height / 2 - 60;
-    if (this.scale < 0.7 * scale || !points.every(inSight)) {
+    if (focus && scale < View.LEGIBLE) {
+      if (this.scale < View.LEGIBLE || !inSight(focus)) this.show(focus.x, focus.y, View.LEGIBLE);
+    } else if (this.scale < View.LEGIBLE * scale || !points.every(inSight)) {
       this.show(across.middle, down.middle, scale);
     }
   }
