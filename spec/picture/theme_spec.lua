@@ -1,7 +1,6 @@
 local bw = require "boardwright"
 local isles = require "spec.support.isles"
 local picture = require "boardwright.picture"
-local pieces = require "boardwright.picture.board.pieces"
 local scratch = require "spec.support.scratch"
 local shapes = require "spec.support.shapes"
 
@@ -27,8 +26,10 @@ describe("the print theme", function()
   it("tells terrains apart even without their names", function()
     local seen = {}
     for name in ("Hills Forest Pasture Fields Mountains Desert Gold Ocean"):gmatch "%a+" do
-      local tile = pieces.tile({ terrain = name }, { theme = "print", names = "none" })
-      local svg = picture.svg(tile):gsub("<title>.-</title>", "")
+      local board = isles.of { tiles = { { row = 1, col = 1, terrain = name } } }
+      local set = { theme = "print", names = "none", caption = false }
+      local svg = assert(bw.render(board, "svg", set))
+      assert.is_nil(svg:find(name))
       assert.is_nil(seen[svg], name)
       seen[svg] = name
     end

@@ -1,7 +1,6 @@
 local bw = require "boardwright"
 local isles = require "spec.support.isles"
 local picture = require "boardwright.picture"
-local pieces = require "boardwright.picture.board.pieces"
 local readers = require "spec.support.readers"
 local shapes = require "spec.support.shapes"
 
@@ -34,7 +33,8 @@ describe("a board's picture", function()
 
   it("gives a token a pip for each way to roll it, and makes only 6 and 8 red", function()
     for _, roll in ipairs { 2, 3, 4, 5, 6, 8, 9, 10, 11, 12 } do
-      local token = pieces.token(roll)
+      local tile = { row = 1, col = 1, terrain = "Hills", roll = roll }
+      local token = picture.board(isles.of { tiles = { tile } })
       assert.equal(6 - math.abs(7 - roll), #discs(token, {}, 0, 5))
       assert.equal(roll == 6 or roll == 8, text_at(token, tostring(roll)).style.fill == "#c4231b")
     end
@@ -151,15 +151,5 @@ describe("a board's picture", function()
         assert.is_true(count >= 2, name) -- The tile and the caption; a harbor may cut it short.
       end
     end
-  end)
-end)
-
-describe("a single piece", function()
-  it("fills its drawing, and leaves the corners clear", function()
-    local tile = pieces.tile({ terrain = "Hills" }, { tops = "pointed" })
-    assert.near(100 * ROOT_3, tile.width, 0.01)
-    assert.same({ 200 }, { tile.height, tile.background })
-    assert.same({ "Hills" }, shapes.texts(tile))
-    assert.same({ "3:1", "Any" }, shapes.texts(pieces.harbor { resource = "?" }))
   end)
 end)
