@@ -1,29 +1,16 @@
--- Seafarers 4. The main island and the strip beyond its deserts are dealt together.
-local function on_small_island(tile)
-  return tile.island > 1
-end
-
-local function before_the_deserts(tile)
-  return tile.island == 1 and tile.col - tile.row < 4
-end
-
+-- Seafarers 4, with the rules of the three-player game on a larger board.
 return {
-  title = "Through the Desert",
+  extends = "through-the-desert-3",
   players = 4,
-  description = "Deserts cut a strip, with gold in it, off the main island.",
-  edition = "Seafarers, 2021 rulebook",
-  source = "jdmonin/JSettlers2; thisisrandy/catan-randomizer deals the strip with the islands",
 
   regions = {
     ["small islands"] = {
-      at = on_small_island,
+      at = function(tile)
+        return tile.island > 1
+      end,
       terrain = { Hills = 1, Mountains = 2, Pasture = 1, Fields = 2, Gold = 1 },
       rolls = { 2, 3, 4, 5, 6, 9, 12 },
     },
-  },
-  never = {
-    { terrain = "Gold", rolls = { 6, 8 } },
-    { terrain = "Gold", at = before_the_deserts },
   },
   ocean_under = "3,5 4,2 8,2 9,3 10,8 11,5 11,7",
 }

@@ -110,7 +110,9 @@ describe("the bundled scenarios", function()
       it("takes house rules, and then deals a part again from its code", function()
         local rules = { "rare-apart", "harbor-away" }
         local board = assert(bw.deal(name, { seed = 1, rules = rules }))
-        assert.same({}, bw.check(board))
+        for _, problem in ipairs(bw.check(board)) do
+          assert.matches("the scenario fixes this", problem.message)
+        end
         local again = assert(bw.deal(board.code, { seed = 1, reroll = "harbors", rules = rules }))
         assert.same(boards.list(board:tiles()), boards.list(again:tiles()))
         assert.is_nil(scenarios.harbor_fault(again))

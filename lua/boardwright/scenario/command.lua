@@ -36,9 +36,9 @@ end
 ---@param behind boardwright.Behind
 local function complete_code(say, board, behind)
   local scenario, in_force = behind.scenario, {}
-  local settled = scenario and plans.settle(scenario, board.recipe and board.recipe.options)
-  local defaults = scenario and plans.settle(scenario)
-  for _, key in ipairs(text.sorted_keys(settled or {})) do
+  local settled = scenario and plans.settle(scenario, board.recipe and board.recipe.options) or {}
+  local defaults = scenario and plans.settle(scenario) or {}
+  for _, key in ipairs(text.sorted_keys(settled)) do
     if settled[key] ~= defaults[key] then
       say("--set", ("%s=%s"):format(key, settled[key]))
     end

@@ -6,7 +6,7 @@ local plans = require "boardwright.scenario.plan"
 local dealing = {}
 
 --- What stays the same while a plan is worked on.
----@class boardwright.Job
+---@class boardwright.DealJob
 ---@field rules boardwright.Rule[]
 ---@field options boardwright.DealOptions
 ---@field stamp table the fields that each board gets
@@ -18,8 +18,8 @@ local STEPS_FOR_REFUSALS = 100 * 1000 * 1000
 
 --- The job for one board that may take many tries. A try that fails is refused quickly, without its
 --- reason; to learn that, try again with the job itself.
----@param job boardwright.Job
----@return boardwright.Job
+---@param job boardwright.DealJob
+---@return boardwright.DealJob
 function dealing.rationed(job)
   local rationed = plans.copy(job)
   rationed.allowance = job.allowance or { steps = STEPS_FOR_REFUSALS }
@@ -41,7 +41,7 @@ end
 
 --- A dealer for a plan whose harbors all have their places.
 ---@param plan boardwright.ScenarioPlan
----@param job boardwright.Job
+---@param job boardwright.DealJob
 ---@param recorded? boardwright.ScenarioPlan whose pools the boards record, if not the plan's own
 ---@return boardwright.Dealer
 function dealing.dealer(plan, job, recorded)
@@ -68,7 +68,7 @@ end
 
 --- Deals all that no script lays.
 ---@param plan boardwright.ScenarioPlan
----@param job boardwright.Job
+---@param job boardwright.DealJob
 ---@return boardwright.Deal
 function dealing.unscripted(plan, job)
   if (plan.free_harbors or 0) > 0 then
@@ -81,7 +81,7 @@ function dealing.unscripted(plan, job)
 end
 
 ---@param plan boardwright.ScenarioPlan
----@param job boardwright.Job
+---@param job boardwright.DealJob
 ---@return boardwright.Deal
 function dealing.prepare(plan, job)
   if job.script then

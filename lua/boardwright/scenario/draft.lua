@@ -17,7 +17,7 @@ local terrain = require "boardwright.board.terrain"
 ---@field kind boardwright.PieceKind
 ---@field piece string|integer
 
----@class boardwright.Draft
+---@class boardwright.DraftBoard
 ---@field _plan boardwright.ScenarioPlan
 ---@field _places { tiles: boardwright.DraftPlace[], harbors: boardwright.DraftPlace[] }
 ---@field _indices table<boardwright.DraftPlace, integer>
@@ -28,7 +28,7 @@ local Draft = { __name = "boardwright.Draft" }
 Draft.__index = Draft
 
 ---@param plan boardwright.ScenarioPlan
----@return boardwright.Draft
+---@return boardwright.DraftBoard
 function Draft._new(plan)
   local places, indices = { tiles = {}, harbors = {} }, {}
   for part, list in pairs(places) do
@@ -52,7 +52,7 @@ end
 
 ---@param draft any
 ---@param ... any a place, if the method takes one
----@return boardwright.Draft
+---@return boardwright.DraftBoard
 local function checked(draft, ...)
   if getmetatable(draft) ~= Draft then
     refuse("a draft's methods are called with a colon, as in draft:tiles()")

@@ -73,13 +73,13 @@ local function no_room(plan)
 end
 
 ---@param plan boardwright.ScenarioPlan
----@param job boardwright.Job
+---@param job boardwright.DealJob
 ---@return boardwright.Deal
 return function(plan, job)
   local tile_dealer = deals_the_coast(plan) and dealing.dealer(plan, job)
 
   ---@param seed integer
-  ---@param this_job boardwright.Job
+  ---@param this_job boardwright.DealJob
   ---@return boardwright.Board
   local function try(seed, this_job)
     local first = tile_dealer and tile_dealer:deal(seed)
@@ -88,7 +88,7 @@ return function(plan, job)
     local places, is_exact =
       coast.choose(known_tiles(base), plan.harbors, plan.free_harbors, chance)
     if not places then
-      failure.input(no_room(plan))
+      return failure.input(no_room(plan))
     end
     local dealer = dealing.dealer(with_harbors(base, places), this_job, with_harbors(plan, places))
     local board = dealer:deal(random.seed(seed, "harbors"))

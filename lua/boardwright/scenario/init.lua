@@ -14,7 +14,7 @@ local TRIAL_SEED = 1
 ---@param target boardwright.Target
 ---@return boardwright.Scenario
 function scenario.load(target)
-  return require "boardwright.scenario.load"(target)
+  return require "boardwright.scenario.load"({ folder = target.folder, name = target.name })
 end
 
 --- Everything that is wrong with a scenario. If its files are sound, one board is dealt, since only
@@ -57,7 +57,7 @@ function scenario.deals(subject, options)
     local settled = plans.settle(subject, options.set)
     deal, warnings = require "boardwright.scenario.fresh"(subject, settled, options)
   end
-  local seed, derive = options.seed, core.random.derive
+  local seed, derive = assert(options.seed), core.random.derive
   local index = (options.start or 1) - 1
   local last = index + (options.count or 1)
   local function boards()

@@ -6,11 +6,11 @@ local locate = {}
 ---@param field boardwright.Field
 ---@return boardwright.Field[] chain from the outermost key to the field's own
 local function chain_of(field)
-  local chain = {}
-  while field.parent do
-    table.insert(chain, 1, field)
-    field = field.parent
+  if not field.parent then
+    return {}
   end
+  local chain = chain_of(field.parent)
+  chain[#chain + 1] = field
   return chain
 end
 

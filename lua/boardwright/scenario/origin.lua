@@ -15,7 +15,7 @@ local values = require "boardwright.scenario.values"
 
 local origin = {}
 
----@class boardwright.Origin
+---@class boardwright.BoardOrigin
 ---@field board boardwright.Board
 ---@field plan boardwright.ScenarioPlan in which nothing is kept yet
 ---@field recipe? boardwright.Recipe
@@ -51,8 +51,10 @@ local function sort_into_pools(board, kind, pieces, slots)
   -- A board that was edited may hold a piece that its bag lacks, and that piece counts too.
   for _, spare in ipairs(board.pools.bags) do
     local bag = spare.kind == part and pools[pool_name(spare.pool)]
-    for piece, count in pairs(bag and spare.pieces or {}) do
-      bag[piece] = math.max(bag[piece] or 0, count)
+    if bag then
+      for piece, count in pairs(spare.pieces) do
+        bag[piece] = math.max(bag[piece] or 0, count)
+      end
     end
   end
   return pools
@@ -62,9 +64,8 @@ end
 ---@return boardwright.ScenarioPlan
 local function plan_of(board)
   local pieces = { tiles = board._core:tiles(), harbors = board._core:harbors() }
-  local plan = { pools = {}, limits = {}, file = board._file }
+  local plan = { tiles = {}, harbors = {}, pools = {}, limits = {}, file = board._file }
   for part, list in pairs(pieces) do
-    plan[part] = {}
     for index, piece in ipairs(list) do
       plan[part][index] =
         { row = piece.row, col = piece.col, facing = piece.facing, face_down = piece.face_down }
@@ -72,7 +73,7 @@ local function plan_of(board)
   end
   for _, kind in ipairs(bags.KINDS) do
     local part = bags.SLOTS[kind].list
-    plan.pools[kind] = sort_into_pools(board, kind, pieces[part], plan[part])
+    plan.pools[kind] = sort_into_pools(board, kind, pieces[part], plan[part] --[[@as table]])
   end
   plan.corner_tokens = board._core:corner_tokens()
   return plan
@@ -106,7 +107,7 @@ local function same_shape(a, b)
 end
 
 --- Adds the scenario to `found`, unless it is only a namesake of the board's.
----@param found boardwright.Origin
+---@param found boardwright.BoardOrigin
 ---@param scenario boardwright.Scenario
 ---@param set table<string, any> the caller's options, on top of those that the board records
 local function adopt(found, scenario, set)
@@ -149,7 +150,7 @@ end
 
 ---@param board boardwright.Board
 ---@param set? table<string, any>
----@return boardwright.Origin
+---@return boardwright.BoardOrigin
 function origin.of(board, set)
   local found = { board = board, plan = plan_of(board), recipe = board.recipe }
   local field, scenario = board.recipe and recipe_field(board, board.recipe), origin.scenario(board)

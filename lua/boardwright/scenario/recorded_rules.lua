@@ -20,7 +20,7 @@ local function by_label(resolved)
 end
 
 --- The rules that are at hand without reading what the board names.
----@param origin boardwright.Origin
+---@param origin boardwright.BoardOrigin
 ---@return boardwright.Rule[]
 local function rules_at_hand(origin)
   local behind = rules.behind[origin.board.rules]
@@ -90,7 +90,7 @@ local function overlay(recorded, given, no_rules)
   return resolved
 end
 
----@param origin boardwright.Origin
+---@param origin boardwright.BoardOrigin
 ---@param options boardwright.RuleOptions
 ---@return boardwright.Rule[] rules
 ---@return boardwright.Problem[] missing

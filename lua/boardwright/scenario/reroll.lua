@@ -80,8 +80,9 @@ local function read_wish(plan, options)
       failure.misuse("keep takes ROW,COL, not %s", problem.quote(word))
     elseif wish.again[key] then
       failure.misuse("%s cannot be both kept and dealt again", word)
+    else
+      wish.kept[key] = true
     end
-    wish.kept[key] = true
   end
   return wish
 end
@@ -96,7 +97,7 @@ local function stays(wish, cell, kind)
 end
 
 --- Free harbors that are dealt again lose their places too.
----@param origin boardwright.Origin
+---@param origin boardwright.BoardOrigin
 ---@param wish boardwright.Wish
 local function keep_harbors(origin, wish)
   local plan, staying = origin.plan, {}
@@ -114,7 +115,7 @@ local function keep_harbors(origin, wish)
 end
 
 --- A desert cannot move unless a token may take its place, nor the sea from under a harbor.
----@param origin boardwright.Origin
+---@param origin boardwright.BoardOrigin
 ---@param wish boardwright.Wish
 local function keep_tiles(origin, wish)
   local harbors = Grid.new(origin.plan.harbors)
@@ -129,7 +130,7 @@ local function keep_tiles(origin, wish)
   end
 end
 
----@param origin boardwright.Origin
+---@param origin boardwright.BoardOrigin
 ---@param script? boardwright.Field
 ---@return boardwright.Problem[]
 local function remarks_on(origin, script)

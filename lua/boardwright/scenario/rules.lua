@@ -1,4 +1,5 @@
 --- The rules that a scenario is dealt under, and the names by which its boards record them.
+local folder = require "boardwright.folder"
 local plans = require "boardwright.scenario.plan"
 local rulebook = require "boardwright.rulebook"
 
@@ -41,7 +42,8 @@ end
 ---@return boardwright.Rule[]
 function rules.of_scenario(scenario, settled, options)
   local layers = scenario and own_layers(scenario, settled or {}) or {}
-  table.insert(layers, 1, { rules = { rules.STANDING } })
+  -- The folder marks the standing rule as the scenario's, not as one that the caller asked for.
+  table.insert(layers, 1, { rules = { rules.STANDING }, folder = folder.in_memory({}) })
   layers[#layers + 1] = { rules = options.rules, no_rules = options.no_rules }
   return rulebook.resolve(layers)
 end

@@ -80,7 +80,7 @@ local function gave_up(script, runs, refusal)
 end
 
 ---@param laid_plan boardwright.ScenarioPlan
----@param job boardwright.Job
+---@param job boardwright.DealJob
 ---@param seed integer
 ---@return boardwright.Board? board
 ---@return boardwright.Problem? refusal if the rules allow none with what is laid
@@ -97,7 +97,7 @@ local function finish(laid_plan, job, seed)
 end
 
 ---@param plan boardwright.ScenarioPlan
----@param job boardwright.Job
+---@param job boardwright.DealJob
 ---@param chance boardwright.Random
 ---@return boardwright.Laid[]
 local function run_script(plan, job, chance)
@@ -113,7 +113,7 @@ local function run_script(plan, job, chance)
 end
 
 ---@param plan boardwright.ScenarioPlan
----@param job boardwright.Job
+---@param job boardwright.DealJob
 ---@return boardwright.Deal
 return function(plan, job)
   return function(seed)
