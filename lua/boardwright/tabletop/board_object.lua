@@ -126,14 +126,18 @@ end
 local function add_sign(laying, harbor)
   local x, y, radius = laying.faces.art:sign_place(harbor.facing, true)
   local from, away = harbor.position, 1.6
-  add(laying, { x = from.x + scaled(laying, away * x), y = from.y, z = from.z - scaled(laying, away * y) }, {
-    shape = "circle",
-    name = harbor_name(harbor),
-    tag = "harbor",
-    layer = TOKENS,
-    scale = scaled(laying, radius),
-    image = image(laying, "harbor", "sign " .. harbor.resource, Faces.sign, harbor),
-  })
+  add(
+    laying,
+    { x = from.x + scaled(laying, away * x), y = from.y, z = from.z - scaled(laying, away * y) },
+    {
+      shape = "circle",
+      name = harbor_name(harbor),
+      tag = "harbor",
+      layer = TOKENS,
+      scale = scaled(laying, radius),
+      image = image(laying, "harbor", "sign " .. harbor.resource, Faces.sign, harbor),
+    }
+  )
 end
 
 ---@param laying boardwright.Laying

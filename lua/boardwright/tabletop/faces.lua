@@ -34,7 +34,8 @@ end
 ---@return boardwright.Drawing
 ---@return boardwright.Group
 function Faces:square(pixels, background, reach, rotate)
-  local square = drawing.new(pixels, pixels, { background = background, font = self.art.theme.font })
+  local square =
+    drawing.new(pixels, pixels, { background = background, font = self.art.theme.font })
   local half = pixels / 2
   return square, square:group({ x = half, y = half, scale = half / reach, rotate = rotate })
 end

@@ -26,7 +26,10 @@ local function base_address(out, url)
     -- In memory there is no folder, and so no address that the game could use.
     return out.directory and "file:///" .. out.directory:gsub("/$", "") .. "/" .. FOLDER or FOLDER
   elseif not url:find("^%a+://[^%c]+$") then
-    failure.misuse("url takes an address such as https://example.org/mod, not %s", problem.quote(url))
+    failure.misuse(
+      "url takes an address such as https://example.org/mod, not %s",
+      problem.quote(url)
+    )
   end
   return url:find("[/\\]$") and url or url .. "/"
 end
@@ -37,7 +40,10 @@ end
 ---@return boardwright.Images
 function Images.new(out, url)
   paint.require_cairo("tts")
-  return setmetatable({ out = out, base = base_address(out, url), addresses = {}, written = {} }, Images)
+  return setmetatable(
+    { out = out, base = base_address(out, url), addresses = {}, written = {} },
+    Images
+  )
 end
 
 --- The address of an image, which is drawn only the first time.
@@ -66,7 +72,8 @@ end
 ---@param picture boardwright.Drawing
 ---@param background? string|false
 function Images:thumbnail(picture, background)
-  local square = drawing.new(THUMBNAIL_SIDE, THUMBNAIL_SIDE, { background = background, font = picture.font })
+  local square =
+    drawing.new(THUMBNAIL_SIDE, THUMBNAIL_SIDE, { background = background, font = picture.font })
   local scale = THUMBNAIL_SIDE / math.max(picture.width, picture.height)
   square:add(picture, {
     x = (THUMBNAIL_SIDE - picture.width * scale) / 2,

@@ -21,7 +21,10 @@ local function add(name, pieces, linked)
       lines[#lines + 1] = line
     end
   end
-  pieces[#pieces + 1] = ("local %s = (function()\n%s\nend)()\n\n"):format(name, table.concat(lines, "\n"))
+  pieces[#pieces + 1] = ("local %s = (function()\n%s\nend)()\n\n"):format(
+    name,
+    table.concat(lines, "\n")
+  )
 end
 
 --- Source in which a file of game/, and each that it needs, is a local of the file's name.

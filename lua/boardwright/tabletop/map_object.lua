@@ -29,7 +29,8 @@ end
 return function(map, out, options)
   local images = Images.new(out, options.url)
   local picture = map_picture.draw(map, options, out.problems)
-  local usual = math.min(1 / PICTURE_UNITS_A_TABLE_UNIT, WIDEST / picture.width, DEEPEST / picture.height)
+  local usual =
+    math.min(1 / PICTURE_UNITS_A_TABLE_UNIT, WIDEST / picture.width, DEEPEST / picture.height)
   local unit = options.scale * usual
 
   local points, snap_points = {}, {}

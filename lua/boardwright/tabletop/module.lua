@@ -28,7 +28,8 @@ local function board_data(board, setting)
   local tiles, harbors, tokens = {}, {}, {}
   for tile in board:tiles() do
     setting.resources[tile.terrain] = tile.resource
-    tiles[#tiles + 1] = tile.face_down and { tile.row, tile.col, tile.terrain, tile.roll or false, true }
+    tiles[#tiles + 1] = tile.face_down
+        and { tile.row, tile.col, tile.terrain, tile.roll or false, true }
       or { tile.row, tile.col, tile.terrain, tile.roll }
   end
   for harbor in board:harbors() do
@@ -122,7 +123,8 @@ function module.file(out, global, write)
   out:write("-- Made by Boardwright for Tabletop Simulator. The data is at the end.\n\n")
   out:write(global and global .. " = (function()\n" or "")
   write()
-  out:write(global and "end)()\n" or "")
+  -- Without the semicolon, a bracket that starts the mod's next line would call the module.
+  out:write(global and "end)();\n" or "")
 end
 
 return module

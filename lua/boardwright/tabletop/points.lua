@@ -33,9 +33,12 @@ local function coordinate(space, column, problems)
   if type(number) == "number" and math.abs(number) < math.huge then
     return number
   end
-  local fault = cell == nil and "is blank" or "is not a number"
-  local message = ("the %s of %s %s; mend it, or leave positions out with --set x=none")
-    :format(column, problem.quote(space.name), fault)
+  local fault = cell == nil and "is blank" or "is not a number but " .. problem.quote(cell)
+  local message = ("the %s of %s %s; mend it, or leave positions out with --set x=none"):format(
+    column,
+    problem.quote(space.name),
+    fault
+  )
   problems[#problems + 1] = problem.error("bad-point", message, problem.place_of(space))
   return nil
 end
@@ -55,7 +58,8 @@ return function(map, options)
   end
   for space in map:spaces() do
     if space[across] ~= nil or space[down] ~= nil then
-      points[space.name] = { coordinate(space, across, problems), coordinate(space, down, problems) }
+      points[space.name] =
+        { coordinate(space, across, problems), coordinate(space, down, problems) }
     end
   end
   if #problems > 0 then

@@ -160,7 +160,11 @@ function saved_object.script(global, made, write)
     write(out)
   end)
   local rounded = { scale = geometry.round(made.scale), top = geometry.round(made.top) }
-  out:write("\n", link("answers"), ("ask = answers(%s, self, %s)\n"):format(global, literal.of(rounded)))
+  out:write(
+    "\n",
+    link("answers"),
+    ("ask = answers(%s, self, %s)\n"):format(global, literal.of(rounded))
+  )
   return table.concat(pieces)
 end
 

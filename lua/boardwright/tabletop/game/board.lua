@@ -77,8 +77,11 @@ end
 ---@param placement boardwright.game.Placement
 local function place(board, network, setting, placement)
   local rotation, scale = (placement.rotation or 0) + setting.turn, placement.scale or 1
-  local on_table =
-    frame.placed({ position = placement.position, rotation = rotation, scale = scale * setting.side })
+  local on_table = frame.placed({
+    position = placement.position,
+    rotation = rotation,
+    scale = scale * setting.side,
+  })
   local middle_x, middle_y = middle_of(board.tiles, 1), middle_of(board.tiles, 2)
 
   local function lay(list, point_of)

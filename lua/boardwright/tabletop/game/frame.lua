@@ -25,8 +25,13 @@ local FLATTEST = 1e-6
 ---@return boardwright.game.Position
 function frame.position(given)
   local fields = type(given) == "table" and given or {}
-  local position = { x = fields.x or fields[1], y = fields.y or fields[2], z = fields.z or fields[3] }
-  if type(position.x) ~= "number" or type(position.y) ~= "number" or type(position.z) ~= "number" then
+  local position =
+    { x = fields.x or fields[1], y = fields.y or fields[2], z = fields.z or fields[3] }
+  if
+    type(position.x) ~= "number"
+    or type(position.y) ~= "number"
+    or type(position.z) ~= "number"
+  then
     error("a position is { x = 1, y = 2, z = 3 } or { 1, 2, 3 }", 0)
   end
   return position
