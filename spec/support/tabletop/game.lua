@@ -8,7 +8,8 @@ local scratch = require "spec.support.scratch"
 local game = {}
 
 -- Names that break quoting, long brackets, byte escapes and lazy patterns.
-game.NAMES = { "St. John's", 'a"b\\c', "x]]y", "Zürich", "Łódź", ("long é "):rep(42) .. "ending" }
+game.NAMES =
+  { "St. John's", 'a"b\\c', "x]]y", "Zürich", "Łódź", ("long é "):rep(42) .. "ending" }
 
 -- A map of those names in a row.
 function game.awkward_map()
@@ -35,7 +36,10 @@ end
 
 -- The same, with the tts-lua module of a subject as the local `M`.
 function game.with_module(subject, script, set)
-  return game.run("local M = require('module')\n" .. script, assert(bw.render(subject, "tts-lua", set)))
+  return game.run(
+    "local M = require('module')\n" .. script,
+    assert(bw.render(subject, "tts-lua", set))
+  )
 end
 
 -- The same, once the script of an object from a saved object has run, with that object as `self`.

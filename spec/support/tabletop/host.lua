@@ -3,9 +3,11 @@
 local space = dofile((arg[0]:gsub("host%.lua$", "space.lua")))
 
 local game = { os = { clock = os.clock, date = os.date, difftime = os.difftime, time = os.time } }
-for name in ([[assert collectgarbage error print select type tonumber tostring bit32 coroutine pcall
+for name in
+  ([[assert collectgarbage error print select type tonumber tostring bit32 coroutine pcall
   xpcall _VERSION math setmetatable getmetatable rawset rawget rawequal rawlen string table next
-  ipairs pairs]]):gmatch("%S+") do
+  ipairs pairs]]):gmatch("%S+")
+do
   game[name] = _G[name]
 end
 game._G = game
@@ -20,10 +22,15 @@ function game.spawn(transform)
   local object = { menu = {}, is_face_down = transform.rotZ == 180 }
   for name, prefix in pairs({ Position = "pos", Rotation = "rot", Scale = "scale" }) do
     object["get" .. name] = function()
-      return { x = transform[prefix .. "X"], y = transform[prefix .. "Y"], z = transform[prefix .. "Z"] }
+      return {
+        x = transform[prefix .. "X"],
+        y = transform[prefix .. "Y"],
+        z = transform[prefix .. "Z"],
+      }
     end
     object["set" .. name] = function(to)
-      transform[prefix .. "X"], transform[prefix .. "Y"], transform[prefix .. "Z"] = to.x, to.y, to.z
+      transform[prefix .. "X"], transform[prefix .. "Y"], transform[prefix .. "Z"] =
+        to.x, to.y, to.z
     end
   end
   function object.positionToWorld(point)
