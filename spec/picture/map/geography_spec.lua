@@ -63,6 +63,8 @@ describe("the land behind a map", function()
   it("is refused when its file is not GeoJSON", function()
     for _, broken in ipairs {
       "[1, 2]",
+      '{"type": "Polygon"}',
+      '{"type": "Poligon", "coordinates": []}',
       '{"type": "Polygon", "coordinates": [1]}',
       '{"type": "Polygon", "coordinates": [[[1, "two"]]]}',
       '{"type": "MultiPolygon", "coordinates": [true]}',

@@ -45,7 +45,7 @@ end
 ---@param allowed? string[]
 ---@return boardwright.Class[]
 function classes.by_value(items, column, allowed)
-  local met, by_name = {}, {}
+  local met, by_name = {}, {} ---@type table[], table<any, table>
   for _, item in ipairs(items) do
     if item.record then
       local value = item.record[column]
@@ -57,8 +57,11 @@ function classes.by_value(items, column, allowed)
       table.insert(by_name[name].members, item)
     end
   end
-  for index, name in ipairs(allowed or {}) do
-    (by_name[name] or {}).order = index - #allowed - 1
+  allowed = allowed or {}
+  for index, name in ipairs(allowed) do
+    if by_name[name] then
+      by_name[name].order = index - #allowed - 1
+    end
   end
   local key = all_numbers(met) and "value" or "order"
   table.sort(met, function(a, b)

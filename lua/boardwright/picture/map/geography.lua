@@ -3,10 +3,24 @@
 local failure = require "boardwright.failure"
 local json = require "boardwright.json"
 local problem = require "boardwright.problem"
+local text = require "boardwright.text"
 
 local geography = {}
 
 local MOST_COURSE_POINTS = 100
+
+-- By type, the key of an object's contents.
+local TYPES = {
+  Feature = "geometry",
+  FeatureCollection = "features",
+  GeometryCollection = "geometries",
+  LineString = "coordinates",
+  MultiLineString = "coordinates",
+  MultiPoint = "coordinates",
+  MultiPolygon = "coordinates",
+  Point = "coordinates",
+  Polygon = "coordinates",
+}
 
 ---@class boardwright.GeographyReader
 ---@field scene boardwright.Scene
@@ -71,13 +85,18 @@ end
 
 local function add(reader, node, properties)
   local kind = type(node) == "table" and node.type
-  local parts = kind and (node.features or node.geometries or node.coordinates)
-  if kind == "Feature" then
-    if type(node.geometry) == "table" and node.geometry.type then
-      add(reader, node.geometry, node.properties)
+  local parts = TYPES[kind] and node[TYPES[kind]]
+  if not kind then
+    reader.fail "expected GeoJSON, which is made of objects that have a type"
+  elseif not TYPES[kind] then
+    local hint = text.hint(tostring(kind), text.sorted_keys(TYPES))
+    reader.fail("GeoJSON has no type " .. problem.quote(kind) .. hint)
+  elseif kind == "Feature" then
+    if type(parts) == "table" and next(parts) then
+      add(reader, parts, node.properties)
     end
   elseif type(parts) ~= "table" then
-    reader.fail "expected GeoJSON: an object with a type, and features or coordinates"
+    reader.fail(("a %s needs a list of %s"):format(kind, TYPES[kind]))
   elseif kind == "Polygon" then
     add_polygon(reader, parts)
   elseif kind == "LineString" and type(properties) == "table" then

@@ -10,6 +10,7 @@ local text = require "boardwright.text"
 local route = {}
 
 -- Text is read as one row of CSV, so that a name with a comma can be quoted.
+---@return string[]
 local function stops_of(given)
   local stops = given
   if type(given) == "string" then
@@ -19,7 +20,7 @@ local function stops_of(given)
   if type(stops) ~= "table" or #stops < 2 then
     failure.misuse "option path takes two or more spaces, as in path=London,Paris,Rome"
   end
-  return stops
+  return stops --[[@as string[] ]]
 end
 
 local function find(map, options)
