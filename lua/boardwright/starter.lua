@@ -14,6 +14,8 @@ local text = require "boardwright.text"
 return function(kind, name, options)
   if type(kind) ~= "string" or type(name) ~= "string" or not name:find("^%C*[^%c/]/*$") then
     failure.misuse("a starter needs a kind and a name")
+  elseif name == "-" then
+    failure.misuse("a starter is written to files, so its name cannot be -")
   end
   local make = bundled.find("starters", kind)
   if not make then

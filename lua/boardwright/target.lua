@@ -65,6 +65,12 @@ local function is_saved_board(source)
     or (has_tiles and (start:find("harbors") or start:find('"row"')) ~= nil)
 end
 
+---@param source string
+---@return boolean
+local function is_layout(source)
+  return source:find("^[%s_TNSeEwWHPFfMDOG]+$") ~= nil and source:find("T%s") ~= nil
+end
+
 ---@param place boardwright.Folder
 ---@param file string
 ---@return boardwright.Target
@@ -80,6 +86,8 @@ local function of_file(place, file)
   local source = place:text(file)
   if #source < 1 << 20 and is_code(text.trim(source)) then
     return new("code", text.trim(source), place, file)
+  elseif file == folder.STANDARD_INPUT and is_layout(source) then
+    failure.misuse("a scenario is two files, so it cannot come from standard input")
   end
   return new(is_saved_board(source) and "board" or "map", stem, place, file)
 end
@@ -167,7 +175,7 @@ end
 ---@return boardwright.Target?
 local function by_path(word)
   local directory, name = path.split(word)
-  if is_folder(word) then
+  if word ~= "-" and is_folder(word) then
     local _, own_name = path.split(core.os.resolve(word) or word)
     return of_folder(folder.on_disk(word), own_name)
   elseif word == "-" or core.os.examine(word) then

@@ -59,11 +59,13 @@ describe("the command", function()
     { { "check" }, "too few arguments" },
     { { "default", "default" }, "too many arguments" },
     { { "list", "-f", "svg" }, 'list writes text or json, not "svg"' },
+    { { "new", "map", "-" }, "a starter is written to files" },
+    { { "deal", "-" }, "a scenario is two files", stdin = "T T\n T\n" },
     { { "new", "game", "x" }, 'there is no starter for a "game"' },
   }
   for _, case in ipairs(misuses) do
     it("exits with 2 and no result for " .. table.concat(case[1], " "), function()
-      local result = run.cli(case[1])
+      local result = run.cli(case[1], { stdin = case.stdin })
       assert.same({ 2, "" }, { result.code, result.out })
       assert.matches("boardwright: " .. case[2], result.err, 1, true)
     end)

@@ -32,6 +32,10 @@ describe("writing", function()
     local dir = scratch()
     assert(bw.export(board, dir:file("out"), { format = with_file("x/y") }))
     assert.equal("more", dir:read("x/y"))
+    assert.matches(
+      "another name",
+      select(2, bw.export(board, dir:file("z"), { format = with_file("z") }))
+    )
     assert.matches("beside the output", select(2, bw.render(board, with_file("../y"))))
   end)
 

@@ -163,6 +163,9 @@ function destination.files(output, shape)
     end
   function out._open(further)
     local file = path.join(directory, further)
+    if shape == "file" and further == name then
+      failure.misuse("this format also writes %s; give the output another name", further)
+    end
     transaction:make_folder((path.split(file)))
     return open(file)
   end
