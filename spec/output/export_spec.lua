@@ -36,6 +36,11 @@ describe("writing", function()
       "another name",
       select(2, bw.export(board, dir:file("z"), { format = with_file("z") }))
     )
+    run.shell("ln -s /dev/null sink", { cwd = dir.path })
+    assert.matches(
+      "several files",
+      select(2, bw.export(board, dir:file("sink"), { format = with_file("z") }))
+    )
     assert.matches("beside the output", select(2, bw.render(board, with_file("../y"))))
   end)
 

@@ -81,15 +81,17 @@ function destination.wants_color(stream)
   return is_terminal and (os.getenv("NO_COLOR") or "") == "" and os.getenv("TERM") ~= "dumb"
 end
 
+local function refuse_further_files()
+  failure.misuse("this format writes several files; say where with --output")
+end
+
 ---@param stream file* Or any object with a method `write`.
 ---@return boardwright.Destination
 function destination.stream(stream)
   local is_file = io.type(stream) == "file"
   local name = stream == io.stdout and "<stdout>" or "the output"
   local out = { color = destination.wants_color(stream), _write = writer(stream, name) }
-  function out._open()
-    failure.misuse("this format writes several files; say where with --output")
-  end
+  out._open = refuse_further_files
   return new(out, {
     terminal = is_file and core.os.is_terminal(stream),
     finish = function()
@@ -134,6 +136,14 @@ local function absolute(directory)
   return resolved or above ~= directory and path.join(absolute(above), name) or directory
 end
 
+--- /dev/stdout may lead to an ordinary file, but nothing belongs beside it.
+---@param output string
+---@return boolean
+local function is_stream(output)
+  local facts = core.os.examine(output)
+  return facts ~= nil and (facts.kind == "device" or output == "/dev/stdout")
+end
+
 ---@param file string
 local function spare_inputs(file)
   if inputs.includes(file) then
@@ -163,7 +173,9 @@ function destination.files(output, shape)
     end
   function out._open(further)
     local file = path.join(directory, further)
-    if shape == "file" and further == name then
+    if shape == "file" and is_stream(output) then
+      refuse_further_files()
+    elseif shape == "file" and further == name then
       failure.misuse("this format also writes %s; give the output another name", further)
     end
     transaction:make_folder((path.split(file)))
