@@ -6,7 +6,7 @@
 
 enum {
   STAGES = 48,
-  STEPS_AN_ENTRY = 128 * 1000, /* of the walker's menu */
+  STEPS_AN_ENTRY = 100 * 1000, /* of the walker's menu */
   MOST_STEPS = 300 * 1000 * 1000,
   CALLED_STEPS = 100 * 1000 * 1000, /* when each turn calls back */
   SCORE_STEPS = 16,
