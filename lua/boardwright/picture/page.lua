@@ -14,7 +14,7 @@ local page = { escape = svg.escape }
 ---@field body? string HTML, with users' text passed through `page.escape`
 ---@field data? any plain data, which scripts get from `pageData()`
 
-local FOLDER = debug.getinfo(1, "S").source:match "^@(.-)page%.lua$"
+local FOLDER = require("boardwright.bundled").root .. "/picture/"
 
 -- With this policy the browser itself holds the page to needing no network.
 local POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; "
