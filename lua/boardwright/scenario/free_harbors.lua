@@ -88,7 +88,7 @@ return function(plan, job)
     local places, is_exact =
       coast.choose(known_tiles(base), plan.harbors, plan.free_harbors, chance)
     if not places then
-      return failure.input(no_room(plan))
+      error(failure.new(no_room(plan)))
     end
     local dealer = dealing.dealer(with_harbors(base, places), this_job, with_harbors(plan, places))
     local board = dealer:deal(random.seed(seed, "harbors"))

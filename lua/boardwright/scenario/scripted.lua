@@ -142,6 +142,6 @@ return function(plan, job)
         or rationed.allowance.steps <= 0
     until draws == 0 or is_spent or runs * #plan.tiles >= MOST_TILES
     local refusal = last_refused and select(2, finish(last_refused, job, seed))
-    return failure.input(gave_up(assert(job.script), runs, refusal))
+    error(failure.new(gave_up(assert(job.script), runs, refusal)))
   end
 end
