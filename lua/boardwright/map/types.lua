@@ -9,6 +9,7 @@
 ---@class boardwright.PartDescription
 ---@field file? string
 ---@field key? string The member of a JSON file that holds the rows.
+---@field first_line? integer Where the table begins, below any title.
 ---@field header? boolean|string[] False if there is no header, or names to use for want of one.
 ---@field separator? string
 ---@field comments? boolean

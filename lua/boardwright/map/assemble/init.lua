@@ -38,10 +38,10 @@ local function as_read(plan, part)
     local implies = sheet.implies or {}
     keys = { shape = sheet.shape, from = implies.from, to = implies.to }
   else
-    keys = { from = sheet:column(plan.from), to = sheet:column(plan.to) }
+    keys = { shape = "edges", from = sheet:column(plan.from), to = sheet:column(plan.to) }
   end
   if scanned.dialect then
-    keys.header = scanned.header ~= nil
+    keys.header, keys.first_line = scanned.header ~= nil, scanned.has_title and scanned.line
     keys.separator = scanned.dialect.separator ~= "," and scanned.dialect.separator or nil
   end
   keys.comments = scanned.comments and scanned.comments.count > 0 or nil

@@ -104,8 +104,9 @@ end
 ---@param report boardwright.Report
 ---@return string[]?
 function roles.directed_types(graph, type_column, report)
-  local types = graph:values("connections", type_column)
-  local directed = #types <= 2 and types[words.position(types, "directed")]
+  local are_two = core.loader.survey(graph, "connections", type_column).values <= 2
+  local types = are_two and graph:values("connections", type_column) or {}
+  local directed = types[words.position(types, "directed")]
   if directed then
     report:guess({
       key = "connections.one_way",
@@ -113,7 +114,7 @@ function roles.directed_types(graph, type_column, report)
       otherwise = "--describe connections.one_way=false",
     })
   end
-  return directed and { directed } or nil
+  return directed and { directed }
 end
 
 return roles

@@ -9,7 +9,7 @@ local words = require "boardwright.map.read.words"
 local games = {}
 
 -- What a game's description says of its own files, which holds for no one else's.
-local ABOUT_FILES = { "file", "key", "header", "separator", "comments", "join" }
+local ABOUT_FILES = { "file", "key", "first_line", "header", "separator", "comments", "join" }
 
 ---@param bundled boardwright.Target
 ---@return boardwright.Described

@@ -3,7 +3,8 @@ local text = require "boardwright.text"
 
 local pin = {}
 
-local KEY_ORDER = " file key separator comments header shape name id from to type weight listed "
+local KEY_ORDER =
+  " file key separator comments first_line header shape name id from to type weight listed "
 local KEYWORDS = [[ and break do else elseif end false for function goto if in local nil not or
   repeat return then true until while ]]
 

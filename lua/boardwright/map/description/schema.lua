@@ -71,12 +71,14 @@ local NAMES = {
   end,
 }
 
-local COLUMN = {
-  wanted = "a column's header, or its number",
+local LINE = {
+  wanted = "a whole number from 1 on",
   takes = function(value)
-    return type(value) == "string" or (math.type(value) == "integer" and value >= 1)
+    return math.type(value) == "integer" and value >= 1 and value < 1 << 31
   end,
 }
+
+local COLUMN = { wanted = "a column's header, or its number", takes = either(TEXT, LINE).takes }
 
 local SEPARATOR = {
   wanted = 'one character, such as ";" or "\\t"',
@@ -94,7 +96,7 @@ local COLUMN_DESCRIPTION =
 ---@param own table<string, boardwright.Key>
 ---@return boardwright.Key
 local function part(own)
-  own.file, own.key, own.type, own.counts = TEXT, TEXT, TEXT, TABLE
+  own.file, own.key, own.first_line, own.type, own.counts = TEXT, TEXT, LINE, TEXT, TABLE
   own.header, own.separator, own.comments = either(BOOLEAN, NAMES), SEPARATOR, BOOLEAN
   own.columns = { wanted = "a table by column name", each = COLUMN_DESCRIPTION }
   return { wanted = "a table", keys = own }

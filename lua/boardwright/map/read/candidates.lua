@@ -89,7 +89,7 @@ function Candidates:why_none()
   return "there is no CSV or JSON file here to read a map from"
 end
 
-local OPENING_KEYS = { "key", "header", "separator", "comments" }
+local OPENING_KEYS = { "key", "first_line", "header", "separator", "comments" }
 
 ---@param a table
 ---@param b table

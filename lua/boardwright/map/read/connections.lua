@@ -9,6 +9,7 @@ local words = require "boardwright.map.read.words"
 local connections = {}
 
 local COMPARED_FIELDS = 8
+local LABELS_SHOWN = 5
 
 --- How many values two fields of the sampled rows have in common, out of how many the second has.
 ---@param sheet boardwright.Sheet
@@ -92,8 +93,9 @@ function connections.recognize(sheet, stated)
   elseif unfolded.shape or words.ends(sheet.header or {}) or type(stated.from) == "string" then
     return unfolded
   end
-  if #sheet.sample == 0 and sheet.key and Candidates.is_called(sheet.key, "connections") then
-    return sheet
+  local is_called = sheet.key and Candidates.is_called(sheet.key, "connections")
+  if is_called and (#sheet.sample == 0 or not sheet.header) then
+    return unfolded
   end
   local is_loose = sheet.header
     and not words.find(sheet.header, "neighbors")
@@ -131,9 +133,10 @@ end
 local function the_only(sheets, place)
   if #sheets > 1 then
     local labels = {}
-    for index, sheet in ipairs(sheets) do
-      labels[index] = sheet:label()
+    for index = 1, math.min(#sheets, LABELS_SHOWN) do
+      labels[index] = sheets[index]:label()
     end
+    labels[#labels + 1] = #sheets > #labels and ("%d more"):format(#sheets - #labels) or nil
     local message = ("%s could each hold the connections; choose with %s"):format(
       text.list(labels),
       sheets[1].name == sheets[2].name and "--describe connections.key=KEY" or "--connections FILE"

@@ -53,20 +53,38 @@ local function commented_header(content, used, rows)
   end
 end
 
+--- Throws if a header is past a limit.
+---@param sheet boardwright.Sheet
+local function check_size(sheet)
+  if sheet.width > core.limits.columns then
+    failure.input(Sheet.too_wide(sheet:place()))
+  end
+  for _, name in ipairs(sheet.header) do
+    if #name > core.limits.name_bytes then
+      local message = ("a column's name may have at most %d bytes"):format(core.limits.name_bytes)
+      failure.input(problem.error("too-large", message, sheet:place()))
+    end
+  end
+end
+
 ---@param sheet boardwright.Sheet
 ---@param found string
----@param skipped boardwright.Row[] The rows above the table.
-local function note_guesses(sheet, found, skipped)
+local function note_header(sheet, found)
   if found == "likely header" then
     local taken = ("line %d of %s is a header"):format(sheet.line, sheet.name)
     sheet:guess("header", taken, "--no-header", true)
   elseif found == "data" then
     sheet:guess("header", sheet.name .. " has no header", "--describe PART.header=true")
   end
-  if #skipped > 0 then
-    local taken = ("what stands above line %d of %s is a title"):format(sheet.line, sheet.name)
-    sheet:guess("header", taken, "--no-header", found == "data" or width_of(skipped) >= sheet.width)
-  end
+end
+
+---@param sheet boardwright.Sheet
+---@param skipped boardwright.Row[] The rows above the table.
+local function note_title(sheet, skipped)
+  local taken = ("what stands above line %d of %s is a title"):format(sheet.line, sheet.name)
+  local is_doubtful = not sheet.header or width_of(skipped) >= sheet.width
+  sheet:guess("first_line", taken, "--describe PART.first_line=1", is_doubtful)
+  sheet.has_title = true
 end
 
 ---@param content string
@@ -109,12 +127,18 @@ function csv.open(content, name, file, stated)
     sheet.header = names_in(stated.header --[[@as string[] ]])
   end
   sheet.width = sheet.header and #sheet.header or width_of(sheet.sample)
+  if sheet.header and found ~= "matrix" then
+    check_size(sheet)
+  end
   if rival then
     local taken = ("%s separates the fields of %s"):format(problem.quote(used.separator), name)
     sheet:guess("separator", taken, ("--describe 'PART.separator=%s'"):format(rival), true)
   end
   if stated.header == nil then
-    note_guesses(sheet, found, table.move(rows, 1, index - 1, 1, {}))
+    note_header(sheet, found)
+  end
+  if index > 1 then
+    note_title(sheet, table.move(rows, 1, index - 1, 1, {}))
   end
   return sheet
 end

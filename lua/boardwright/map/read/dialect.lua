@@ -90,7 +90,7 @@ function dialect.of(content, name, stated)
   if not separator then
     separator, rival = guess_separator(content:sub(1, SAMPLE_BYTES), name, stated.comments)
   end
-  local first_line = announced and 2 or 1
+  local first_line = stated.first_line or announced and 2 or 1
   return { separator = separator, comments = stated.comments ~= false, first_line = first_line },
     rival
 end

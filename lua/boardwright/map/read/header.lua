@@ -56,7 +56,7 @@ local function recurs(rows, index)
       if field_of[cell] and (field_of[cell] == 1) ~= (field == 1) then
         return true, true
       end
-      at_all = at_all or field_of[cell] ~= nil
+      at_all = at_all or field_of[cell] ~= nil or field_of[cell:match("^[^,;|]*")] == 1
     end
   end
   return at_all, false
@@ -158,12 +158,12 @@ function header.find(rows, stated)
     return 1, "data"
   end
   local is_wide, expected = usual_width(rows) > 1, expected_words(stated)
-  local first = past_titles(rows, is_wide)
+  local first = stated.first_line and 1 or past_titles(rows, is_wide)
   if matrix.is_headed_by(rows, first) then
     return first, "matrix"
   end
   local best, best_score = nil, 1
-  for index = first, math.min(#rows, SEARCHED_ROWS) do
+  for index = first, stated.first_line and 1 or math.min(#rows, SEARCHED_ROWS) do
     local score = evidence(rows, index, expected, is_wide)
     if score > best_score then
       best, best_score = index, score

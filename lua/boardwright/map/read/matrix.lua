@@ -22,15 +22,16 @@ function matrix.is_headed_by(rows, index)
     end
     names[top[field]] = top[field] ~= ""
   end
-  local names_in_cells = false
+  local names_in_cells, has_full_row = false, false
   for later = index + 1, #rows do
     local row = rows[later]
     if not names[row[1]] then
       return false
     end
     names_in_cells = names_in_cells or names[row[2]] or names[row[3]] or row[2] == top[1]
+    has_full_row = has_full_row or #row >= Sheet.filled(top)
   end
-  return top[1] == "" or not names_in_cells
+  return top[1] == "" or (has_full_row and not names_in_cells)
 end
 
 --- Whether a sheet is a square of zeros and ones, with nothing to say which space is which.
@@ -42,7 +43,7 @@ function matrix.lacks_names(sheet)
       return false
     end
   end
-  return #sheet.sample > 2 and #sheet:rows() == sheet.width
+  return #sheet.sample > 2 and sheet.width >= #sheet.sample and #sheet:rows() == sheet.width
 end
 
 ---@param sheet boardwright.Sheet

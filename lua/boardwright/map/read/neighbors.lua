@@ -4,6 +4,8 @@ local words = require "boardwright.map.read.words"
 
 local neighbors = {}
 
+local SEARCHED_FIELDS = 20
+
 --- With a larger share of distinct names in the first field, a repeated one is more likely a slip.
 local MOST_HEADS_OF_EDGES = 0.8
 
@@ -63,7 +65,7 @@ end
 ---@return integer?
 function neighbors.first_after(sheet, from)
   local heads = sheet:values(from)
-  for field = from + 1, sheet.width do
+  for field = from + 1, math.min(sheet.width, from + SEARCHED_FIELDS) do
     if lead_of_heads(sheet, heads, field, field) > 0 then
       return field
     end
@@ -168,12 +170,17 @@ end
 ---@return integer? first
 local function guess_from_rows(sheet)
   local _, unique = sheet:values(1, sheet.sample)
-  local first = unique and neighbors.first_after(sheet, 1) or nil
-  if first and neighbors.are_listed_in(sheet, 1, first) then
-    return first
-  elseif not unique or sheet.header or (sheet.width < 3 and not is_ragged(sheet)) then
+  for field = 2, unique and math.min(sheet.width, SEARCHED_FIELDS) or 0 do
+    if neighbors.are_listed_in(sheet, 1, field) then
+      return field
+    end
+  end
+  local has_room = sheet.width > 2 or is_ragged(sheet)
+  if not (unique and has_room) or sheet.header or not sheet:can_hold_rows() then
     return nil
-  elseif first and is_mutual(sheet, first) then
+  end
+  local first = neighbors.first_after(sheet, 1)
+  if first and is_mutual(sheet, first) then
     return first
   end
   local named = sheet:values(1)

@@ -4,6 +4,7 @@ local Sheet = require "boardwright.map.read.sheet"
 local core = require "boardwright.core"
 local failure = require "boardwright.failure"
 local json = require "boardwright.json"
+local problem = require "boardwright.problem"
 local text = require "boardwright.text"
 
 ---@class boardwright.Records
@@ -14,6 +15,8 @@ local text = require "boardwright.text"
 ---@field private previous? string The column last set in the current record.
 local Records = {}
 Records.__index = Records
+
+local MOST_CELLS = 20 * 1000 * 1000
 
 local KIND_OF_TYPE = { string = "text", number = "number", boolean = "boolean" }
 
@@ -122,6 +125,12 @@ end
 ---@param fields table The sheet's other fields.
 ---@return boardwright.Sheet
 function Records:sheet(fields)
+  if #self.entries * #self.order > MOST_CELLS then
+    local message = ("a list of records may have at most %d cells, blank ones included"):format(
+      MOST_CELLS
+    )
+    failure.input(problem.error("too-large", message, { file = self.file, line = fields.line }))
+  end
   fields.header, fields.width, fields.kinds, fields.sample = self.order, #self.order, {}, {}
   for field, name in ipairs(self.order) do
     fields.kinds[field] = self.kinds[name] or nil

@@ -13,6 +13,7 @@ local words = require "boardwright.map.read.words"
 ---@field key? string The member of a JSON file that holds the rows.
 ---@field header? string[]
 ---@field is_header_likely? boolean The header was taken for one only as its words do not recur.
+---@field has_title? boolean Rows above `line` were skipped as one.
 ---@field line? integer Where the header is, or else the first row.
 ---@field width integer
 ---@field sample boardwright.Row[] The first rows, or all of them unless `text` is set.
@@ -28,9 +29,15 @@ local words = require "boardwright.map.read.words"
 ---@field problems boardwright.Problem[]
 ---@field comments? boardwright.Comments Known once every row has been scanned.
 ---@field _scanned? boardwright.Problem[] What the scanner found in `_rows`.
+---@field _held? boardwright.Row[]
 ---@field _rows? boardwright.Row[]
 local Sheet = {}
 Sheet.__index = Sheet
+
+local LONGEST_NUMBER = 42
+
+-- Rows that are held as Lua tables take many times the room of their text.
+local MOST_HELD_ROWS, MOST_HELD_BYTES = 1000 * 1000, 32 << 20
 
 ---@param fields table
 ---@return boardwright.Sheet
@@ -103,17 +110,30 @@ end
 ---@param field string?
 ---@return boolean
 function Sheet.is_number(field)
-  return field ~= nil and field:find("^[-+]?%d*[.,]?%d+$") ~= nil
+  return field ~= nil and #field <= LONGEST_NUMBER and field:find("^[-+]?%d*[.,]?%d+$") ~= nil
 end
 
---- Every row, with its fields trimmed and composed as the graph will hold them.
+--- Whether every row can be held at once. If so, they are.
+---@return boolean
+function Sheet:can_hold_rows()
+  if self.text and not self._held and #self.text <= MOST_HELD_BYTES then
+    self._held, self._scanned, self.comments =
+      core.csv.rows(self.text, self.dialect, MOST_HELD_ROWS + 1)
+  end
+  return not self.text or (self._held ~= nil and #self._held <= MOST_HELD_ROWS)
+end
+
+--- Every row, with its fields trimmed and composed as the graph will hold them. Throws if they are
+--- too many.
 ---@return boardwright.Row[]
 function Sheet:rows()
   if not self._rows then
-    local rows = self.sample
-    if self.text then
-      rows, self._scanned, self.comments = core.csv.rows(self.text, self.dialect)
+    if not self:can_hold_rows() then
+      local message = "an adjacency list, a matrix or a file of ids may have at most "
+        .. ("%d rows and %d MiB"):format(MOST_HELD_ROWS, MOST_HELD_BYTES >> 20)
+      failure.input(problem.error("too-large", message, self:place()))
     end
+    local rows = self._held or self.sample
     for _, row in ipairs(rows) do
       for i = 1, #row do
         row[i] = Sheet.clean(row[i])

@@ -5,6 +5,8 @@ local text = require "boardwright.text"
 
 local words = {}
 
+local LONGEST_WORD = 60
+
 ---@param list string
 ---@return table<string, integer> ranks Earlier words are the better evidence.
 local function ranked(list)
@@ -86,6 +88,9 @@ local VARIANTS = {
 ---@param meaning string A key of MEANINGS.
 ---@return number?
 function words.rank(word, meaning)
+  if #word > LONGEST_WORD then
+    return nil
+  end
   local folded, ranks = text.fold(word), MEANINGS[meaning]
   if ranks[folded] or not VARIANTS[meaning] then
     return ranks[folded]
