@@ -51,24 +51,27 @@ static int deal(lua_State *L) {
   return 1;
 }
 
+static int fail(const char *message) {
+  (void)fprintf(stderr, "embed: %s\n", message);
+  return EXIT_FAILURE;
+}
+
 int main(int argc, char **argv) {
   if (argc != 3) {
-    fputs("usage: embed LUA_FOLDER SEED\n", stderr);
-    return EXIT_FAILURE;
+    return fail("usage: embed LUA_FOLDER SEED");
   }
   lua_State *L = luaL_newstate();
   if (L == NULL) {
-    fputs("embed: out of memory\n", stderr);
-    return EXIT_FAILURE;
+    return fail("out of memory");
   }
   lua_pushcfunction(L, deal);
   lua_pushlightuserdata(L, argv + 1);
-  int status = lua_pcall(L, 1, 1, 0);
-  if (status == LUA_OK) {
-    fputs(lua_tostring(L, -1), stdout);
-  } else {
-    fprintf(stderr, "embed: %s\n", lua_tostring(L, -1));
+  int status = EXIT_SUCCESS;
+  if (lua_pcall(L, 1, 1, 0) != LUA_OK) {
+    status = fail(lua_tostring(L, -1));
+  } else if (fputs(lua_tostring(L, -1), stdout) == EOF) {
+    status = fail("cannot write the board");
   }
   lua_close(L);
-  return status == LUA_OK ? EXIT_SUCCESS : EXIT_FAILURE;
+  return status;
 }

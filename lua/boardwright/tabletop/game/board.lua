@@ -44,10 +44,15 @@ end
 ---@param setting boardwright.game.Setting
 ---@return table
 local function pieces(data, setting)
-  local board = { scenario = data.scenario, title = data.title, seed = data.seed, code = data.code }
-  for kind in pairs(FIELDS) do
-    board[kind] = records(data, kind)
-  end
+  local board = {
+    scenario = data.scenario,
+    title = data.title,
+    seed = data.seed,
+    code = data.code,
+    tiles = records(data, "tiles"),
+    harbors = records(data, "harbors"),
+    corner_tokens = records(data, "corner_tokens"),
+  }
   for _, tile in ipairs(board.tiles) do
     tile.resource, tile.land = setting.resources[tile.terrain], tile.terrain ~= "Ocean"
     tile.pips = tile.roll and 6 - math.abs(7 - tile.roll) or 0

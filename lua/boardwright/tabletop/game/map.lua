@@ -52,10 +52,10 @@ end
 local function route_to(start, goal)
   local route = { path = { start }, cost = without_noise(goal.cost), connections = {} }
   local arrival = goal
-  while arrival.previous do
+  for _ = 1, goal.steps do
     table.insert(route.path, 2, arrival.connection.to)
     table.insert(route.connections, 1, arrival.connection)
-    arrival = arrival.previous
+    arrival = assert(arrival.previous)
   end
   return route
 end
@@ -69,8 +69,12 @@ local function add_questions(map, data)
     return ids[tostring(type(space) == "table" and space.name or space)]
   end
 
+  local function record_of(name)
+    return map.space(name) or { name = name }
+  end
+
   local function costs(options)
-    return terms.costs(options or {}, data.type_column, map.space)
+    return terms.costs(options or {}, data.type_column, record_of)
   end
 
   --- The space with exactly this name, or nil.

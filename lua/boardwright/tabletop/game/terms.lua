@@ -71,7 +71,7 @@ end
 
 ---@param options boardwright.game.Options
 ---@param type_column? string
----@param space_of fun(name: string): table?
+---@param space_of fun(name: string): table
 ---@return fun(connection: table): number|false|nil
 function terms.costs(options, type_column, space_of)
   for key in pairs(options) do
