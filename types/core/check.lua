@@ -33,6 +33,7 @@
 ---@field connected boardwright.Selector[]
 
 --- csrc/map/check/check.h says which kinds have which fields.
+--- Each kind has only some of these fields; csrc/map/check/check.h says which.
 ---@class boardwright.Finding
 ---@field kind string
 ---@field row integer

@@ -58,10 +58,9 @@ end
 ---@return string
 function Phrases:reference(space)
   local id = self.map._sources.connections.by_id and self.map.description.spaces.id
-  local _, column = self.map:column("spaces", id or "name")
+  local column = id and select(2, self.map:column("spaces", tostring(id)))
   local declared = space <= self.graph:size().spaces
-  return id and declared and column and self.graph:text("spaces", space, column)
-    or self.graph:name(space)
+  return declared and column and self.graph:text("spaces", space, column) or self.graph:name(space)
 end
 
 --- `"Paris" to "Rouen"`

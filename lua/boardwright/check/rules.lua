@@ -83,7 +83,7 @@ local function is_allowed(inspection, code, record)
     return true
   end
   local part, row = map:_locate(record)
-  return part and inspection.allowed:covers(code, allowances.spaces_of(map, part, row))
+  return part and row and inspection.allowed:covers(code, allowances.spaces_of(map, part, row))
 end
 
 ---@param inspection boardwright.Inspection

@@ -69,7 +69,8 @@ end
 --- A row with its two ends exchanged, without its line end or a comment.
 ---@param file boardwright.SourceText
 local function reversed(file, line)
-  local row, from, to = file.rows[line], file:span_of(line, FROM), file:span_of(line, TO)
+  local row = file.rows[line]
+  local from, to = assert(file:span_of(line, FROM)), assert(file:span_of(line, TO))
   return splice(file.text, row.first, row.spans[#row.spans].last, {
     { span = from, text = file.text:sub(to.first, to.last) },
     { span = to, text = file.text:sub(from.first, from.last) },

@@ -15,15 +15,9 @@ local fix = {}
 local PARTS = { "spaces", "connections" }
 local UTF8_MARK = "\xEF\xBB\xBF"
 
----@class boardwright.FixOptions
----@field dry_run? boolean Work everything out, and write nothing.
----@field rules? boardwright.RuleSpec[] For the check of what is left.
----@field no_rules? string[]
-
----@class boardwright.Change
+--- Its line is the one before the change; for "add", that of the row which gets its reverse.
+---@class boardwright.Change: boardwright.Place
 ---@field action "add"|"drop"|"correct"
----@field file? string
----@field line? integer Before the change; for "add", of the row that gets its reverse.
 ---@field message string
 
 ---@class boardwright.FixResult

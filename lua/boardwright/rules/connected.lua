@@ -35,10 +35,11 @@ end
 
 ---@param value? string
 return function(value)
-  local via = value and {}
+  local types = {}
   for link_type in (value or ""):gmatch("[^,]+") do
-    table.insert(via, link_type)
+    table.insert(types, link_type)
   end
+  local via = types[1] and types
 
   return {
     name = "connected",

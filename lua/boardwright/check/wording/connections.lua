@@ -51,7 +51,7 @@ function worders.self_loop(finding, say)
 end
 
 function worders.duplicate(finding, say, inspection)
-  local row, other = finding.row, finding.other
+  local row, other = finding.row, assert(finding.other)
   local from, _, reverse = say.graph:ends(row)
   local turned = say.graph:ends(other) ~= from and ", the other way round" or ""
   local message = ("%s is listed already, on %s%s"):format(
@@ -149,7 +149,7 @@ end
 
 function worders.wrong_join(finding, say, inspection)
   local graph, joins = say.graph, inspection.expected.joins
-  local _, column = say.map:column(PART, say.map.description.connections.type)
+  local column = assert(select(2, say.map:column(PART, say.map.description.connections.type)))
   local from, to = graph:ends(finding.row)
   local from_type, to_type =
     graph:text("spaces", from, joins.column), graph:text("spaces", to, joins.column)
@@ -163,7 +163,7 @@ function worders.wrong_join(finding, say, inspection)
   local reverse = finding.other and finding.other <= graph:size().listed and finding.other or nil
   local reverse_type = reverse and graph:text(PART, reverse, column)
   local fitting, witness = types_joining(joins, from_type, to_type), ""
-  if expectations.contains(fitting, reverse_type) then
+  if reverse and expectations.contains(fitting, reverse_type) then
     fitting, witness = { reverse_type }, ", as on " .. say:line(PART, reverse)
   end
   if #fitting > 0 then

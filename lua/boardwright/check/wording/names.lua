@@ -15,11 +15,11 @@ end
 ---@param finding boardwright.Finding
 ---@param say boardwright.Phrases
 local function grounds(finding, say)
+  local row = finding.counterpart
   if finding.unused then
     local grounds_for_unused = " No connection names that space, so the slip may be on %s of %s"
     return grounds_for_unused:format(say:line("spaces", finding.meant), spaces_file(say))
-  elseif finding.counterpart and not finding.sure then
-    local row = finding.counterpart
+  elseif row and not finding.sure then
     return (" %s (%s) has no reverse"):format(say:connection(row), say:line("connections", row))
   end
   return ""
