@@ -44,6 +44,12 @@ describe("writing", function()
     assert.matches("beside the output", select(2, bw.render(board, with_file("../y"))))
   end)
 
+  it("adds to a file that the shell opened as /dev/stdout", function()
+    local dir = scratch({ log = "old\n" })
+    run.shell(run.program .. " -f code -o /dev/stdout >>log", { cwd = dir.path })
+    assert.matches("^old\nbw1%-", dir:read("log"))
+  end)
+
   it("gives each board of a batch a file where a format holds only one", function()
     local dir = scratch()
     assert(bw.export(bw.deals("default", { count = 2 }), dir:file("b.svg")))

@@ -136,12 +136,11 @@ local function absolute(directory)
   return resolved or above ~= directory and path.join(absolute(above), name) or directory
 end
 
---- /dev/stdout may lead to an ordinary file, but nothing belongs beside it.
 ---@param output string
 ---@return boolean
-local function is_stream(output)
+local function is_device(output)
   local facts = core.os.examine(output)
-  return facts ~= nil and (facts.kind == "device" or output == "/dev/stdout")
+  return facts ~= nil and facts.kind == "device"
 end
 
 ---@param file string
@@ -173,7 +172,7 @@ function destination.files(output, shape)
     end
   function out._open(further)
     local file = path.join(directory, further)
-    if shape == "file" and is_stream(output) then
+    if shape == "file" and is_device(output) then
       refuse_further_files()
     elseif shape == "file" and further == name then
       failure.misuse("this format also writes %s; give the output another name", further)
@@ -200,6 +199,8 @@ end
 function destination.open(output, shape)
   if output == nil then
     return destination.memory()
+  elseif output == "/dev/stdout" then -- It may lead to a file that the shell is adding to.
+    return destination.stream(io.stdout)
   elseif type(output) == "string" and output:find("^[^\0]+$") then
     return destination.files(output, shape)
   elseif io.type(output) == "file" or (type(output) == "table" and output.write) then
