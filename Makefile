@@ -46,7 +46,7 @@ MODULES := $(BUILD)/boardwright/core.so $(if $(WITH_PAINT),$(BUILD)/boardwright/
 .DELETE_ON_ERROR:
 
 all: modules static
-modules: $(MODULES)
+modules: $(MODULES) $(BUILD)/precompiled/stamp
 static: $(BUILD)/libboardwright.a
 
 # The packages come first and the rest is a second make, which looks for libraries anew.
@@ -82,6 +82,12 @@ $(BUILD)/boardwright/core.so: $(call objects,$(CORE_SOURCES))
 $(BUILD)/boardwright/paint.so: $(call objects,$(PAINT_SOURCES) $(SHARED_SOURCES))
 	@mkdir -p $(@D)
 	$(CC) $(LIBFLAG) $(LDFLAGS) $^ $(CAIRO_LIBS) $(CORE_LIBS) -lm -o $@
+
+# Only a quicker start for gen.lua, which does without it.
+$(BUILD)/precompiled/stamp: $(shell find lua -name '*.lua')
+	@mkdir -p $(@D)
+	@! command -v $(LUA) >/dev/null || $(LUA) make/precompile.lua $(@D) $?
+	@touch $@
 
 $(BUILD)/libboardwright.a: $(call objects,$(CORE_SOURCES) $(if $(WITH_PAINT),$(PAINT_SOURCES)))
 	@rm -f $@

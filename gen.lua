@@ -1,6 +1,7 @@
 #!/usr/bin/env lua
 -- Boardwright's command: `lua gen.lua` in a checkout, `boardwright` once installed.
 -- `lua` is often an older version, so this file must parse as Lua 5.1.
+-- luacheck: read globals string.unpack package.searchers
 
 local function stop(message)
   io.stderr:write("boardwright: ", message, "\n")
@@ -40,6 +41,23 @@ local function restart()
   os.exit(how == "signal" and 128 + code or code)
 end
 
+local function read(file)
+  local handle = io.open(file, "rb")
+  local bytes = handle and handle:read("a")
+  return handle and handle:close() and bytes
+end
+
+-- A searcher for the modules that `make` has compiled, unless they have been edited since.
+local function precompiled(checkout, build)
+  return function(module)
+    local saved = read(build .. "/precompiled/" .. module)
+    local whole, file, source, code = pcall(string.unpack, "zs4s4", saved)
+    if whole and read(checkout .. "/" .. file) == source then
+      return load(code, file, "b"), checkout .. "/" .. file
+    end
+  end
+end
+
 -- Puts the modules that belong to this file first: those of its checkout, or of its PREFIX.
 local function find_modules()
   local here = arg[0]:match("^(.*)/") or "."
@@ -49,6 +67,7 @@ local function find_modules()
     if not exists(libraries .. "/boardwright/core.so") then
       stop("the C core is not built yet; run `make run` in " .. quote(here))
     end
+    table.insert(package.searchers, 2, precompiled(here, libraries))
   end
   package.path = modules .. "/?.lua;" .. modules .. "/?/init.lua;" .. package.path
   -- The working directory may hold downloads, so no C library is ever taken from it.
