@@ -14,6 +14,7 @@ local SPACES_PER_SKIPPED = 20
 ---@class boardwright.Draft
 ---@field private say boardwright.Phrases
 ---@field private size boardwright.GraphSize
+---@field private rowless table<integer, true>
 ---@field private in_hand? integer
 ---@field private undeclared integer[]
 ---@field private untyped table<integer, true> Declared spaces whose own rows are still to come.
@@ -23,28 +24,42 @@ local SPACES_PER_SKIPPED = 20
 local Draft = {}
 Draft.__index = Draft
 
+--- The names, declared or not, that no row leaves.
+---@param graph boardwright.Graph
+---@return table<integer, true>
+local function find_rowless(graph)
+  local rowless = {}
+  for space = 1, graph:size().names do
+    rowless[space] = #graph:outgoing(space) == 0 or nil
+  end
+  return rowless
+end
+
 --- The space whose rows were being typed when the file ended; nil if the typist got to the end.
 --- A few spaces without rows, all declared before that one, were skipped, and that is a slip.
 ---@param graph boardwright.Graph
+---@param rowless table<integer, true>
 ---@return integer? space 0 if there is no row yet.
-local function space_in_hand(graph)
-  local size, untyped, last_untyped = graph:size(), 0, 0
+local function space_in_hand(graph, rowless)
+  local size, count, last_rowless = graph:size(), 0, 0
   for space = 1, size.spaces do
-    if #graph:outgoing(space) == 0 then
-      untyped, last_untyped = untyped + 1, space
+    if rowless[space] then
+      count, last_rowless = count + 1, space
     end
   end
   local last = size.listed > 0 and graph:ends(size.listed) or 0
-  return (last_untyped > last or untyped * SPACES_PER_SKIPPED > size.spaces) and last or nil
+  return (last_rowless > last or count * SPACES_PER_SKIPPED > size.spaces) and last or nil
 end
 
 ---@param map boardwright.Map
 ---@return boardwright.Draft
 function draft.new(map)
+  local rowless = find_rowless(map._graph)
   return setmetatable({
     say = phrases.new(map),
     size = map._graph:size(),
-    in_hand = space_in_hand(map._graph),
+    rowless = rowless,
+    in_hand = space_in_hand(map._graph, rowless),
     undeclared = {},
     untyped = {},
     reverses = 0,
@@ -59,7 +74,7 @@ end
 function Draft:awaits_reverse(row)
   local _, to = self.say.graph:ends(row)
   local expected = self.in_hand ~= nil or to > self.size.spaces
-  return to == self.in_hand or (expected and #self.say.graph:outgoing(to) == 0)
+  return to == self.in_hand or (expected and self.rowless[to] == true)
 end
 
 ---@private
