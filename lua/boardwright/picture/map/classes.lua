@@ -45,11 +45,11 @@ end
 ---@param allowed? string[]
 ---@return boardwright.Class[]
 function classes.by_value(items, column, allowed)
-  local met, by_name = {}, {} ---@type table[], table<any, table>
+  local met, by_name = {}, {}
   for _, item in ipairs(items) do
     if item.record then
       local value = item.record[column]
-      local name = scene.text_of(value) or false
+      local name = scene.text_of(value) or false ---@type string|false
       if not by_name[name] then
         by_name[name] = { name = name, value = value, members = {}, order = #met }
         met[#met + 1] = name and by_name[name] or nil
