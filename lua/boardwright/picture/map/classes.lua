@@ -49,7 +49,7 @@ function classes.by_value(items, column, allowed)
   for _, item in ipairs(items) do
     if item.record then
       local value = item.record[column]
-      local name = scene.text_of(value) or false ---@type string|false
+      local name = scene.text_of(value) or false ---@type any false is a key too
       if not by_name[name] then
         by_name[name] = { name = name, value = value, members = {}, order = #met }
         met[#met + 1] = name and by_name[name] or nil
