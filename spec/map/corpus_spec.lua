@@ -1,6 +1,7 @@
 -- Real maps, with counts and paths that were worked out apart from Boardwright.
 local bw = require "boardwright"
 local corpus = require "spec.support.corpus"
+local manual = require "spec.support.manual"
 
 local MAPS = {
   ["here-i-stand/published"] = { 148, 311, 1 },
@@ -50,4 +51,20 @@ describe("with no configuration", function()
       assert.equal(published, (bw.render(corpus.path(name), "json")))
     end)
   end
+end)
+
+describe("with the manual's map.lua", function()
+  corpus.it("Diplomacy has Switzerland too, and its duplicate is the one problem", function()
+    local files = {}
+    for _, name in ipairs({ "regions.csv", "borders.csv" }) do
+      files[name] = corpus.read("diplomacy/" .. name)
+    end
+    for _, example in ipairs(manual.examples("docs/maps.md")) do
+      files["map.lua"] = example.notes.file == "diplomacy/map.lua" and example.text
+        or files["map.lua"]
+    end
+    local info, problems = bw.info({ files = files }), bw.check({ files = files })
+    assert.same({ 82, 208, 2 }, { info.spaces, info.pairs, info.components })
+    assert.same({ 1, "borders.csv", 129 }, { #problems, problems[1].file, problems[1].line })
+  end)
 end)

@@ -44,11 +44,14 @@ describe("new map, on files that are there, leaves the same map and no guess", f
     end)
   end
 
-  for name in
-    ("diplomacy pandemic-csv risk scotland-yard-json ticket-to-ride-usa here-i-stand/published"):gmatch(
-      "%S+"
-    )
-  do
+  for _, name in ipairs({
+    "diplomacy",
+    "here-i-stand/published",
+    "pandemic-csv",
+    "risk",
+    "scotland-yard-json",
+    "ticket-to-ride-usa",
+  }) do
     corpus.it("for " .. name, function()
       local dir = scratch()
       run.shell(("cp %s/* ."):format(run.quote(corpus.path(name))), { cwd = dir.path })

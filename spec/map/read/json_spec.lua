@@ -83,6 +83,7 @@ describe("a map in JSON", function()
     assert.equal("2 duplicate-key", (reading.refusal('{"a": ["b"],\n"a": ["c"]}')))
     assert.equal("2 bad-json", (reading.refusal('{"a": ["b"]\n"b": ["a"]}')))
     assert.equal("1 empty-file", (reading.refusal("{}")))
+    assert.equal("1 no-connections", (reading.refusal("[[], {}]")))
     assert.equal("1 empty-file", (reading.refusal({ ["m.json"] = "7" })))
   end)
 

@@ -2,9 +2,6 @@
 local run = require "spec.support.run"
 local scratch = require "spec.support.scratch"
 
--- AddressSanitizer reserves terabytes of addresses, and is several times slower.
-local CAPS = run.lua:find("sanitized") and "ulimit -t 120" or "ulimit -t 20; ulimit -v 700000"
-
 local function numbered(count, format)
   local pieces = {}
   for index = 1, count do
@@ -91,9 +88,8 @@ describe("a map is refused quickly and clearly past the limit on", function()
   for name, case in pairs(CASES) do
     it(name, function()
       local dir = scratch({ [case[1]] = case[2]() })
-      local result = run.shell(("%s; %s check %s"):format(CAPS, run.program, case[1]), {
-        cwd = dir.path,
-      })
+      local command = run.caps(700, 20) .. run.program .. " check " .. case[1]
+      local result = run.shell(command, { cwd = dir.path })
       os.remove(dir:file(case[1]))
       assert.equal(1, result.code, result.err)
       assert.matches(case[3], result.out, 1, true)

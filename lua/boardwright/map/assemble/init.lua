@@ -14,7 +14,7 @@ local assemble = {}
 --- A graph under construction.
 ---@class boardwright.Assembly
 ---@field graph boardwright.Graph
----@field plan boardwright.Plan
+---@field plan boardwright.ReadPlan
 ---@field settled boardwright.SettledDescription
 ---@field sources table<boardwright.Part, boardwright.Source>
 ---@field report boardwright.Report
@@ -24,7 +24,7 @@ local assemble = {}
 local LARGE_TEXT = 1 << 20
 
 --- The keys of a description that would have a part read as it was.
----@param plan boardwright.Plan
+---@param plan boardwright.ReadPlan
 ---@param part boardwright.Part
 ---@return table
 local function as_read(plan, part)
@@ -197,7 +197,7 @@ local function report_missing_columns(state, part)
 end
 
 --- Loads and pairs a plan's rows. Columns may still be joined to the spaces before `finish`.
----@param plan boardwright.Plan
+---@param plan boardwright.ReadPlan
 ---@param settled boardwright.SettledDescription It is completed in place.
 ---@param report boardwright.Report
 ---@return boardwright.Assembly

@@ -54,7 +54,7 @@ local function load(state, opened, mentions)
   if not sheet.header and sheet.width == 3 and sheet:is_numeric(2) and sheet:is_numeric(3) then
     sheet.header = { "name", "x", "y" }
   end
-  local plan = { spaces = sheet, name = id or name } --[[@as boardwright.Plan]]
+  local plan = { spaces = sheet, name = id or name } --[[@as boardwright.ReadPlan]]
   local graph, stated = core.graph.new(), state.settled.spaces
   local columns = layout.of(plan, "spaces", stated, state.report)
   state.report:add(sheet.problems)

@@ -20,7 +20,7 @@ local RESERVED = {
 ---@param sheet boardwright.Sheet
 ---@param part boardwright.Part
 ---@param field integer
----@param plan boardwright.Plan
+---@param plan boardwright.ReadPlan
 ---@return string
 local function default_name(sheet, part, field, plan)
   if part == "spaces" and field == plan.id then
@@ -54,7 +54,7 @@ local function repeated_header(sheet, name, unused)
 end
 
 --- The key columns, then every other field in file order.
----@param plan boardwright.Plan
+---@param plan boardwright.ReadPlan
 ---@param part boardwright.Part
 ---@param stated boardwright.PartDescription
 ---@param report boardwright.Report

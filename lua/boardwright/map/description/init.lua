@@ -95,12 +95,8 @@ function Described:place(...)
   if not self.folder then
     return {}
   end
-  local source, found = failure.catch(self.folder.text, self.folder, self.name) or "", nil
-  for _, key in ipairs({ ... }) do
-    local word = tostring(key):gsub("%p", "%%%0")
-    found = source:find("%f[%w_]" .. word .. "[\"'%]%s]*=", found) or found
-  end
-  local line = found and select(2, source:sub(1, found):gsub("\n", "")) + 1
+  local source = failure.catch(self.folder.text, self.folder, self.name) or ""
+  local line = require "boardwright.script.line_of"(source, { ... })
   return { file = self.folder:path(self.name), line = line }
 end
 

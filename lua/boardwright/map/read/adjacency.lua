@@ -19,7 +19,7 @@ local adjacency = {}
 ---@return boolean rewritten
 local function split_at_colons(sheet)
   for _, row in ipairs(sheet.sample) do
-    if sheet.header or not (row[1]:find(":$") or row[1]:find(": ")) then
+    if sheet.header or not (row[1] and (row[1] .. " "):find(": ")) then
       return false
     end
   end

@@ -9,7 +9,7 @@ local text = require "boardwright.text"
 local read = {}
 
 --- All that building a graph needs to know about the input.
----@class boardwright.Plan
+---@class boardwright.ReadPlan
 ---@field connections boardwright.Sheet
 ---@field from integer
 ---@field to integer
@@ -17,7 +17,7 @@ local read = {}
 ---@field name? integer
 ---@field id? integer
 
----@param plan boardwright.Plan
+---@param plan boardwright.ReadPlan
 ---@param candidates boardwright.Candidates
 ---@param description boardwright.Description
 ---@param report boardwright.Report
@@ -79,7 +79,7 @@ end
 ---@param description boardwright.Description
 ---@param stated boardwright.ConnectionsDescription
 ---@param report boardwright.Report
----@return boardwright.Plan
+---@return boardwright.ReadPlan
 local function plan_by(candidates, description, stated, report)
   local sheet = connections.find(candidates, stated)
   report:adopt(sheet, "connections")
@@ -104,7 +104,7 @@ local function plan_by(candidates, description, stated, report)
 end
 
 --- Whether what was taken for the header of the connections names two declared spaces.
----@param plan boardwright.Plan
+---@param plan boardwright.ReadPlan
 ---@return boolean
 local function header_is_link(plan)
   local sheet = plan.connections
@@ -118,7 +118,7 @@ end
 --- Throws where there is no good guess.
 ---@param target boardwright.Target
 ---@param description boardwright.Description
----@return boardwright.Plan
+---@return boardwright.ReadPlan
 ---@return boardwright.Report
 function read.plan(target, description)
   local candidates, report = Candidates.new(target.folder, target.file), Report.new()

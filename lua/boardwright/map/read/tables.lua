@@ -98,7 +98,7 @@ end
 --- The records must have no fault.
 ---@param given boardwright.MapRecords
 ---@param places? table By row or JSON value that a record may hold as `[1]`, where it was written.
----@return boardwright.Plan
+---@return boardwright.ReadPlan
 function tables.plan(given, places)
   return {
     connections = sheet_of(given, "connections", places or {}),
@@ -137,7 +137,7 @@ end
 --- Runs a description's reader function on the folder's files. Throws if it fails.
 ---@param folder boardwright.Folder
 ---@param described boardwright.Described
----@return boardwright.Plan
+---@return boardwright.ReadPlan
 ---@return boardwright.Report
 function tables.read(folder, described)
   local description, places, report = described.description, {}, Report.new()
