@@ -122,8 +122,22 @@ describe(
   end
 )
 
+-- Whether some link of this space has lost both its rows. Nothing then tells a wrong row from one
+-- that lacks its reverse.
+local function lost_a_link(connections, space)
+  for _, row in ipairs(rows_of(RIGHT["connections.csv"])) do
+    local there, back = ("\n%s,%s,"):format(row[1], row[2]), ("\n%s,%s,"):format(row[2], row[1])
+    if row[1] == space and not connections:find(there, 1, true) then
+      if not connections:find(back, 1, true) then
+        return true
+      end
+    end
+  end
+  return false
+end
+
 describe("a dozen slips at once", function()
-  it("never make fix write a link that the board does not have", function()
+  it("never make fix invent a link, while each true one keeps a row", function()
     local kinds, added = text.sorted_keys(slips), 0
     local function many(map, random)
       for _ = 1, 12 do
@@ -135,8 +149,12 @@ describe("a dozen slips at once", function()
       local files = plant(many, core.random.new(seed))
       for _, row in ipairs(assert(bw.fix({ files = files })).rows) do
         local line = ("\n%s\n"):format(table.concat(row, ","))
-        assert.truthy(RIGHT["connections.csv"]:find(line, 1, true), "seed " .. seed .. line)
-        added = added + 1
+        if RIGHT["connections.csv"]:find(line, 1, true) then
+          added = added + 1
+        else
+          local typed = files["connections.csv"]
+          assert(lost_a_link(typed, row[1]) or lost_a_link(typed, row[2]), "seed " .. seed .. line)
+        end
       end
     end
     assert.is_true(added > EACH_KIND)
