@@ -122,39 +122,49 @@ describe(
   end
 )
 
--- Whether some link of this space has lost both its rows. Nothing then tells a wrong row from one
--- that lacks its reverse.
-local function lost_a_link(connections, space)
-  for _, row in ipairs(rows_of(RIGHT["connections.csv"])) do
-    local there, back = ("\n%s,%s,"):format(row[1], row[2]), ("\n%s,%s,"):format(row[2], row[1])
-    if row[1] == space and not connections:find(there, 1, true) then
-      if not connections:find(back, 1, true) then
-        return true
+-- Each row's text, with how often it occurs.
+local function tally(rows)
+  local counts = {}
+  for _, line in ipairs(lines_of(rows)) do
+    counts[line] = (counts[line] or 0) + 1
+  end
+  return counts
+end
+
+-- Plants a slip, and gives the pairs of spaces whose rows it changed.
+local function links_hit(slip, map, random)
+  local before, hit = tally(map["connections.csv"]), {}
+  -- A slip gives up if an earlier one has taken the row that it needs.
+  pcall(slip, map, random)
+  local after = tally(map["connections.csv"])
+  for _, counts in ipairs({ before, after }) do
+    for line in pairs(counts) do
+      if before[line] ~= after[line] then
+        local a, b = line:match("^([^,]*),?([^,]*)")
+        hit[a < b and a .. "," .. b or b .. "," .. a] = true
       end
     end
   end
-  return false
+  return hit
 end
 
-describe("a dozen slips at once", function()
-  it("never make fix invent a link, while each true one keeps a row", function()
+-- Two slips in one link can leave a wrong row that looks like any row without a reverse.
+describe("a dozen slips, each in another link,", function()
+  it("never make fix add a row that the board does not have", function()
     local kinds, added = text.sorted_keys(slips), 0
-    local function many(map, random)
-      for _ = 1, 12 do
-        -- A slip gives up if an earlier one has taken the row that it needs.
-        pcall(slips[kinds[random:integer(1, #kinds)]], map, random)
-      end
-    end
     for seed = 1, EACH_KIND * 3 do
-      local files = plant(many, core.random.new(seed))
-      for _, row in ipairs(assert(bw.fix({ files = files })).rows) do
-        local line = ("\n%s\n"):format(table.concat(row, ","))
-        if RIGHT["connections.csv"]:find(line, 1, true) then
-          added = added + 1
-        else
-          local typed = files["connections.csv"]
-          assert(lost_a_link(typed, row[1]) or lost_a_link(typed, row[2]), "seed " .. seed .. line)
+      local spoilt, apart = {}, true
+      local files = plant(function(map, random)
+        for _ = 1, 12 do
+          for link in pairs(links_hit(slips[kinds[random:integer(1, #kinds)]], map, random)) do
+            apart, spoilt[link] = apart and not spoilt[link], true
+          end
         end
+      end, core.random.new(seed))
+      for _, row in ipairs(apart and assert(bw.fix({ files = files })).rows or {}) do
+        local line = ("\n%s\n"):format(table.concat(row, ","))
+        assert.truthy(RIGHT["connections.csv"]:find(line, 1, true), "seed " .. seed .. line)
+        added = added + 1
       end
     end
     assert.is_true(added > EACH_KIND)
