@@ -35,6 +35,7 @@ struct bw_scorer {
   yield *yields;
 
   bool coast_moved; /* so the lines have too, and every sum below is stale */
+  int64_t land, land_lean[LINES];
   int64_t numbered_tiles, pips, pip_lean[LINES], lean_squares;
   int64_t equal_terrain_edges, equal_roll_edges, worth, worth_squares;
   int64_t divisors[BW_SCORE_PARTS], weights[BW_SCORE_PARTS];
@@ -167,6 +168,8 @@ static int64_t offset_across(bw_cell cell, size_t line) {
 /* Draws the lines through the mean position of the land. */
 static void draw_lines(bw_scorer *scorer, int64_t land) {
   const bw_board *board = scorer->board;
+  scorer->land = land;
+  memset(scorer->land_lean, 0, sizeof scorer->land_lean);
   int64_t sums[LINES] = {0};
   for (size_t i = 0; i < board->tile_count; i++) {
     for (size_t line = 0; line < LINES && scorer->tiles[i].terrain != BW_OCEAN; line++) {
@@ -178,6 +181,8 @@ static void draw_lines(bw_scorer *scorer, int64_t land) {
     for (size_t line = 0; line < LINES; line++) {
       int64_t offset = land * offset_across(board->tiles[i].cell, line) - sums[line];
       scorer->tiles[i].sides[line] = (int8_t)((offset > 0) - (offset < 0));
+      scorer->land_lean[line] +=
+          scorer->tiles[i].terrain != BW_OCEAN ? scorer->tiles[i].sides[line] : 0;
     }
     count_yield(scorer, &scorer->tiles[i], 1);
   }
@@ -238,15 +243,18 @@ static inline void raw_parts(const bw_scorer *scorer, int64_t *raw) {
     int64_t excess = tiles * of_terrain->pips - scorer->pips * of_terrain->tiles;
     pip_squares += excess * excess;
   }
-  int64_t lean =
-      llabs(scorer->pip_lean[0]) + llabs(scorer->pip_lean[1]) + llabs(scorer->pip_lean[2]);
+  /* A side with more land is due more pips. */
+  int64_t lean = 0;
+  for (size_t line = 0; line < LINES; line++) {
+    lean += llabs(scorer->land * scorer->pip_lean[line] - scorer->pips * scorer->land_lean[line]);
+  }
   int64_t harbors = (int64_t)scorer->board->harbor_count;
 
   raw[BW_RESOURCE_SPREAD] = 36 * scorer->lean_squares * BW_SCORE_UNIT;
   raw[BW_RESOURCE_CLUSTERS] = 5 * scorer->equal_terrain_edges * BW_SCORE_UNIT;
   raw[BW_RESOURCE_PIPS] = quotient(pip_squares, tiles * tiles);
   raw[BW_NUMBER_CLUSTERS] = 5 * scorer->equal_roll_edges * BW_SCORE_UNIT;
-  raw[BW_PIP_SPREAD] = 6 * lean * BW_SCORE_UNIT;
+  raw[BW_PIP_SPREAD] = quotient(6 * lean, scorer->land);
   raw[BW_HARBOR_RETURN] =
       quotient(harbors * scorer->worth_squares - scorer->worth * scorer->worth, harbors);
 }

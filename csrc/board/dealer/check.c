@@ -109,6 +109,23 @@ static bw_view *join_views(bw_heap *heap, bw_check *check) {
   return joined;
 }
 
+static bool clashes_with_any_third(const bw_check *check, size_t a, size_t b) {
+  size_t size = check->view_count;
+  return memchr(check->clashes + (a * size + b) * size + 1, 0, size - 1) == NULL;
+}
+
+/* Lets one tile or two clash at a corner before the rest are known, where nothing could save them.
+ * `b` descends, so that the entries for one tile alone are made from those for two. */
+static void foresee_corners(bw_check *check) {
+  for (size_t a = 1; a < check->view_count; a++) {
+    for (size_t b = check->view_count; b-- > 0;) {
+      if (clashes_with_any_third(check, a, b)) {
+        bw_check_forbid(check, (bw_view[]){(bw_view)a, (bw_view)b, BW_UNKNOWN_VIEW});
+      }
+    }
+  }
+}
+
 /* An open piece has a view when everything that it may become has the same one. */
 static void finish_map(bw_view *map, const bw_view *joined, unsigned open_kind, bool *reached) {
   memset(reached, 0, (open_kind + 1) * (size_t)BW_ROLLS * sizeof *reached);
@@ -141,7 +158,15 @@ static bool only_grows(const bw_check *check) {
 
 void bw_check_finish(bw_heap *heap, bw_check *check, size_t kind_count) {
   size_t map_size = (kind_count + 1) * BW_ROLLS;
+  size_t listed_views = check->view_count;
   bw_view *joined = join_views(heap, check);
+  bool any_harmless = false; /* then the unknown view stands for some real pieces too */
+  for (size_t view = 1; view < listed_views; view++) {
+    any_harmless |= joined[view] == BW_UNKNOWN_VIEW;
+  }
+  if (check->scope == BW_CORNER && !any_harmless) {
+    foresee_corners(check);
+  }
   bool *reached = BW_NEW(heap, bool, map_size);
   for (size_t map = 0; map < check->map_count; map++) {
     finish_map(check->maps + map * map_size, joined, (unsigned)kind_count, reached);

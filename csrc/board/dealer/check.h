@@ -10,7 +10,7 @@
 
 typedef uint16_t bw_view;
 
-/* A piece too open to judge costs nothing. Sea, and what lies beyond the board, are "no land". */
+/* A piece too open to judge adds no cost. Sea, and what lies beyond the board, are "no land". */
 enum { BW_UNKNOWN_VIEW = 0, BW_NO_LAND_VIEW = 1, BW_MAX_VIEWS = UINT16_MAX };
 
 /* The first four are tables of the views that clash. */

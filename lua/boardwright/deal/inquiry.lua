@@ -36,7 +36,7 @@ function Inquiry:try(rules, plan, ask)
   local table_set = plan and setting.new(plan) or self.engine.setting
   local engine = Engine.for_rules(table_set, rules, { progress = self.engine.options.progress })
   local answer = ask(engine)
-  self.steps = self.steps - engine:spent()
+  self.steps = self.steps - engine:spent() - (plan and table_set.steps or 0)
   return answer
 end
 

@@ -1,6 +1,7 @@
 --- Finds where a finished board breaks rules, by calling their functions on the board itself.
 local Survey = require "boardwright.deal.survey"
 local clauses = require "boardwright.deal.clauses"
+local failure = require "boardwright.failure"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
 local totals = require "boardwright.deal.totals"
@@ -168,6 +169,23 @@ local function reporter(rule, severity, problems)
 end
 
 --- What the scenario fixes is no mistake, but whoever asks about a rule gets a notice of it.
+---@param survey boardwright.Survey
+---@param clause boardwright.Clause
+---@param problems boardwright.Problem[]
+local function add_problems(survey, clause, problems)
+  local rule = clause.rule
+  local is_asked_for = rule.origin == "user"
+  if clause.scope ~= "board" then
+    for _, breach in ipairs(breaches_of(survey, clause)) do
+      problems[#problems + 1] = (breach.binds or is_asked_for) and problem_of(rule, breach) or nil
+    end
+  elseif survey.any_dealt or is_asked_for then
+    local severity = survey.any_dealt and (rule.severity or "error") or "notice"
+    clauses.call(rule.board, survey.board, reporter(rule, severity, problems))
+  end
+end
+
+--- An error in one rule is a problem like any other, and the rest still run.
 ---@param board boardwright.Board
 ---@param rules boardwright.Rule[]
 ---@param plan? boardwright.Plan
@@ -175,16 +193,8 @@ end
 function judge.board(board, rules, plan)
   local survey, problems = Survey.new(board, plan), {}
   for _, clause in ipairs(clauses.of(clauses.with_limits(plan, rules))) do
-    local rule = clause.rule
-    local is_asked_for = rule.origin == "user"
-    if clause.scope ~= "board" then
-      for _, breach in ipairs(breaches_of(survey, clause)) do
-        problems[#problems + 1] = (breach.binds or is_asked_for) and problem_of(rule, breach) or nil
-      end
-    elseif survey.any_dealt or is_asked_for then
-      local severity = survey.any_dealt and (rule.severity or "error") or "notice"
-      clauses.call(rule.board, board, reporter(rule, severity, problems))
-    end
+    local _, _, errors = failure.catch(add_problems, survey, clause, problems)
+    problem.append(problems, errors)
   end
   for _, found in ipairs(problems) do
     found.file = found.file or board._file

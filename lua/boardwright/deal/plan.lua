@@ -21,9 +21,7 @@
 ---A tile has `terrain` or `terrain_pool`, and `roll`, `roll_pool` or, for land without a token,
 ---neither. Desert and Ocean draw no token, and are never dealt under a fixed or kept one.
 ---Rules do not bind on what is fixed. They do bind on what is kept, since that was once dealt.
----@class boardwright.PlanTile
----@field row integer
----@field col integer
+---@class boardwright.PlanTile: boardwright.Cell
 ---@field terrain? string
 ---@field terrain_pool? string
 ---@field kept_terrain? string beside `terrain_pool`: what a reroll leaves here
@@ -33,9 +31,7 @@
 ---@field face_down? boolean
 
 ---A harbor has `resource` or `pool`.
----@class boardwright.PlanHarbor
----@field row integer
----@field col integer
+---@class boardwright.PlanHarbor: boardwright.Cell
 ---@field facing string
 ---@field resource? string
 ---@field pool? string

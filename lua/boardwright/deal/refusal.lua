@@ -7,12 +7,12 @@ local text = require "boardwright.text"
 
 local refusal = {}
 
--- With the first try, these add up to about five seconds.
+-- With the first try, these add up to about four seconds.
 local MILLION = 1000 * 1000
-local FIRST_SEARCH_STEPS = 30 * MILLION
+local FIRST_SEARCH_STEPS = 8 * MILLION
 local SMALL_CLASH_STEPS = 100 * MILLION
-local LONG_TRY_STEPS = 150 * MILLION
-local LAST_SEARCH_STEPS = 60 * MILLION
+local LONG_TRY_STEPS = 130 * MILLION
+local LAST_SEARCH_STEPS = 50 * MILLION
 local EXPLAINING_STEPS = 80 * MILLION
 
 local MOST_NAMED_PIECES = 12
@@ -69,7 +69,7 @@ end
 local function refuse_as_impossible(engine, proved, inquired)
   local allowance = engine.options.allowance
   if allowance then
-    allowance.steps = allowance.steps - engine:spent() - inquired
+    allowance.steps = allowance.steps - engine.setting.steps - engine:spent() - inquired
     refuse(engine, "impossible-rules", "no board can obey the rules", {})
   end
   local clash = Inquiry.new(engine, EXPLAINING_STEPS):fewest_rules(proved)

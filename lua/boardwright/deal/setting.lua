@@ -31,6 +31,9 @@ local setting = {}
 ---@field slots boardwright.OpenSlot[] Tiles, then harbors, in the template's order.
 ---@field bags { holds_rolls: boolean, counts: table<integer, integer> }[]
 ---@field pieces table<string, boardwright.Piece[]> By sort.
+---@field steps integer About how much work it took to make.
+
+local STEPS_A_SLOT = 2500
 
 local KEPT = { terrain = "kept_terrain", rolls = "kept_roll", harbors = "kept_resource" }
 local POOL = { terrain = "terrain_pool", rolls = "roll_pool", harbors = "pool" }
@@ -209,6 +212,7 @@ function setting.new(plan)
       add_slot(builder, entries[setting.key(record)])
     end
   end
+  result.steps = #result.slots * STEPS_A_SLOT
   return result
 end
 
