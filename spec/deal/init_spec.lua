@@ -111,7 +111,7 @@ describe("a deal", function()
   it("falls back on the search where the walk meets no legal board", function()
     local engine = require("boardwright.deal.engine").new(
       require("boardwright.deal.setting").new(plans.default()),
-      plans.rules("corner-pips=10", "terrain-apart"),
+      plans.rules("corner-pips=9"),
       {}
     )
     assert.is_false(engine:prepare(0))
@@ -166,6 +166,21 @@ describe("long work", function()
     end
     assert(bw.deal("default", { seed = 1, balance = true, progress = progress }))
     assert.is_true(calls >= 2)
+  end)
+
+  it("refuses a deal that is begun inside another of its batch, and then goes on", function()
+    local boards, is_nested
+    local function progress()
+      if is_nested then
+        is_nested = false
+        boards()
+      end
+    end
+    boards = assert(bw.deals("default", { count = 5, balance = true, progress = progress }))
+    boards()
+    is_nested = true
+    assert.error_matches(boards, "begun from inside another")
+    assert.same({}, bw.check(boards()))
   end)
 
   needs("script").it("shows how far a batch is on a terminal, and nowhere else", function()

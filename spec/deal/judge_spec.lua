@@ -58,18 +58,15 @@ describe("checking a hand-typed board", function()
       end,
     }
     local found = bw.check(dir:file("b.json"), { rules = { rule }, no_rules = { "red-apart" } })[1]
-    assert.same(
-      { "warning", "dry", "too dry", "Forest", 5, 3, 5 },
-      {
-        found.severity,
-        found.code,
-        found.message,
-        found.suggestion,
-        found.row,
-        found.col,
-        found.line,
-      }
-    )
+    assert.same({ "warning", "dry", "too dry", "Forest", 5, 3, 5 }, {
+      found.severity,
+      found.code,
+      found.message,
+      found.suggestion,
+      found.row,
+      found.col,
+      found.line,
+    })
   end)
 end)
 
