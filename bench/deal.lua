@@ -79,7 +79,7 @@ local function strict_rules()
   local own = {
     name = "own",
     pair = function(a, b)
-      return not (a.terrain == b.terrain)
+      return a.terrain ~= b.terrain
     end,
   }
   local bundled = time_a_board("default", { "terrain-apart" }, 3000)

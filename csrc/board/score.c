@@ -117,9 +117,9 @@ static inline void count_yield(bw_scorer *scorer, const scored_tile *tile, int32
   scorer->pips += pips;
   for (size_t line = 0; line < LINES; line++) {
     int32_t step = sign * tile->sides[line];
-    scorer->lean_squares += step * (2 * of_terrain->lean[line] + step);
+    scorer->lean_squares += (int64_t)step * (2 * of_terrain->lean[line] + step);
     of_terrain->lean[line] += step;
-    scorer->pip_lean[line] += pips * tile->sides[line];
+    scorer->pip_lean[line] += (int64_t)pips * tile->sides[line];
   }
 }
 

@@ -28,7 +28,7 @@ typedef struct bw_scorer bw_scorer;
 /* Starts with the pieces of `board`, which must outlive it. */
 bw_scorer *bw_scorer_new(bw_heap *heap, const bw_board *board);
 
-void bw_scorer_set_tile(bw_scorer *scorer, size_t tile, unsigned terrain, unsigned roll);
+void bw_scorer_set_tile(bw_scorer *scorer, size_t index, unsigned terrain, unsigned roll);
 void bw_scorer_set_harbor(bw_scorer *scorer, size_t harbor, unsigned resource);
 
 bw_score bw_scorer_parts(bw_scorer *scorer);

@@ -110,8 +110,8 @@ describe("a deal", function()
 
   it("falls back on the search where the walk meets no legal board", function()
     local engine = require("boardwright.deal.engine").new(
-      require("boardwright.deal.setting").new(plans.default()),
-      plans.rules("corner-pips=9"),
+      require("boardwright.deal.setting").new(plans.five_six()),
+      plans.rules("terrain-apart"),
       {}
     )
     assert.is_false(engine:prepare(0))

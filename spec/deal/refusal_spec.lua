@@ -29,7 +29,8 @@ describe("impossible rules", function()
   it("end a scenario whose red numbers must touch with an error", function()
     local dir = scratch {
       ["s.catanboard"] = "T\n T\nT\n",
-      ["s.catanqtys"] = '{"terrain": {"Hills": 3}, "harbors": {}, "rolls": {"6": 1, "8": 1, "5": 1}}',
+      ["s.catanqtys"] = [[{"terrain": {"Hills": 3}, "harbors": {},
+        "rolls": {"6": 1, "8": 1, "5": 1}}]],
     }
     local result = dir:cli { "./s" }
     assert.equal(1, result.code)
@@ -50,8 +51,8 @@ describe("impossible rules", function()
   end)
 
   it("get a range that is only as wide as it must be", function()
-    -- 58 pips on tiles of 4, 4, 4, 3 and 3: at most 13, 13, 13, 9 and 9 make 57, so one needs 10 / 3;
-    -- and at least 13, 13, 13, 10 and 10 make 59, so one must do with 3.
+    -- 58 pips on tiles of 4, 4, 4, 3 and 3: at most 13, 13, 13, 9 and 9 make 57, so one needs
+    -- 10 / 3; and at least 13, 13, 13, 10 and 10 make 59, so one must do with 3.
     local refusal = refusal_of("default", { rules = { "resource-pips=3.2-3.3" } })
     assert.equal("resource-pips=3-3.4", refusal.suggestion)
   end)

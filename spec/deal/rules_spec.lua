@@ -4,9 +4,13 @@ local oracle = require "spec.support.oracle"
 local plans = require "spec.support.plans"
 local scratch = require "spec.support.scratch"
 
--- stylua: ignore
 local FAIR = {
-  "twins-apart", "rare-apart", "terrain-apart", "corner-pips=11", "reds-spread", "resource-pips=3-4",
+  "twins-apart",
+  "rare-apart",
+  "terrain-apart",
+  "corner-pips=11",
+  "reds-spread",
+  "resource-pips=3-4",
 }
 
 -- How many of some boards the second checker faults.

@@ -6,7 +6,7 @@ local deal = {}
 
 ---@class boardwright.DealerOptions
 ---@field balance? boolean Search for a board with a very low balance score.
----@field objective? boardwright.Objective|string What to make low in place of the score, or its file.
+---@field objective? boardwright.Objective|string To make low in place of the score; or its file.
 ---@field progress? fun() Called between slices of work.
 ---@field allowance? { steps: integer } For a caller that tries one plan after another: a plan that
 ---is impossible takes its steps from this, and is refused without a search for the reason.

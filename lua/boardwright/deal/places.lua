@@ -38,7 +38,7 @@ end
 
 ---@param board boardwright.Board
 ---@param plan? boardwright.Plan
----@return { coast: (fun(cell: boardwright.Cell): boolean), center: (fun(cell: boardwright.Cell): boolean) }
+---@return table<"coast"|"center", fun(cell: boardwright.Cell): boolean>
 function places.of(board, plan)
   local cells = land_cells(board, plan)
   local distance, nearest, is_land = distance_from_middle(cells), math.maxinteger, {}

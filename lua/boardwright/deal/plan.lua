@@ -37,7 +37,7 @@
 ---@field pool? string
 ---@field kept_resource? string beside `pool`: what a reroll leaves here
 
----Forbids every tile that matches all the lists given: `{ terrain = { "Gold" }, rolls = { 6, 8 } }`.
+---Forbids every tile that matches all its lists: `{ terrain = { "Gold" }, rolls = { 6, 8 } }`.
 ---@class boardwright.PlanLimit
 ---@field places? { row: integer, col: integer }[]
 ---@field terrain? string[]

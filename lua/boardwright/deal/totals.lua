@@ -8,7 +8,7 @@ local totals = {}
 --- A `sum` covers all the land tiles with one key, and a `group` those that also touch.
 ---@class boardwright.Total
 ---@field by? string|fun(tile: boardwright.RuleTile): any A tile's key; nil or false leaves it out.
----@field of? string|fun(tile: boardwright.RuleTile): integer|boolean|nil What it adds; 1 if left out.
+---@field of? string|fun(tile: boardwright.RuleTile): integer|boolean|nil What it adds, or else 1.
 ---@field min? number|"share"
 ---@field max? number|"share"
 ---@field per? "tile" The bounds are on the mean.
