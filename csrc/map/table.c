@@ -22,15 +22,6 @@ void bw_table_remove_column(bw_table *table, uint32_t column) {
   table->column_count--;
 }
 
-uint32_t bw_table_find_column(const bw_table *table, bw_span name) {
-  for (uint32_t column = 1; column <= table->column_count; column++) {
-    if (bw_span_equal(table->columns[column].name, name)) {
-      return column;
-    }
-  }
-  return 0;
-}
-
 void bw_table_reserve(bw_table *table, size_t count) {
   if (count <= table->row_capacity) {
     return;

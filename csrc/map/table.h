@@ -32,7 +32,6 @@ typedef struct {
 /* Adds a blank text column and returns its number. Without `values`, it gets its own. */
 uint32_t bw_table_add_column(bw_table *table, bw_span name, bw_dictionary *values);
 void bw_table_remove_column(bw_table *table, uint32_t column);
-uint32_t bw_table_find_column(const bw_table *table, bw_span name);
 
 /* Makes room for `count` rows in all. */
 void bw_table_reserve(bw_table *table, size_t count);

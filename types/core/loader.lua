@@ -11,7 +11,7 @@
 ---@field id_column? integer The column of the spaces by which these connections refer to them.
 
 --- Counts of a column's distinct values.
----@class boardwright.Survey
+---@class boardwright.ColumnSurvey
 ---@field values integer
 ---@field numbers integer
 ---@field doubtful_numbers integer Numbers spelt as codes are, such as 007.
@@ -49,7 +49,7 @@ function loader.add_rows(graph, part, layout, rows) end
 ---@param graph boardwright.Graph
 ---@param part boardwright.Part
 ---@param column integer
----@return boardwright.Survey
+---@return boardwright.ColumnSurvey
 function loader.survey(graph, part, column) end
 
 --- Gives a text column its kind. Cells that do not fit are reported and made blank.

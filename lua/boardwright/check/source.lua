@@ -9,7 +9,7 @@ local source = {}
 ---@field text string As UTF-8.
 ---@field encoding string
 ---@field rows table<integer, boardwright.LocatedRow> By line.
----@field origin boardwright.Source
+---@field origin boardwright.PartSource
 ---@field columns string[]
 local SourceText = {}
 SourceText.__index = SourceText

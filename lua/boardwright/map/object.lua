@@ -13,8 +13,8 @@ local text = require "boardwright.text"
 ---@field _size boardwright.GraphSize
 ---@field _pairing boardwright.Pairing
 ---@field _makers table<boardwright.Part, boardwright.RecordMaker>
----@field _sources table<boardwright.Part, boardwright.Source>
----@field _report boardwright.Report
+---@field _sources table<boardwright.Part, boardwright.PartSource>
+---@field _report boardwright.ReadReport
 ---@field _problems boardwright.Problem[] What reading found.
 ---@field _described boardwright.Described
 ---@field _description_folder? boardwright.Folder
@@ -22,6 +22,9 @@ local text = require "boardwright.text"
 ---@field _origin? boardwright.Origin
 ---@field _aliases? table<string, string> Other names for spaces in questions, in upper case.
 ---@field _folder? boardwright.Folder
+---@field path fun(self: self, from: string, to: string, options?: boardwright.PathOptions): any
+---@field near fun(self: self, name: string, options?: boardwright.NearOptions): any
+---@field components fun(self: self, options?: boardwright.ComponentsOptions): any
 local Map = {}
 local metatable = { __name = "boardwright.Map", __index = Map }
 
@@ -125,7 +128,8 @@ function Map:connections(space, wanted)
   local is_filter = type(space) == "function"
     or (type(space) == "table" and not getmetatable(space))
   if space == nil or (is_filter and wanted == nil) then
-    return records(self._makers.connections, self._size.connections, nil, space or wanted)
+    wanted = space --[[@as boardwright.Filter?]] or wanted
+    return records(self._makers.connections, self._size.connections, nil, wanted)
   end
   local rows = outgoing(self, space)
   return records(self._makers.connections, #rows, rows, wanted)

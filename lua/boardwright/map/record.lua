@@ -39,7 +39,7 @@ end
 
 ---@param graph boardwright.Graph
 ---@param part boardwright.Part
----@param source boardwright.Source
+---@param source boardwright.PartSource
 ---@param roles boardwright.PartDescription
 ---@return boardwright.RecordMaker
 function Maker.new(graph, part, source, roles)

@@ -54,7 +54,7 @@
 ---@field connections boardwright.ConnectionsDescription
 
 --- Where a part of a map came from.
----@class boardwright.Source
+---@class boardwright.PartSource
 ---@field file? string The path, for messages.
 ---@field name? string The file's name in `map._folder`.
 ---@field key? string

@@ -59,6 +59,14 @@ describe("the files of a folder", function()
   end)
 end)
 
+describe("a space that is listed twice", function()
+  it("leaves those that only their neighbours list in order", function()
+    local map = reading.load({ ["m.adjlist"] = "a b c\na d\nb e\n" })
+    assert.equal("a, b, c, d, e", reading.spaces(map))
+    assert.equal("a-b, a-c, a-d, b-e", reading.links(map))
+  end)
+end)
+
 describe("numeric ids", function()
   for name, cities in pairs({
     ["a header"] = "id,name\n1,Bern\n2,Chur\n3,Zug\n",

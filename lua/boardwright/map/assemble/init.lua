@@ -16,8 +16,8 @@ local assemble = {}
 ---@field graph boardwright.Graph
 ---@field plan boardwright.ReadPlan
 ---@field settled boardwright.SettledDescription
----@field sources table<boardwright.Part, boardwright.Source>
----@field report boardwright.Report
+---@field sources table<boardwright.Part, boardwright.PartSource>
+---@field report boardwright.ReadReport
 ---@field pairing? boardwright.Pairing
 
 --- Text of this size is worth collecting at once, before the indexes need the room.
@@ -115,8 +115,15 @@ end
 ---@param state boardwright.Assembly
 local function load_parts(state)
   local plan, settled = state.plan, state.settled
-  local spaces = plan.spaces and layout.of(plan, "spaces", settled.spaces, state.report)
-  local connections = layout.of(plan, "connections", settled.connections, state.report)
+  local spaces = plan.spaces
+    and layout.of(plan.spaces, "spaces", { plan.name, id = plan.id }, settled.spaces, state.report)
+  local connections = layout.of(
+    plan.connections,
+    "connections",
+    { plan.from, plan.to },
+    settled.connections,
+    state.report
+  )
   settled.spaces.id = nil
   if spaces then
     load_rows(state, "spaces", spaces)
@@ -199,7 +206,7 @@ end
 --- Loads and pairs a plan's rows. Columns may still be joined to the spaces before `finish`.
 ---@param plan boardwright.ReadPlan
 ---@param settled boardwright.SettledDescription It is completed in place.
----@param report boardwright.Report
+---@param report boardwright.ReadReport
 ---@return boardwright.Assembly
 function assemble.start(plan, settled, report)
   for _, key in ipairs({ "one_way", "parallel" }) do

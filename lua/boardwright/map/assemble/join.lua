@@ -24,7 +24,7 @@ local MOST_COMPARISONS = 20000
 local function finder(state)
   local graph, exact, loose = state.graph, {}, {}
   local id = state.settled.spaces.id
-  local id_column = id and words.position(graph:columns("spaces"), id)
+  local id_column = id and words.position(graph:columns("spaces"), tostring(id))
   for space = 1, graph:size().spaces do
     local name, folded = graph:name(space), text.fold(graph:name(space))
     local space_id = id_column and graph:text("spaces", space, id_column) or name
@@ -54,9 +54,8 @@ local function load(state, opened, mentions)
   if not sheet.header and sheet.width == 3 and sheet:is_numeric(2) and sheet:is_numeric(3) then
     sheet.header = { "name", "x", "y" }
   end
-  local plan = { spaces = sheet, name = id or name } --[[@as boardwright.ReadPlan]]
   local graph, stated = core.graph.new(), state.settled.spaces
-  local columns = layout.of(plan, "spaces", stated, state.report)
+  local columns = layout.of(sheet, "spaces", { id or name }, stated, state.report)
   state.report:add(sheet.problems)
   state.report:add(sheet:load(graph, "spaces", columns))
   oddities.note_comments(sheet, "spaces", stated, state.report)
@@ -77,7 +76,7 @@ end
 ---@param joined boardwright.Graph
 ---@param find fun(word: string): integer?
 ---@param file? string
----@param report boardwright.Report
+---@param report boardwright.ReadReport
 ---@return table<integer, integer> row_of
 ---@return integer[] strays
 local function match(joined, find, file, report)
@@ -103,7 +102,7 @@ end
 ---@param strays integer[]
 ---@param left_out string[]
 ---@param file? string
----@param report boardwright.Report
+---@param report boardwright.ReadReport
 local function report_mismatches(joined, strays, left_out, file, report)
   for index, row in ipairs(strays) do
     local name = joined:text("spaces", row, 1)

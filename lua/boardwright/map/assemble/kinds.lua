@@ -73,7 +73,7 @@ end
 
 --- Where semicolons separate the fields, 1.200 is often twelve hundred.
 ---@param column boardwright.LoadedColumn
----@param report boardwright.Report
+---@param report boardwright.ReadReport
 local function doubt_points(column, report)
   local survey = core.loader.survey(column.graph, column.part, column.index)
   if
@@ -91,7 +91,7 @@ end
 --- Gives a column that was loaded as text its kind.
 ---@param column boardwright.LoadedColumn
 ---@param stated boardwright.PartDescription|boardwright.ConnectionsDescription
----@param report boardwright.Report
+---@param report boardwright.ReadReport
 function kinds.settle(column, stated, report)
   local declared = stated.columns and stated.columns[column.name] or {}
   local is_weight = stated.weight and words.position({ column.name }, stated.weight)

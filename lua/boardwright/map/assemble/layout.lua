@@ -20,10 +20,10 @@ local RESERVED = {
 ---@param sheet boardwright.Sheet
 ---@param part boardwright.Part
 ---@param field integer
----@param plan boardwright.ReadPlan
+---@param id? integer
 ---@return string
-local function default_name(sheet, part, field, plan)
-  if part == "spaces" and field == plan.id then
+local function default_name(sheet, part, field, id)
+  if field == id then
     return "id"
   elseif part == "connections" and field == 3 and not sheet.header then
     return sheet:is_numeric(field) and "weight" or "type"
@@ -54,25 +54,25 @@ local function repeated_header(sheet, name, unused)
 end
 
 --- The key columns, then every other field in file order.
----@param plan boardwright.ReadPlan
+---@param sheet boardwright.Sheet
 ---@param part boardwright.Part
+---@param keys { [integer]: integer, id: integer? } The fields of the key columns, and of any id.
 ---@param stated boardwright.PartDescription
----@param report boardwright.Report
+---@param report boardwright.ReadReport
 ---@return boardwright.ColumnLayout
-function layout.of(plan, part, stated, report)
-  local sheet = plan[part] --[[@as boardwright.Sheet]]
+function layout.of(sheet, part, keys, stated, report)
   if sheet.width > core.limits.columns then
     failure.input(Sheet.too_wide(sheet:place()))
   end
   local columns, is_key, headed, taken = { width = sheet.width }, {}, {}, {}
-  for index, field in ipairs(part == "spaces" and { plan.name } or { plan.from, plan.to }) do
+  for index, field in ipairs(keys) do
     columns[index], is_key[field] = { name = KEY_COLUMNS[part][index], field = field }, true
   end
   local declared = text.sorted_keys(stated.columns or {})
   for field = 1, sheet.width do
     local header = sheet.header and sheet.header[field] or ""
     local is_unnamed = header == ""
-    local name = is_unnamed and default_name(sheet, part, field, plan)
+    local name = is_unnamed and default_name(sheet, part, field, keys.id)
       or proper_name(header, declared)
     local is_repeat = headed[name] and not is_unnamed
     headed[name] = true

@@ -10,7 +10,7 @@ local ONE_IN = 10
 
 ---@param pairing boardwright.Pairing
 ---@param sheet boardwright.Sheet
----@param report boardwright.Report
+---@param report boardwright.ReadReport
 ---@return "once"|"both"
 function listing.guess(pairing, sheet, report)
   local both_ways, total = pairing.both_ways, pairing.both_ways + pairing.one_sided
@@ -28,9 +28,10 @@ function listing.guess(pairing, sheet, report)
     }, place)
     return "once"
   elseif both_ways < pairing.one_sided then
-    local message = ("cannot tell whether links are listed once or both ways: %s have both "):format(
-      share
-    ) .. "directions; reading them as both ways, so use --listed once if the others are repeats"
+    local message = "cannot tell whether links are listed once or both ways: "
+      .. share
+      .. " have both directions; reading them as both ways, "
+      .. "so use --listed once if those are repeats"
     report:add(problem.warning("unclear-listing", message, place))
   end
   report:guess({

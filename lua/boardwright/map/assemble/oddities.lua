@@ -8,7 +8,7 @@ local oddities = {}
 ---@param sheet boardwright.Sheet Every row of it has been scanned.
 ---@param part boardwright.Part
 ---@param stated boardwright.PartDescription
----@param report boardwright.Report
+---@param report boardwright.ReadReport
 function oddities.note_comments(sheet, part, stated, report)
   local comments = sheet.comments
   if comments and comments.count > 0 and stated.comments == nil then
@@ -26,7 +26,7 @@ end
 ---@param part boardwright.Part
 ---@param sheet boardwright.Sheet
 ---@param columns boardwright.ColumnLayout
----@param report boardwright.Report
+---@param report boardwright.ReadReport
 function oddities.report_repeated_header(graph, part, sheet, columns, report)
   local header = sheet.text and sheet.header
   if not header or #columns < 2 or not graph:find(header[columns[1].field]) then
@@ -51,7 +51,7 @@ end
 ---@param graph boardwright.Graph
 ---@param id_column integer
 ---@param file? string
----@param report boardwright.Report
+---@param report boardwright.ReadReport
 function oddities.report_repeated_ids(graph, id_column, file, report)
   local first_row = {}
   for row = 1, graph:size().spaces do
@@ -72,7 +72,7 @@ end
 ---@param one_way string[]
 ---@param known string[]
 ---@param sheet boardwright.Sheet
----@param report boardwright.Report
+---@param report boardwright.ReadReport
 function oddities.report_unknown_types(one_way, known, sheet, report)
   for _, name in ipairs(one_way) do
     if not words.position(known, name) then

@@ -42,7 +42,7 @@ end
 ---@param role "type"|"weight"
 ---@param stated? string
 ---@param sheet boardwright.Sheet
----@param report boardwright.Report
+---@param report boardwright.ReadReport
 ---@return string?
 function roles.find(graph, part, role, stated, sheet, report)
   local names = value_columns(graph, part, role == "weight" and "number" or nil)
@@ -51,7 +51,7 @@ function roles.find(graph, part, role, stated, sheet, report)
     report:add(name and {} or sheet:missing(stated))
     return name
   end
-  local name = names[words.find(names, role)]
+  local name = names[words.find(names, role)] ---@type string?
   if not name and part == "connections" and role == "type" then
     name = lone_category(graph)
   end
@@ -81,7 +81,7 @@ end
 
 --- The columns in which a link's two directions cannot be expected to agree.
 ---@param graph boardwright.Graph
----@param report boardwright.Report
+---@param report boardwright.ReadReport
 ---@return string[]?
 function roles.directional(graph, report)
   local names, found = graph:columns("connections"), {}
@@ -101,7 +101,7 @@ end
 --- Gephi's edge lists give each row the type Directed or Undirected.
 ---@param graph boardwright.Graph
 ---@param type_column integer
----@param report boardwright.Report
+---@param report boardwright.ReadReport
 ---@return string[]?
 function roles.directed_types(graph, type_column, report)
   local are_two = core.loader.survey(graph, "connections", type_column).values <= 2

@@ -62,8 +62,8 @@ end
 local function recognizes(description, sheet)
   local name = description.recognize
   local column = name and description.spaces.columns[name]
-  local field = column and words.position(sheet.header, name)
-  if not field then
+  local field = name and words.position(sheet.header, name)
+  if not (column and field) then
     return false
   end
   local allowed, lead = {}, 0
@@ -78,7 +78,7 @@ end
 
 --- The game that a sheet of spaces belongs to, if one knows it. A notice says so.
 ---@param sheet? boardwright.Sheet
----@param report boardwright.Report
+---@param report boardwright.ReadReport
 ---@return boardwright.Described?
 function games.recognize(sheet, report)
   for _, bundled in ipairs(sheet and sheet.header and target.bundled_maps() or {}) do

@@ -32,7 +32,8 @@ end
 local function names_of(given)
   local names = {}
   for index, name in ipairs(type(given) == "table" and given or { given }) do
-    names[index] = type(name) == "number" and text.number(name) or text.compose(text.trim(name))
+    names[index] = type(name) == "number" and text.number(name)
+      or text.compose(text.trim(tostring(name)))
   end
   return names
 end

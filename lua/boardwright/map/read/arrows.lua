@@ -40,7 +40,7 @@ function arrows.open(content, name, file, stated)
   local rows, problems = {}, problem.adopt(found, file)
   for _, line in ipairs(lines) do
     local first, last = line[1]:find(arrow, 1, true)
-    if first and Sheet.filled(line) == 1 and not line[1]:find(arrow, last, true) then
+    if first and last and Sheet.filled(line) == 1 and not line[1]:find(arrow, last, true) then
       table.insert(rows, { line[1]:sub(1, first), line[1]:sub(last), line = line.line })
     else
       local message = ("expected two names with %s between them"):format(problem.quote(arrow))

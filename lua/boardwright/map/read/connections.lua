@@ -220,7 +220,7 @@ end
 --- The fields of a connection's two ends. Throws if there is no good guess.
 ---@param sheet boardwright.Sheet
 ---@param stated boardwright.ConnectionsDescription
----@param report boardwright.Report
+---@param report boardwright.ReadReport
 ---@return integer from
 ---@return integer to
 function connections.ends(sheet, stated, report)

@@ -49,7 +49,7 @@ function Document:members(container)
   local place, index = self.places[container], 0
   return function()
     index = index + 1
-    local key = index
+    local key = index ---@type integer|string
     if place.keys then
       key = place.keys[index]
     end
@@ -59,7 +59,7 @@ function Document:members(container)
   end
 end
 
----@param records boardwright.Records
+---@param records boardwright.RecordList
 ---@param container table
 ---@param problems boardwright.Problem[]
 ---@return boardwright.Sheet
@@ -77,7 +77,7 @@ function Document:misfit(expected, line)
 end
 
 --- Sets an object's members as cells. Those of an inner object become columns such as "pos.x".
----@param records boardwright.Records
+---@param records boardwright.RecordList
 ---@param object table
 ---@param except? string
 ---@param prefix? string
@@ -113,7 +113,7 @@ end
 
 --- Sets the cells that one entry of a table gives: an object, a position, or a single value.
 ---@private
----@param records boardwright.Records
+---@param records boardwright.RecordList
 ---@param entry any
 ---@param key_column? string
 ---@param except? string

@@ -20,7 +20,7 @@ local read = {}
 ---@param plan boardwright.ReadPlan
 ---@param candidates boardwright.Candidates
 ---@param description boardwright.Description
----@param report boardwright.Report
+---@param report boardwright.ReadReport
 local function note_files(plan, candidates, description, report)
   local used = { [plan.connections.name] = true, [plan.spaces and plan.spaces.name or ""] = true }
   for _, name in ipairs(description.spaces and description.spaces.join or {}) do
@@ -53,7 +53,7 @@ end
 
 ---@param sheet boardwright.Sheet
 ---@param stated boardwright.ConnectionsDescription
----@param report boardwright.Report
+---@param report boardwright.ReadReport
 local function note_shape(sheet, stated, report)
   local first = sheet.implies and sheet.implies.to
   if sheet.shape == "matrix" and not stated.shape then
@@ -78,7 +78,7 @@ end
 ---@param candidates boardwright.Candidates
 ---@param description boardwright.Description
 ---@param stated boardwright.ConnectionsDescription
----@param report boardwright.Report
+---@param report boardwright.ReadReport
 ---@return boardwright.ReadPlan
 local function plan_by(candidates, description, stated, report)
   local sheet = connections.find(candidates, stated)
@@ -111,7 +111,7 @@ local function header_is_link(plan)
   if not (sheet.is_header_likely and plan.spaces) then
     return false
   end
-  local declared = plan.spaces:values(plan.id or plan.name)
+  local declared = plan.spaces:values(plan.id or plan.name or 1)
   return declared[sheet.header[plan.from]] or declared[sheet.header[plan.to]] or false
 end
 
@@ -119,7 +119,7 @@ end
 ---@param target boardwright.Target
 ---@param description boardwright.Description
 ---@return boardwright.ReadPlan
----@return boardwright.Report
+---@return boardwright.ReadReport
 function read.plan(target, description)
   local candidates, report = Candidates.new(target.folder, target.file), Report.new()
   local stated = description.connections or {}

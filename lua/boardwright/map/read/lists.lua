@@ -7,7 +7,7 @@ local lists = {}
 
 --- Sets a connection's end and cells from an item of a list: a name, a pair or a record.
 ---@param document boardwright.Document
----@param records boardwright.Records
+---@param records boardwright.RecordList
 ---@param item any
 local function set_item(document, records, item)
   local members = document:keys(item)
@@ -28,7 +28,7 @@ end
 
 --- Sets them from a member of an object: a direction and its end, or an end and its cells.
 ---@param document boardwright.Document
----@param records boardwright.Records
+---@param records boardwright.RecordList
 ---@param key string
 ---@param value any
 ---@param heads table<string, true> The spaces' names, since one may be called "north".
@@ -47,7 +47,7 @@ end
 
 --- Adds a space's connections. A list under a key holds the neighbours by connections of that type.
 ---@param document boardwright.Document
----@param records boardwright.Records
+---@param records boardwright.RecordList
 ---@param from string?
 ---@param neighbors table
 ---@param heads table<string, true>

@@ -112,7 +112,7 @@ end
 ---@param sheet boardwright.Sheet
 ---@param mentions boardwright.Mentions
 ---@param stated boardwright.SpacesDescription
----@param report boardwright.Report
+---@param report boardwright.ReadReport
 ---@return boardwright.Sheet
 ---@return integer name
 ---@return integer? id

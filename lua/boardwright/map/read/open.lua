@@ -45,7 +45,7 @@ function open.sheets(folder, name, stated)
     problem.quote(stated.key),
     text.hint(stated.key, keys)
   )
-  return failure.input(problem.error("missing-key", message, { file = file }))
+  return failure.input(problem.error("missing-key", message, { file = file })) or {}
 end
 
 return open

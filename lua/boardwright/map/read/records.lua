@@ -7,7 +7,7 @@ local json = require "boardwright.json"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
 
----@class boardwright.Records
+---@class boardwright.RecordList
 ---@field private entries { line: integer, texts: table<string, string> }[]
 ---@field private file? string
 ---@field private order string[]
@@ -62,7 +62,7 @@ end
 
 ---@param columns string[] Columns that come first, whether or not a record has them.
 ---@param file? string
----@return boardwright.Records
+---@return boardwright.RecordList
 function Records.new(columns, file)
   local self = setmetatable({ entries = {}, order = {}, kinds = {}, file = file }, Records)
   for _, name in ipairs(columns) do

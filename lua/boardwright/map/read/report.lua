@@ -7,14 +7,14 @@ local problem = require "boardwright.problem"
 ---@field otherwise string The flag that overrules it.
 ---@field doubtful? boolean It could be wrong without any other sign, so a notice says so.
 
----@class boardwright.Report
+---@class boardwright.ReadReport
 ---@field problems boardwright.Problem[]
 ---@field guesses boardwright.Guess[]
 ---@field unread string[] Data files in the folder that were left alone.
 local Report = {}
 Report.__index = Report
 
----@return boardwright.Report
+---@return boardwright.ReadReport
 function Report.new()
   return setmetatable({ problems = {}, guesses = {}, unread = {} }, Report)
 end

@@ -236,6 +236,7 @@ function Sheet:field(column)
   elseif type(column) == "number" then
     return column <= self.width and column or failure.input(self:missing(column))
   end
+  ---@cast column string
   return self.header and words.position(self.header, column) or failure.input(self:missing(column))
 end
 

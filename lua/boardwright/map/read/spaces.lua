@@ -98,7 +98,7 @@ end
 ---@field connections boardwright.Sheet
 ---@field mentions boardwright.Mentions
 ---@field stated boardwright.SpacesDescription
----@field report boardwright.Report
+---@field report boardwright.ReadReport
 
 --- The sheets that declare the most of the mentioned names, and how many that is.
 ---@param search boardwright.SpaceSearch
@@ -203,7 +203,7 @@ end
 function spaces.find(search)
   local candidates, used, stated = search.candidates, search.connections, search.stated
   if stated.file or stated.key then
-    return in_file(search, stated.file or used.name)
+    return in_file(search, stated.file or used.name --[[@as string]])
   elseif used.spaces and used.spaces.width > 1 then
     return used.spaces
   end

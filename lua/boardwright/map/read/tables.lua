@@ -114,7 +114,7 @@ end
 ---@param name string
 ---@param stated boardwright.PartDescription
 ---@param places table
----@param report boardwright.Report
+---@param report boardwright.ReadReport
 ---@return any
 local function parse(folder, name, stated, places, report)
   local content, file = folder:text(name), folder:path(name)
@@ -138,7 +138,7 @@ end
 ---@param folder boardwright.Folder
 ---@param described boardwright.Described
 ---@return boardwright.ReadPlan
----@return boardwright.Report
+---@return boardwright.ReadReport
 function tables.read(folder, described)
   local description, places, report = described.description, {}, Report.new()
   local names = require("boardwright.map.read.candidates").new(folder).names
