@@ -92,7 +92,8 @@ describe("balancing", function()
 
   it("keeps whatever rules are on", function()
     local rules = { "fair", "harbor-away", "desert=coast", "no-twins-on-resource" }
-    for board in assert(bw.deals("default", { seed = 1, count = 5, rules = rules, balance = true })) do
+    local options = { seed = 1, count = 5, rules = rules, balance = true }
+    for board in assert(bw.deals("default", options)) do
       assert.is_nil(oracle.broken(plans.default(), odds.plain(board), board.rules))
       assert.is_true(bw.score(board).score < 0.038)
     end

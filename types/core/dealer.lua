@@ -6,13 +6,13 @@
 ---@class boardwright.core.dealer
 ---@field rolls_a_kind integer A piece is `kind * rolls_a_kind + roll`.
 ---@field bound_unit integer The limits of bounds are counted in parts of this size.
----@field new fun(template: userdata, calls: boardwright.core.Calls, model: boardwright.core.Model): boardwright.core.Engine
----@field score fun(board: userdata): { name: string, raw: number, divisor: number }[]
+---@field new fun(template: boardwright.core.Board, calls: boardwright.core.Calls, model: boardwright.core.Model): boardwright.core.Engine
+---@field score fun(board: boardwright.core.Board): { name: string, raw: number, divisor: number }[]
 
 ---@class boardwright.core.Calls
 ---@field pause fun() Between slices of work.
----@field referee? fun(board: userdata): integer The problems that the checks do not cover.
----@field objective? fun(board: userdata): number
+---@field referee? fun(board: boardwright.core.Board): integer The problems that the checks do not cover.
+---@field objective? fun(board: boardwright.core.Board): number
 
 ---@class boardwright.core.Model
 ---@field bags { holds_rolls: boolean, counts: table<integer, integer> }[]
@@ -32,8 +32,8 @@
 
 --- Each method but `spent` is given again the template and the calls that it was made with.
 ---@class boardwright.core.Engine
----@field prepare fun(self, template: userdata, calls: table, steps: integer, walk_only?: boolean): boolean
----@field search fun(self, template: userdata, calls: table, steps: integer): "found"|"impossible"|"unsettled"
----@field deal fun(self, template: userdata, calls: table, seed: integer, balanced?: boolean): userdata, string
----@field census fun(self, template: userdata, calls: table, seed: integer, count: integer): table<integer, integer>[]
+---@field prepare fun(self, template: boardwright.core.Board, calls: table, steps: integer, walk_only?: boolean): boolean
+---@field search fun(self, template: boardwright.core.Board, calls: table, steps: integer): "found"|"impossible"|"unsettled"
+---@field deal fun(self, template: boardwright.core.Board, calls: table, seed: integer, balanced?: boolean): boardwright.core.Board, string
+---@field census fun(self, template: boardwright.core.Board, calls: table, seed: integer, count: integer): table<integer, integer>[]
 ---@field spent fun(self): integer

@@ -23,7 +23,7 @@ local ORDERS = {
   { { 1, 2, 3 }, { 1, 3, 2 }, { 2, 1, 3 }, { 2, 3, 1 }, { 3, 1, 2 }, { 3, 2, 1 } },
 }
 
----@param survey boardwright.Survey
+---@param survey boardwright.BoardSurvey
 ---@param clause boardwright.Clause
 ---@param case boardwright.Exhibit[]
 ---@return boardwright.Breach?
@@ -44,7 +44,7 @@ local function breach_in(survey, clause, case)
 end
 
 --- The land that shares a key: all of it for a sum, or each patch of it for a group.
----@param survey boardwright.Survey
+---@param survey boardwright.BoardSurvey
 ---@param clause boardwright.Clause
 ---@param keys table<boardwright.Exhibit, any>
 ---@return boardwright.Exhibit[][]
@@ -70,7 +70,7 @@ local function gather(survey, clause, keys)
   return sets
 end
 
----@param survey boardwright.Survey
+---@param survey boardwright.BoardSurvey
 ---@param clause boardwright.Clause
 ---@return boardwright.Breach[]
 local function breaches_of_totals(survey, clause)
@@ -97,7 +97,7 @@ local function breaches_of_totals(survey, clause)
   return breaches
 end
 
----@param survey boardwright.Survey
+---@param survey boardwright.BoardSurvey
 ---@param clause boardwright.Clause
 ---@return boardwright.Breach[]
 local function breaches_of(survey, clause)
@@ -169,7 +169,7 @@ local function reporter(rule, severity, problems)
 end
 
 --- What the scenario fixes is no mistake, but whoever asks about a rule gets a notice of it.
----@param survey boardwright.Survey
+---@param survey boardwright.BoardSurvey
 ---@param clause boardwright.Clause
 ---@param problems boardwright.Problem[]
 local function add_problems(survey, clause, problems)

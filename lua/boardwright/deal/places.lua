@@ -8,6 +8,7 @@ local places = {}
 ---@param plan? boardwright.Plan
 ---@return boardwright.Cell[]
 local function land_cells(board, plan)
+  ---@type (boardwright.PlanTile|boardwright.Tile)[], boardwright.Cell[]
   local tiles, cells = plan and plan.tiles or {}, {}
   if not plan then
     for tile in board:tiles() do

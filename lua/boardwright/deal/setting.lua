@@ -20,7 +20,7 @@ local setting = {}
 ---@field token_bag integer
 ---@field sort string The same for slots that may hold the same pieces.
 
----@class boardwright.Piece
+---@class boardwright.SlotPiece
 ---@field kind string
 ---@field roll? integer
 ---@field number? integer As the engine knows it.
@@ -30,7 +30,7 @@ local setting = {}
 ---@field template boardwright.Board
 ---@field slots boardwright.OpenSlot[] Tiles, then harbors, in the template's order.
 ---@field bags { holds_rolls: boolean, counts: table<integer, integer> }[]
----@field pieces table<string, boardwright.Piece[]> By sort.
+---@field pieces table<string, boardwright.SlotPiece[]> By sort.
 ---@field steps integer About how much work it took to make.
 
 local STEPS_A_SLOT = 2500
@@ -158,7 +158,7 @@ end
 ---@param family "terrain"|"harbors"
 ---@param kinds string[]
 ---@param rolls (integer|false)[]
----@return boardwright.Piece[]
+---@return boardwright.SlotPiece[]
 local function pieces_of(template, family, kinds, rolls)
   local pieces = {}
   for _, kind in ipairs(kinds) do

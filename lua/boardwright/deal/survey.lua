@@ -10,9 +10,9 @@ local setting = require "boardwright.deal.setting"
 ---@field shown boardwright.RuleTile What a rule's function is handed.
 ---@field dealt boolean
 
----@class boardwright.Survey
+---@class boardwright.BoardSurvey
 ---@field board boardwright.Board
----@field watch boardwright.Watch
+---@field watch boardwright.FieldWatch
 ---@field land boardwright.Exhibit[]
 ---@field ocean boardwright.Exhibit[]
 ---@field harbors boardwright.Exhibit[]
@@ -38,7 +38,7 @@ end
 
 ---@param board boardwright.Board
 ---@param plan? boardwright.Plan
----@return boardwright.Survey
+---@return boardwright.BoardSurvey
 function Survey.new(board, plan)
   local self = { board = board, watch = Watch.new(board, plan), any_dealt = false, by_cell = {} }
   local entries = {}
@@ -88,26 +88,26 @@ function Survey:neighbors(tile)
   return self:land_on(hex.neighbors(tile.record.row, tile.record.col))
 end
 
----@type table<string, fun(self: boardwright.Survey, add: fun(case: boardwright.Exhibit[]))>
+---@type table<string, fun(survey: boardwright.BoardSurvey, add: fun(case: boardwright.Exhibit[]))>
 local CASES = {}
 
-function CASES.tile(self, add)
-  for _, tile in ipairs(self.land) do
+function CASES.tile(survey, add)
+  for _, tile in ipairs(survey.land) do
     add { tile }
   end
 end
 
-function CASES.ocean(self, add)
-  for _, tile in ipairs(self.ocean) do
+function CASES.ocean(survey, add)
+  for _, tile in ipairs(survey.ocean) do
     add { tile }
   end
 end
 
-function CASES.pair(self, add)
+function CASES.pair(survey, add)
   local done = {}
-  for _, tile in ipairs(self.land) do
+  for _, tile in ipairs(survey.land) do
     done[tile] = true
-    for _, other in ipairs(self:neighbors(tile)) do
+    for _, other in ipairs(survey:neighbors(tile)) do
       if not done[other] then
         add { tile, other }
       end
@@ -115,21 +115,21 @@ function CASES.pair(self, add)
   end
 end
 
-function CASES.corner(self, add)
-  for corner in self.board:corners() do
+function CASES.corner(survey, add)
+  for corner in survey.board:corners() do
     if #corner.tiles > 0 then
-      add(self:land_on(corner.tiles))
+      add(survey:land_on(corner.tiles))
     end
   end
 end
 
-function CASES.harbor(self, add)
-  for _, harbor in ipairs(self.harbors) do
+function CASES.harbor(survey, add)
+  for _, harbor in ipairs(survey.harbors) do
     local done = {}
     for _, corner in
-      ipairs(self.board:harbor_corners(harbor.record --[[@as boardwright.Harbor]]))
+      ipairs(survey.board:harbor_corners(harbor.record --[[@as boardwright.Harbor]]))
     do
-      for _, tile in ipairs(self:land_on(corner.tiles)) do
+      for _, tile in ipairs(survey:land_on(corner.tiles)) do
         local is_underneath = tile.record.row == harbor.record.row
           and tile.record.col == harbor.record.col
         if not (done[tile] or is_underneath) then
@@ -142,7 +142,7 @@ function CASES.harbor(self, add)
 end
 
 --- Each set of pieces that a function of this scope is asked about, in the board's order.
----@param scope "tile"|"ocean"|"pair"|"corner"|"harbor"
+---@param scope string "tile", "ocean", "pair", "corner" or "harbor".
 ---@return boardwright.Exhibit[][]
 function Survey:cases(scope)
   local cases = {}

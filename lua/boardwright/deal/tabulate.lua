@@ -20,13 +20,13 @@ local MOST_MAP_ENTRIES = 2 * 1000 * 1000
 ---@class (private) boardwright.Tabulation
 ---@field clause boardwright.Clause
 ---@field setting boardwright.Setting
----@field watch boardwright.Watch
+---@field watch boardwright.FieldWatch
 ---@field fields string[] What the watch had seen read when this round began.
 ---@field questions integer
 
 ---@param round boardwright.Tabulation
 ---@param slot boardwright.OpenSlot
----@param piece? boardwright.Piece Without one, only the place is described.
+---@param piece? boardwright.SlotPiece Without one, only the place is described.
 ---@return string
 local function describe(round, slot, piece)
   local words =
@@ -127,7 +127,7 @@ end
 ---@param cases boardwright.Case[] By view.
 ---@return integer[] clashes
 local function find_clashes(round, cases)
-  local clashes, scope, allows = {}, round.clause.scope, round.clause.allows
+  local clashes, scope, allows = {}, round.clause.scope, assert(round.clause.allows)
 
   local function note(allowed, a, b, c)
     local any_dealt = cases[a].dealt or cases[b].dealt or cases[c or NO_LAND].dealt

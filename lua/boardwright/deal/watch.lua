@@ -17,7 +17,7 @@ local terrain = require "boardwright.board.terrain"
 ---@field coast boolean Beside the edge of the board, or beside sea that the scenario fixes.
 ---@field center boolean As near the middle of the land as any tile.
 
----@class boardwright.Watch
+---@class boardwright.FieldWatch
 ---@field fields string[] Those read so far.
 ---@field reads_place boolean
 ---@field package read table<string, true>
@@ -40,7 +40,7 @@ end
 
 ---@param board boardwright.Board Any board of the right shape.
 ---@param plan? boardwright.Plan
----@return boardwright.Watch
+---@return boardwright.FieldWatch
 function Watch.new(board, plan)
   local watch = { fields = {}, read = {}, reads_place = false, board = board, plan = plan }
   watch.saw_piece, watch.saw_dealt = false, false
@@ -55,7 +55,7 @@ end
 
 --- A field's value, without noting it.
 ---@param slot boardwright.Slot
----@param piece boardwright.Piece
+---@param piece boardwright.SlotPiece
 ---@param field string
 ---@return any
 function Watch:value(slot, piece, field)
@@ -80,7 +80,7 @@ end
 
 --- The record to hand to a rule.
 ---@param slot boardwright.Slot
----@param piece boardwright.Piece
+---@param piece boardwright.SlotPiece
 ---@return boardwright.RuleTile
 function Watch:show(slot, piece)
   local function read(_, field)
