@@ -72,6 +72,17 @@ describe("the balance score", function()
     assert.equal(0, bw.score(Board.new { tiles = tiles }).parts["pip-spread"])
   end)
 
+  it("counts a harbor's own resource twice, for the user's own terrain too", function()
+    local report = bw.score(Board.new {
+      tiles = { { row = 3, col = 1, terrain = "Jungle", roll = 6 } },
+      harbors = {
+        { row = 1, col = 1, resource = "Jungle", facing = "S" },
+        { row = 5, col = 1, resource = "Silk", facing = "N" },
+      },
+    })
+    assert.equal(2 * 2.5 ^ 2, report.parts["harbor-return"])
+  end)
+
   it("is 0 for a board with nothing to weigh", function()
     local sea = Board.new { tiles = { { row = 1, col = 1, terrain = "Ocean" } } }
     assert.matches("^Balance score 0.000", run.cli({ "score", sea.code }).out)

@@ -6,12 +6,18 @@
 ---@class boardwright.core.dealer
 ---@field rolls_a_kind integer A piece is `kind * rolls_a_kind + roll`.
 ---@field bound_unit integer The limits of bounds are counted in parts of this size.
----@field new fun(template: boardwright.core.Board, calls: boardwright.core.Calls, model: boardwright.core.Model): boardwright.core.Engine
 ---@field score fun(board: boardwright.core.Board): { name: string, raw: number, divisor: number }[]
+local dealer = {}
+
+---@param template boardwright.core.Board
+---@param calls boardwright.core.Calls
+---@param model boardwright.core.Model
+---@return boardwright.core.Engine
+function dealer.new(template, calls, model) end
 
 ---@class boardwright.core.Calls
 ---@field pause fun() Between slices of work.
----@field referee? fun(board: boardwright.core.Board): integer The problems that the checks do not cover.
+---@field referee? fun(board: boardwright.core.Board): integer The problems that no check covers.
 ---@field objective? fun(board: boardwright.core.Board): number
 
 ---@class boardwright.core.Model
@@ -32,8 +38,35 @@
 
 --- Each method but `spent` is given again the template and the calls that it was made with.
 ---@class boardwright.core.Engine
----@field prepare fun(self, template: boardwright.core.Board, calls: table, steps: integer, walk_only?: boolean): boolean
----@field search fun(self, template: boardwright.core.Board, calls: table, steps: integer): "found"|"impossible"|"unsettled"
----@field deal fun(self, template: boardwright.core.Board, calls: table, seed: integer, balanced?: boolean): boardwright.core.Board, string
----@field census fun(self, template: boardwright.core.Board, calls: table, seed: integer, count: integer): table<integer, integer>[]
----@field spent fun(self): integer
+local Engine = {}
+
+---@param template boardwright.core.Board
+---@param calls boardwright.core.Calls
+---@param steps integer
+---@param walk_only? boolean
+---@return boolean
+function Engine:prepare(template, calls, steps, walk_only) end
+
+---@param template boardwright.core.Board
+---@param calls boardwright.core.Calls
+---@param steps integer
+---@return "found"|"impossible"|"unsettled"
+function Engine:search(template, calls, steps) end
+
+---@param template boardwright.core.Board
+---@param calls boardwright.core.Calls
+---@param seed integer
+---@param balanced? boolean
+---@return boardwright.core.Board
+---@return string method
+function Engine:deal(template, calls, seed, balanced) end
+
+---@param template boardwright.core.Board
+---@param calls boardwright.core.Calls
+---@param seed integer
+---@param count integer
+---@return table<integer, integer>[]
+function Engine:census(template, calls, seed, count) end
+
+---@return integer
+function Engine:spent() end
