@@ -1,6 +1,8 @@
 local budget = require "boardwright.script.budget"
 local failure = require "boardwright.failure"
 local folder = require "boardwright.folder"
+local run = require "spec.support.run"
+local scratch = require "spec.support.scratch"
 local script = require "boardwright.script"
 
 local function load_script(source)
@@ -70,6 +72,19 @@ describe("a script found beside data", function()
     assert.same({ "aa", true }, load_script("return { ('a'):rep(2), math.pi > 3.14, leaked }"))
     assert.matches("may not change", complaint("require('boardwright.text').trim = nil"))
     assert.equal(string, getmetatable("").__index)
+  end)
+
+  it("loads our modules under a searcher that matches patterns, as LuaRocks' does", function()
+    local dir = scratch({
+      ["m/roads.csv"] = "from,to\na,b\nb,a\n",
+      ["m/map.lua"] = [[return { rules = { { name = "far", map = function(map, report)
+        report(nil, map:path("a", "b").cost .. " step")
+      end } } }]],
+      ["host.lua"] = [[
+        table.insert(package.searchers, 1, function() package.path:find("[^;]+") end)
+        print(require("boardwright").check("m")[1].message)]],
+    })
+    assert.equal("1 step\n", run.shell(run.lua .. " host.lua", { cwd = dir.path }).out)
   end)
 
   local endless = {
@@ -150,6 +165,19 @@ describe("a script found beside data", function()
     it("may change a plain table, but not the object", function()
       assert.same({ 1, 3 }, call("table.sort(plain) return plain"))
       assert.matches("may not change", call("it.name = 'Metz'").message)
+    end)
+
+    it("may not change a plain table that the object holds, however deep", function()
+      local holder = setmetatable({ about = { list = { 2, 1 } } }, Object)
+      for _, body in ipairs({
+        "it.about.title = 'x'",
+        "table.sort(it.about.list)",
+        "for _, part in pairs(it) do part.list[1] = 5 end",
+      }) do
+        local _, found = script.call(load_script("return function(it) " .. body .. " end"), holder)
+        assert.matches("may not change", found.message)
+      end
+      assert.same({ list = { 2, 1 } }, holder.about)
     end)
   end)
 end)

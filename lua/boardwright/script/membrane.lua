@@ -1,9 +1,9 @@
 --- All that passes between a confined script and the rest of the program.
 ---
 --- Inward, a table or object becomes a view of it. A view hides what is kept under keys that start
---- with "_", which is where objects hold their files and C structures; only a plain table can be
---- changed through one. Outward, tables are copied, so they cannot change later, and functions are
---- wrapped, so they are confined whoever calls them.
+--- with "_", which is where objects hold their files and C structures. Only a plain table that is
+--- no part of an object can be changed through one. Outward, tables are copied, so they cannot
+--- change later, and functions are wrapped, so they are confined whoever calls them.
 local budget = require "boardwright.script.budget"
 local core = require "boardwright.core"
 
@@ -43,18 +43,35 @@ end
 ---@return metatable
 local function view_metatable(doors, originals)
   local View = { __metatable = "view", __name = "view" }
+  local parts = setmetatable({}, { __mode = "k" }) -- The plain tables that objects hold.
+
+  ---@param original any
+  ---@return boolean
+  local function is_read_only(original)
+    return getmetatable(original) ~= nil or parts[original] == true
+  end
+
+  ---@param original any
+  ---@param value any What it holds.
+  ---@return any
+  local function field(original, value)
+    if type(value) == "table" and is_read_only(original) then
+      parts[value] = true
+    end
+    return doors.inward(value)
+  end
 
   function View.__index(view, key)
     local value = originals[view][doors.outward(key)]
     if is_private(key, value) then
       return nil
     end
-    return doors.inward(value)
+    return field(originals[view], value)
   end
 
   function View.__newindex(view, key, value)
     local original = originals[view]
-    if getmetatable(original) or is_private(key, value) or is_private(key, original[key]) then
+    if is_read_only(original) or is_private(key, value) or is_private(key, original[key]) then
       error("a script may not change this", 2)
     end
     original[doors.outward(key)] = doors.outward(value)
@@ -75,7 +92,7 @@ local function view_metatable(doors, originals)
       repeat
         key, value = step(state, key)
       until key == nil or not is_private(key, value)
-      return doors.inward(key), doors.inward(value)
+      return field(originals[view], key), field(originals[view], value)
     end
   end
 

@@ -1,6 +1,8 @@
 --- The string and table libraries for confined scripts. No hook fires inside a C function, so those
 --- that can run long pay for their work before they start.
 local core = require "boardwright.core"
+-- Not on first use: LuaRocks' searcher matches patterns, which would come back here for ever.
+local rehearse = require "boardwright.script.rehearse"
 
 local charge = core.budget.charge
 
@@ -32,7 +34,6 @@ local function pay_for_match(subject, pattern, start, most, anchors)
   if worst <= CHEAP then
     charge(worst / 16)
   else
-    local rehearse = require "boardwright.script.rehearse"
     rehearse(subject, pattern, tonumber(start) or 1, tonumber(most) or math.huge, anchors)
   end
 end
