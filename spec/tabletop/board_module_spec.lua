@@ -142,6 +142,28 @@ describe("a board's module", function()
       "local names = {} for i, tile in ipairs(M.tiles) do names[i] = tile.resource end return names"
     assert.same(game.NAMES, game.with_module(board, script))
   end)
+
+  it_in_game("answers a call with a colon as one with a dot, in a pack too", function()
+    local got = game.with_module(
+      { classic },
+      [[local board = M:board(1)
+      board:place({ position = { 5, 1, 0 } })
+      return { board:tile(6, 4).position.x, #board:neighbors(board:tile(6, 4)) }]]
+    )
+    assert.same({ 5, 6 }, got)
+  end)
+
+  it_in_game("says what it takes when it is given something else", function()
+    local slips = {
+      ["M.tile('2,4')"] = "^tile takes a row and a column",
+      ["M.neighbors(2, 4)"] = "^neighbors takes a tile",
+      ["M.place({ scale = { 2, 1, 2 } })"] = "scale is one number",
+    }
+    for call, message in pairs(slips) do
+      local script = "return select(2, pcall(function() " .. call .. " end))"
+      assert.matches(message, game.with_module(classic, script))
+    end
+  end)
 end)
 
 describe("a pack", function()

@@ -221,4 +221,52 @@ describe("a map's module", function()
       )
     end)
   end)
+
+  it_in_game("answers a call with a colon as one with a dot", function()
+    local got = vale([[
+      M:place({ position = { 0, 0, 0 } })
+      return { M:space("Ash").name, M:path("Ash", "12").cost, M:position("Birch").x }]])
+    assert.same({ "Ash", 2, 100 }, got)
+  end)
+
+  it_in_game("avoids spaces that are given as records", function()
+    for _, avoid in ipairs({ "M.space('Birch')", "{ M.space('Birch'), '12' }" }) do
+      local route = "return M.path('Ash', 'Dale', { weight = 'miles', avoid = %s }).path"
+      assert.same({ "Ash", "Cedar", "Dale" }, vale(route:format(avoid)))
+    end
+  end)
+
+  it_in_game("names the space that it lacks, wherever that was given", function()
+    local got = vale([[return {
+      (select(2, M.path("Ash"))),
+      (select(2, M.near({ name = "Elm" }))),
+      (select(2, M.neighbors("Ash", { avoid = "Elm" }))),
+    }]])
+    local elm = 'there is no space "Elm"'
+    assert.same({ 'there is no space "nil"', elm, elm }, got)
+  end)
+
+  it_in_game("says what it takes when it is given something else", function()
+    local slips = {
+      ["M.near('Ash', 2)"] = "^options are a table",
+      ["M.fit()"] = "^fit takes positions by name",
+      ["M.fit({ { 0, 0, 0 } })"] = "^fit takes positions by name",
+      ["M.fit({ Ash = { 0, 0, 1 }, Birch = { 1, 0, 1 }, Cedar = { 0, 1, 1 } })"] = "not in a line",
+      ["M.place({ 0, 1, 0 })"] = "^a placement is",
+      ["M.place({ rotation = { 0, 90, 0 } })"] = "rotation is one number",
+    }
+    for call, message in pairs(slips) do
+      assert.matches(message, complaint(call))
+    end
+  end)
+
+  it_in_game("takes one tag for a list of one", function()
+    assert.same({ "city" }, vale("M.place() return M.snap_points('city')[1].tags"))
+  end)
+
+  it("does not take the place of a global that the game needs", function()
+    assert.error_matches(function()
+      bw.render(his, "tts-lua", { global = "Global" })
+    end, "the game has a global Global already")
+  end)
 end)

@@ -1,4 +1,5 @@
 --- A Lua module for a Tabletop Simulator mod: a map, a board, or a pack of boards.
+local expand = require("boardwright.options").expand
 local geometry = require "boardwright.tabletop.geometry"
 local module = require "boardwright.tabletop.module"
 local points = require "boardwright.tabletop.points"
@@ -9,8 +10,11 @@ local declared = {
   y = { type = "string", help = "maps: the column that holds each space's y, or none" },
 }
 for key, option in pairs(geometry.options) do
-  declared[key] = option
+  declared[key] = expand(option)
 end
+-- A map is sized in the game, by `fit` or `place`.
+declared.scale.help = "boards: " .. declared.scale.help
+declared.spacing.help = "boards: how far apart tiles are; at 1, they touch"
 
 return {
   name = "tts-lua",

@@ -13,6 +13,9 @@ local module = {}
 --- The game reads a whole script each time that a table loads, and keeps it in every save.
 local MOST_BOARDS = 10000
 
+--- The game's globals that a module, or the script that uses it, cannot do without.
+local TAKEN = " _G Global assert error ipairs math pairs select self table tonumber tostring type "
+
 ---@param options boardwright.TableOptions
 ---@return boardwright.game.Setting
 local function new_setting(options)
@@ -119,6 +122,8 @@ end
 function module.file(out, global, write)
   if global and literal.key(global) ~= global then
     failure.misuse("global takes a Lua name such as Map, not %s", problem.quote(global))
+  elseif global and TAKEN:find(" " .. global .. " ", 1, true) then
+    failure.misuse("the game has a global %s already; choose another, such as Map", global)
   end
   out:write("-- Made by Boardwright for Tabletop Simulator. The data is at the end.\n\n")
   out:write(global and global .. " = (function()\n" or "")

@@ -1,6 +1,7 @@
 --- A board in the game: its pieces, corners and edges, each with its position on the table.
 local frame = require "boardwright.tabletop.game.frame"
 local grid = require "boardwright.tabletop.game.grid"
+local methods = require "boardwright.tabletop.game.methods"
 
 --- What all the boards of a module share.
 ---@class boardwright.game.Setting
@@ -81,11 +82,11 @@ end
 ---@param setting boardwright.game.Setting
 ---@param placement boardwright.game.Placement
 local function place(board, network, setting, placement)
-  local rotation, scale = (placement.rotation or 0) + setting.turn, placement.scale or 1
+  local rotation = placement.rotation + setting.turn
   local on_table = frame.placed({
     position = placement.position,
     rotation = rotation,
-    scale = scale * setting.side,
+    scale = placement.scale * setting.side,
   })
   local middle_x, middle_y = middle_of(board.tiles, 1), middle_of(board.tiles, 2)
 
@@ -125,11 +126,17 @@ return function(data, setting)
 
   --- The tile in a row and a column, or nil.
   function board.tile(row, col)
+    if not (tonumber(row) and tonumber(col)) then
+      error("tile takes a row and a column", 0)
+    end
     return by_cell[grid.key(row, col)]
   end
 
   --- The tiles round a tile, clockwise from north.
   function board.neighbors(tile)
+    if type(tile) ~= "table" then
+      error("neighbors takes a tile, such as board.tile(2, 4)", 0)
+    end
     local neighbors = {}
     for _, side in ipairs(grid.SIDES) do
       neighbors[#neighbors + 1] = board.tile(tile.row + side.row, tile.col + side.col)
@@ -139,7 +146,7 @@ return function(data, setting)
 
   --- Says where the middle of the board is on the table, and how it is turned and scaled.
   function board.place(placement)
-    place(board, network, setting, placement or {})
+    place(board, network, setting, frame.placement(placement))
   end
 
   --- Which of the "tiles", "harbors", "corners" or "edges" is nearest, and its distance.
@@ -165,5 +172,5 @@ return function(data, setting)
   end
 
   board.place()
-  return board
+  return methods(board)
 end

@@ -10,9 +10,9 @@ local frame = {}
 ---@alias boardwright.game.Frame fun(x: number, y: number): boardwright.game.Position
 
 ---@class boardwright.game.Placement
----@field position? table Of the point 0, 0.
----@field rotation? number In degrees, clockwise from above.
----@field scale? number
+---@field position boardwright.game.Position Of the point 0, 0.
+---@field rotation number In degrees, clockwise from above.
+---@field scale number
 
 --- The top of a tile that lies on a mat on the table.
 local USUAL_POSITION = { x = 0, y = 1.2, z = 0 }
@@ -37,11 +37,26 @@ function frame.position(given)
   return position
 end
 
+--- A mod's placement, with what it leaves out filled in.
+---@param given any
+---@return boardwright.game.Placement
+function frame.placement(given)
+  local placement = { position = USUAL_POSITION, rotation = 0, scale = 1 }
+  for key, value in pairs(type(given) == "table" and given or { given }) do
+    if not placement[key] then
+      error("a placement is { position = { 0, 1, 0 }, rotation = 90, scale = 2 }, or a part", 0)
+    elseif key ~= "position" and type(value) ~= "number" then
+      error("a placement's " .. key .. " is one number, not a " .. type(value), 0)
+    end
+    placement[key] = key == "position" and frame.position(value) or value
+  end
+  return placement
+end
+
 ---@param placement boardwright.game.Placement
 ---@return boardwright.game.Frame
 function frame.placed(placement)
-  local origin = frame.position(placement.position or USUAL_POSITION)
-  local angle, scale = math.rad(placement.rotation or 0), placement.scale or 1
+  local origin, angle, scale = placement.position, math.rad(placement.rotation), placement.scale
   local cos, sin = scale * math.cos(angle), scale * math.sin(angle)
   return function(x, y)
     return { x = origin.x + x * cos - y * sin, y = origin.y, z = origin.z - x * sin - y * cos }
@@ -74,12 +89,18 @@ local function fit_axis(anchors, axis)
   end
 end
 
---- The frame that takes each anchor's point to its position, or nil if the points are in a line.
+--- The frame that takes each anchor's point to its position, or nil if the points are in a line,
+--- or the positions are as seen from above.
 ---@param anchors { x: number, y: number, position: boardwright.game.Position }[]
 ---@return boardwright.game.Frame?
 function frame.fitted(anchors)
   local across, up, along = fit_axis(anchors, "x"), fit_axis(anchors, "y"), fit_axis(anchors, "z")
-  if not (across and up and along) then
+  local from_above = {}
+  for number, anchor in ipairs(anchors) do
+    from_above[number] =
+      { x = anchor.position.x, y = anchor.position.z, position = anchor.position }
+  end
+  if not (across and up and along and fit_axis(from_above, "y")) then
     return nil
   end
   return function(x, y)

@@ -1,5 +1,6 @@
 --- A map in the game: its spaces, the routes between them, and where they lie on the table.
 local frame = require "boardwright.tabletop.game.frame"
+local methods = require "boardwright.tabletop.game.methods"
 local search = require "boardwright.tabletop.game.search"
 local terms = require "boardwright.tabletop.game.terms"
 
@@ -20,7 +21,7 @@ end
 ---@param name any
 ---@return string
 local function no_space(name)
-  return 'there is no space "' .. tostring(name) .. '"'
+  return 'there is no space "' .. terms.name_of(name) .. '"'
 end
 
 --- Numbers the names, the spaces' first: a map may allow connections to names that are no space.
@@ -66,7 +67,7 @@ local function add_questions(map, data)
   local ids, exits = index(data)
 
   local function id_of(space)
-    return ids[tostring(type(space) == "table" and space.name or space)]
+    return ids[terms.name_of(space)]
   end
 
   local function record_of(name)
@@ -74,7 +75,23 @@ local function add_questions(map, data)
   end
 
   local function costs(options)
-    return terms.costs(options or {}, data.type_column, record_of)
+    return terms.costs(options, data.type_column, record_of)
+  end
+
+  --- The message for the first of a question's spaces that the map lacks.
+  local function missing(options, ...)
+    for number = 1, select("#", ...) do
+      local space = select(number, ...)
+      if not map.space(space) then
+        return no_space(space)
+      end
+    end
+    for _, name in ipairs(terms.avoided(options)) do
+      if not ids[name] then
+        return no_space(name)
+      end
+    end
+    return nil
   end
 
   --- The space with exactly this name, or nil.
@@ -84,8 +101,10 @@ local function add_questions(map, data)
 
   --- Each space that a connection from this one leads to, once.
   function map.neighbors(name, options)
-    if not map.space(name) then
-      return nil, no_space(name)
+    options = terms.options(options)
+    local message = missing(options, name)
+    if message then
+      return nil, message
     end
     local cost_of, neighbors, seen = costs(options), {}, {}
     for _, exit in ipairs(exits[id_of(name)]) do
@@ -99,11 +118,12 @@ local function add_questions(map, data)
 
   --- The cheapest route. Of those that cost the same, it has the fewest steps.
   function map.path(from, to, options)
-    local start, goal = map.space(from), map.space(to)
-    if not (start and goal) then
-      return nil, no_space(start and to or from)
+    options = terms.options(options)
+    local message = missing(options, from, to)
+    if message then
+      return nil, message
     end
-    local within = options and options.within or math.huge
+    local start, goal, within = map.space(from), map.space(to), options.within or math.huge
     for arrival in search.arrivals(exits, id_of(start), costs(options)) do
       if without_noise(arrival.cost) > within then
         break
@@ -116,10 +136,11 @@ local function add_questions(map, data)
 
   --- The other spaces within reach, cheapest first.
   function map.near(name, options)
-    if not map.space(name) then
-      return nil, no_space(name)
+    options = terms.options(options)
+    local message = missing(options, name)
+    if message then
+      return nil, message
     end
-    options = options or {}
     local within = options.within or (options.weight or options.cost) and math.huge or 1
     local found = {}
     for arrival in search.arrivals(exits, id_of(name), costs(options)) do
@@ -140,16 +161,19 @@ local function add_positions(map, data)
 
   --- Says where the point 0, 0 is on the table, and how the map is turned and scaled.
   function map.place(placement)
-    current = frame.placed(placement or {})
+    current = frame.placed(frame.placement(placement))
   end
 
   --- Places the map by the table positions of three or more spaces, which are given by name.
   function map.fit(positions)
+    if type(positions) ~= "table" or type(positions[1]) == "table" and not map.space(1) then
+      error("fit takes positions by name, as in { Paris = { 1, 2, 3 } }", 0)
+    end
     local anchors = {}
     for name, position in pairs(positions) do
       local point = data.points[(map.space(name) or error(no_space(name), 0)).name]
       if not point then
-        error('"' .. name .. '" has no x and y; add them with --join', 0)
+        error('"' .. terms.name_of(name) .. '" has no x and y; add them with --join', 0)
       end
       anchors[#anchors + 1] = { x = point[1], y = point[2], position = frame.position(position) }
     end
@@ -184,6 +208,7 @@ local function add_positions(map, data)
   --- For Global.setSnapPoints. With tags, only objects that have one of them snap.
   function map.snap_points(tags)
     local points = {}
+    tags = type(tags) == "string" and { tags } or tags
     for number, placed in ipairs(placed_spaces()) do
       points[number] = { position = placed.position, tags = tags }
     end
@@ -197,5 +222,5 @@ return function(data)
   local map = { title = data.title, spaces = data.spaces, connections = data.connections }
   add_questions(map, data)
   add_positions(map, data)
-  return map
+  return methods(map)
 end

@@ -1,5 +1,6 @@
 --- A pack of boards in the game. Only a board that is asked for is built.
 local board = require "boardwright.tabletop.game.board"
+local methods = require "boardwright.tabletop.game.methods"
 
 ---@param boards boardwright.game.BoardData[]
 ---@param setting boardwright.game.Setting
@@ -18,5 +19,5 @@ return function(boards, setting)
     return pack.board(number), number
   end
 
-  return pack
+  return methods(pack)
 end

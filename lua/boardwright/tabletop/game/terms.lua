@@ -3,7 +3,7 @@ local terms = {}
 
 ---@class boardwright.game.Options
 ---@field via? string|table A type, a list of types, or values by column.
----@field avoid? string|string[] Spaces that are never entered.
+---@field avoid? string|table Spaces that are never entered.
 ---@field weight? string The column that holds each connection's cost.
 ---@field cost? fun(connection: table, from: table, to: table): number|false|nil
 ---@field within? number
@@ -69,17 +69,44 @@ local function checked(connection, cost)
   return cost
 end
 
+--- A space may be given as its record or as its name.
+---@param space any
+---@return string
+function terms.name_of(space)
+  return tostring(type(space) == "table" and space.name or space)
+end
+
+---@param options boardwright.game.Options
+---@return string[]
+function terms.avoided(options)
+  local given, names = as_list(options.avoid), {}
+  for number, space in ipairs(given.name and { given } or given) do
+    names[number] = terms.name_of(space)
+  end
+  return names
+end
+
+--- A mod's options, which it may leave out.
+---@param given any
+---@return boardwright.game.Options
+function terms.options(given)
+  if given ~= nil and type(given) ~= "table" then
+    error('options are a table, such as { via = "road", within = 2 }', 0)
+  end
+  for key in pairs(given or {}) do
+    if not KNOWN[key] then
+      error(tostring(key) .. " is no option; there is via, avoid, weight, cost and within", 0)
+    end
+  end
+  return given or {}
+end
+
 ---@param options boardwright.game.Options
 ---@param type_column? string
 ---@param space_of fun(name: string): table
 ---@return fun(connection: table): number|false|nil
 function terms.costs(options, type_column, space_of)
-  for key in pairs(options) do
-    if not KNOWN[key] then
-      error(tostring(key) .. " is no option; there is via, avoid, weight, cost and within", 0)
-    end
-  end
-  local wanted, avoided = wanted_values(options.via, type_column), as_set(options.avoid)
+  local wanted, avoided = wanted_values(options.via, type_column), as_set(terms.avoided(options))
   return function(connection)
     for column, values in pairs(wanted) do
       if not holds(connection[column], values) then
