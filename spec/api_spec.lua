@@ -68,4 +68,50 @@ describe("the public API", function()
     local bits = ((first + last) << 23 | (first + last) >> 41) + first
     assert.equal((bits >> 11) * 2.0 ^ -53, core.random.new(0):fraction())
   end)
+
+  it("gives a rendering alone, so that it can go straight into a file's write", function()
+    local file <close> = assert(io.tmpfile())
+    local board = assert(bw.deal("default", { seed = 7 }))
+    file:write(bw.render(board, "code")):seek("set")
+    assert.equal(board.code .. "\n", file:read("a"))
+  end)
+
+  it("renders with the options of export", function()
+    local files = { ["spaces.csv"] = "name\na\n", ["connections.csv"] = "from,to\na,b\n" }
+    assert.is_nil((bw.render({ files = files }, "json")))
+    assert.matches('"a"', (bw.render({ files = files }, "json", nil, { check = false })))
+    local counter = {
+      map = function(map, out)
+        out:write(map:count())
+      end,
+    }
+    assert.equal("54", bw.render(bw.deal("default"), counter, nil, { as = "corners" }))
+    assert.is_nil((bw.render(bw.deal("default"), "code", nil, { rules = "corner-pips=8" })))
+  end)
+
+  it("writes a list of boards, and refuses a batch with anything else in it", function()
+    local a, b = bw.deal("default", { seed = 1 }), bw.deal("default", { seed = 2 })
+    assert.equal(a.code .. "\n" .. b.code .. "\n", bw.render({ a, b }, "code"))
+    assert.has_error(function()
+      bw.render({ a, "b" }, "code")
+    end, "boardwright: a batch holds boards, and item 2 is a string")
+    assert.has_error(function()
+      bw.render(os.time, "code")
+    end, "boardwright: a batch holds boards, and item 1 is a number")
+  end)
+
+  it("refuses an option for reading that could have no effect", function()
+    local map = assert(bw.load({ text = "from,to\na,b\n" }))
+    local wrong = {
+      ["join is for reading a map's files, and this is loaded"] = { map, { join = "x.csv" } },
+      ["game is for reading a map's files, and this is loaded"] = { map, { game = "none" } },
+      ["and this is a board"] = { bw.deal("default").code, { join = "x.csv", as = "tiles" } },
+      ["option game of load must be a string"] = { "here-i-stand", { game = {} } },
+    }
+    for message, given in pairs(wrong) do
+      assert.error_matches(function()
+        bw.load(given[1], given[2])
+      end, message, 1, true)
+    end
+  end)
 end)

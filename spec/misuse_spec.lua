@@ -31,7 +31,7 @@ describe("a wrong argument or a closed object", function()
       near = { map, "a", {} },
       new = { "rule", scratch():file("r"), {} },
       path = { map, "a", "b", {} },
-      render = { board, "json", {} },
+      render = { board, "json", {}, {} },
       score = { board },
     }
     local WRONG = table.pack(nil, true, 0.5, "", "\0", {}, { {} }, { x = 1 }, closed, board, map)

@@ -6,7 +6,7 @@ local options = require "boardwright.options"
 local arguments = {}
 
 ---@class boardwright.LoadOptions
----@field game? string|table A bundled game's name, FILE.lua, "none", or a description.
+---@field game? string A bundled game's name, FILE.lua or "none".
 ---@field join? boardwright.Source|boardwright.Source[] Files of further columns for the spaces.
 ---@field describe? table Keys of map.lua, on top of the map's own.
 ---@field as? "tiles"|"corners" How a board is viewed where a map is needed.
@@ -30,11 +30,13 @@ local arguments = {}
 ---@field keep? string[] "ROW,COL".
 ---@field progress? function Called now and then during long work.
 
----@class boardwright.ExportOptions: boardwright.LoadOptions, boardwright.RuleOptions
+---@class boardwright.RenderOptions: boardwright.LoadOptions, boardwright.RuleOptions
+---@field strict? boolean Warnings stop it too.
+---@field check? boolean False writes without checking.
+
+---@class boardwright.ExportOptions: boardwright.RenderOptions
 ---@field format? string|boardwright.Format By default, the output's extension decides.
 ---@field set? table<string, any> The format's options.
----@field strict? boolean Warnings stop the export too.
----@field check? boolean False writes without checking.
 
 ---@class boardwright.FixOptions: boardwright.LoadOptions, boardwright.RuleOptions
 ---@field dry_run? boolean Work out the changes, and write nothing.
@@ -94,7 +96,7 @@ local READERS = {
   draft = of_type("boolean"),
   dry_run = of_type("boolean"),
   format = of_type("string", "table"),
-  game = of_type("string", "table"),
+  game = of_type("string"),
   join = list,
   keep = words,
   no_rules = words,

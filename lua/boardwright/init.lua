@@ -12,6 +12,7 @@ local bw = { version = "1.0.0" }
 
 local LOADING = "game join describe as"
 local RULES = " rules no_rules"
+local WRITING = LOADING .. RULES .. " strict check"
 local DEALING = "seed start set balance objective reroll keep progress" .. RULES
 
 --- A scenario, a saved board or a map. A map with mistakes still loads; `check` finds them.
@@ -86,30 +87,40 @@ function bw.check(source, options)
   return nil, message, problems
 end
 
---- A board, a map or an iterator of boards, as a string. A map with errors is refused.
----@param source boardwright.Source|boardwright.Subject|boardwright.Boards
+--- A board, a map or a batch of boards, as a string. A map with errors is refused.
+---@param source boardwright.Source|boardwright.Subject|boardwright.Board[]|boardwright.Boards
 ---@param format? string|boardwright.Format By default "ascii" for a board, "json" for a map.
 ---@param set? table<string, any> The format's options.
+---@param options? boardwright.RenderOptions
 ---@return string? bytes
----@return any further The files that the format wrote beside them, by name; or the message.
+---@return any further The files beside them by name, if the format wrote any; or the message.
 ---@return boardwright.Problem[]? problems
-function bw.render(source, format, set)
-  local options = arguments.read({ format = format, set = set }, "render", "format set")
-  options.check = subject.kind(source) ~= "board"
+function bw.render(source, format, set, options)
+  local chosen = arguments.read({ format = format, set = set }, "render", "format set")
+  options = arguments.read(options, "render", WRITING)
+  options.format, options.set = chosen.format, chosen.set
+  -- Only these could stop a board, and nobody is told its warnings.
+  if subject.kind(source) == "board" and not (options.rules or options.strict) then
+    options.check = false
+  end
   return failure.catch(function()
-    return select(2, require("boardwright.output").export(source, nil, options))
+    local _, bytes, further = require("boardwright.output").export(source, nil, options)
+    if further then
+      return bytes, further
+    end
+    return bytes -- Alone, so that it can go straight into io.write.
   end)
 end
 
 --- Checks a board or a map, then writes it: whole or not at all, and never over its own input.
----@param source boardwright.Source|boardwright.Subject|boardwright.Boards
+---@param source boardwright.Source|boardwright.Subject|boardwright.Board[]|boardwright.Boards
 ---@param output string|file* A path, or anything with a method `write`.
 ---@param options? boardwright.ExportOptions
 ---@return boardwright.Problem[]? problems Those that did not stop it.
 ---@return string? message
 ---@return boardwright.Problem[]? problems
 function bw.export(source, output, options)
-  options = arguments.read(options, "export", LOADING .. RULES .. " format set strict check")
+  options = arguments.read(options, "export", WRITING .. " format set")
   return failure.catch(function()
     return (require("boardwright.output").export(source, output or "", options))
   end)
@@ -182,7 +193,7 @@ end
 ---@param old boardwright.Source|boardwright.Subject
 ---@param new boardwright.Source|boardwright.Subject
 ---@return table? differences
----@return string? message
+---@return any left_out The columns that only one of them has; or the message.
 ---@return boardwright.Problem[]? problems
 function bw.diff(old, new)
   return failure.catch(function()

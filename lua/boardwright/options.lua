@@ -97,6 +97,32 @@ local function accept(option, given)
   return value
 end
 
+local FIELDS = { "choices", "default", "help", "max", "min", "type" }
+local FIELD_TYPES =
+  { choices = "table", help = "string", max = "number", min = "number", type = "string" }
+
+--- What is wrong with the way in which one option is declared.
+---@param declared any
+---@return string?
+function options.flaw(declared)
+  if type(declared) ~= "table" then
+    return nil
+  end
+  for _, field in ipairs(text.sorted_keys(declared)) do
+    local kind = FIELD_TYPES[field]
+    if not kind and field ~= "default" then
+      local hint = text.hint(tostring(field), FIELDS, "the keys are " .. text.list(FIELDS))
+      return ("it has no key %s%s"):format(problem.quote(field), hint)
+    elseif kind and type(declared[field]) ~= kind then
+      return ("`%s` must be a %s"):format(field, kind)
+    end
+  end
+  if declared.type and not CONVERT[declared.type] then
+    return "`type` is " .. text.list(text.sorted_keys(CONVERT), "or")
+  end
+  return nil
+end
+
 --- Raises for the first key of `given` that `known` lacks.
 ---@param given table
 ---@param known table<string, any>

@@ -3,12 +3,13 @@ local bundled = require "boardwright.bundled"
 local failure = require "boardwright.failure"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
+local word = require "boardwright.script.word"
 
 local rulebook = {}
 
 ---@alias boardwright.Report fun(record: any, message: string, extra?: table)
 
---- A rule has `map`, or any of the keys of a board rule. Resolving adds the last four fields.
+--- A rule has `map`, or any of the keys of a board rule. Resolving adds the last five fields.
 ---@class boardwright.Rule
 ---@field name string
 ---@field severity? boardwright.Severity
@@ -16,6 +17,7 @@ local rulebook = {}
 ---@field spec? string The words that ask for it, such as "corner-pips=11"; nil for a table.
 ---@field value? string
 ---@field origin? "user"|"data" Whether the caller asked for it, or a scenario, map or board did.
+---@field place? boardwright.Place Its file, or else where the data asks for it.
 ---@field with_value? fun(value: string): boardwright.Rule[]? It again; nil if the value is refused.
 ---@field [string] any
 
@@ -45,12 +47,6 @@ function rulebook.split(spec)
   return file or spec, value
 end
 
----@param name string
----@return boolean
-local function is_file(name)
-  return name:find("%.lua$") ~= nil or name:find("/") ~= nil
-end
-
 --- Wrong usage, or a problem in the data, by who asked.
 ---@param layer boardwright.RuleLayer
 ---@param code string
@@ -69,15 +65,36 @@ end
 ---@field spec? string
 ---@field value? string
 ---@field with_value? function
+---@field lent_name? boolean A rule has taken its name.
+
+---@param source boardwright.RuleSource
+---@return boardwright.Place?
+local function place_of(source)
+  local folder = source.layer.folder
+  if source.name and word.is_file(source.name) then
+    return { file = folder and folder:path(source.name) or source.name }
+  end
+  return source.layer.place
+end
 
 ---@param source boardwright.RuleSource
 ---@param message string
 local function refuse_shape(source, message)
-  if source.name and is_file(source.name) then
-    local file = source.layer.folder and source.layer.folder:path(source.name) or source.name
-    failure.input(problem.error("bad-rule", message, { file = file }))
+  if source.name and word.is_file(source.name) then
+    failure.input(problem.error("bad-rule", message, place_of(source)))
   end
   refuse(source.layer, "bad-rule", message)
+end
+
+--- The name of its file, for a rule that has none. A second such rule would replace the first.
+---@param source boardwright.RuleSource
+---@return string?
+local function lend_name(source)
+  if source.lent_name then
+    refuse_shape(source, "each rule of a list needs a `name` of its own")
+  end
+  source.lent_name = true
+  return source.name and source.name:gsub("%.lua$", ""):match("[^/]*$")
 end
 
 ---@param definition table
@@ -88,14 +105,14 @@ local function finish(definition, source)
   for key, value in pairs(definition) do
     rule[key] = value
   end
-  rule.name = rule.name or source.name and source.name:gsub("%.lua$", ""):match("[^/]*$")
+  rule.name = rule.name or lend_name(source)
   if type(rule.name) ~= "string" or rule.name == "" then
-    refuse_shape(source, "a rule needs a `name`")
+    refuse_shape(source, 'a rule needs a `name`, as in { name = "my-rule", ... }')
   elseif rule.severity ~= nil and not SEVERITIES[rule.severity] then
     refuse_shape(source, ('rule "%s": `severity` is "error" or "warning"'):format(rule.name))
   end
   rule.spec, rule.value, rule.with_value = source.spec, source.value, source.with_value
-  rule.origin = source.layer.folder and "data" or "user"
+  rule.origin, rule.place = source.layer.folder and "data" or "user", place_of(source)
   return rule
 end
 
@@ -103,7 +120,7 @@ end
 ---@param layer boardwright.RuleLayer
 ---@return any
 local function definition_of(name, layer)
-  if is_file(name) then
+  if word.is_file(name) then
     local script = require "boardwright.script"
     if layer.folder then
       return (script.load(layer.folder, name))
@@ -112,8 +129,7 @@ local function definition_of(name, layer)
   end
   local found = bundled.find("rules", name)
   if not found then
-    local hint = text.hint(name, bundled.names("rules"), "`list` shows the rules")
-    refuse(layer, "unknown-rule", ("there is no rule %s%s"):format(problem.quote(name), hint))
+    refuse(layer, "unknown-rule", word.unknown("rule", name, bundled.names("rules"), layer.folder))
   end
   return found
 end
@@ -126,7 +142,7 @@ local function apply(build, source)
   local ok, result, objection = require("boardwright.script").call(build, source.value)
   if ok and result then
     return result
-  elseif not ok and is_file(source.name or "/") then
+  elseif not ok and word.is_file(source.name or "/") then
     failure.input(result)
   end
   local reason = not ok and result.message or objection or "it gives no rule for that"
@@ -178,11 +194,11 @@ function expand(item, source, into, depth)
   end
 end
 
---- The names that "--no-rule word" takes out: the word, and the members of a bundled set.
----@param word string
+--- The names that "--no-rule SPEC" takes out: its own, and the members of a bundled set.
+---@param spec string
 ---@return table<string, true>
-local function names_in(word)
-  local name = rulebook.split(word)
+local function names_in(spec)
+  local name = rulebook.split(spec)
   local names, set = { [name] = true }, bundled.find("rules", name)
   for _, member in ipairs(type(set) == "table" and set or {}) do
     names[type(member) == "string" and rulebook.split(member) or member.name] = true
@@ -196,8 +212,8 @@ end
 local function removals(layers)
   local removed_by = {}
   for index, layer in ipairs(layers) do
-    for _, word in ipairs(layer.no_rules or {}) do
-      for name in pairs(names_in(word)) do
+    for _, spec in ipairs(layer.no_rules or {}) do
+      for name in pairs(names_in(spec)) do
         removed_by[name] = index
       end
     end
@@ -209,12 +225,13 @@ end
 ---@param layer boardwright.RuleLayer
 ---@param seen table<string, true>
 local function refuse_idle_removals(layer, seen)
-  for _, word in ipairs(layer.no_rules or {}) do
-    local name = rulebook.split(word)
+  for _, spec in ipairs(layer.no_rules or {}) do
+    local name = rulebook.split(spec)
     if not seen[name] and not bundled.find("rules", name) then
       local names = bundled.names("rules")
       local hint = text.hint(name, table.move(names, 1, #names, 1, text.sorted_keys(seen)))
-      refuse(layer, "unknown-rule", ("there is no rule %s to turn off%s"):format(name, hint))
+      local message = ("there is no rule %s to turn off%s"):format(problem.quote(name), hint)
+      refuse(layer, "unknown-rule", message)
     end
   end
 end

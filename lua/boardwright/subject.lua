@@ -35,18 +35,35 @@ function subject.inputs(value)
   return sources[value]
 end
 
+--- An option that could have no effect would leave the caller thinking that it had.
+---@param options boardwright.LoadOptions
+---@param keys string[]
+---@param reason string
+local function refuse_idle(options, keys, reason)
+  for _, key in ipairs(keys) do
+    if options[key] ~= nil then
+      failure.misuse("option %s is for reading a map's files, and %s", key, reason)
+    end
+  end
+end
+
 --- Loads a source. A subject is given back as it is.
 ---@param source boardwright.Source|boardwright.Subject
 ---@param options boardwright.LoadOptions
 ---@return any
 function subject.load(source, options)
   if subject.kind(source) then
+    refuse_idle(options, { "describe", "game", "join" }, "this is loaded already")
     return source
   end
   local watch <close> = inputs.watch()
   local found = target.find(source --[[@as boardwright.Source]])
-  local module = require("boardwright." .. (found.kind == "code" and "board" or found.kind))
-  local value = module.load(found, found.kind == "map" and options or nil)
+  local kind = found.kind == "code" and "board" or found.kind
+  if kind ~= "map" then
+    -- `game` and `describe` may be meant for the maps among several targets.
+    refuse_idle(options, { "join" }, "this is a " .. kind)
+  end
+  local value = require("boardwright." .. kind).load(found, kind == "map" and options or nil)
   sources[value] = watch
   return value
 end

@@ -83,6 +83,24 @@ describe("writing", function()
     assert.equal(ROADS, dir:read("m/connections.csv"))
     assert.same({ "connections.csv" }, dir:names("m"))
   end)
+
+  it("gives the same bytes to a file, to memory and to a host's own writer", function()
+    local format = {
+      board = function(_, out)
+        out:write("a", 2.0, " ", 0.5, 7)
+      end,
+    }
+    local dir, got = scratch(), {}
+    assert(bw.export(board, dir:file("out"), { format = format }))
+    local host = {
+      write = function(_, bytes)
+        got[#got + 1] = bytes
+      end,
+    }
+    assert(bw.export(board, host, { format = format }))
+    local bytes = "a2 0.57"
+    assert.same({ bytes, bytes, { bytes } }, { dir:read("out"), bw.render(board, format), got })
+  end)
 end)
 
 describe("a fault while writing", function()

@@ -29,6 +29,17 @@ describe("an error in a user's script", function()
     assert.matches("^2: expected a name", blamed(source))
   end)
 
+  it("is one line, without the paths that require tried or a traceback", function()
+    assert.equal("1: module 'helper' not found", blamed("require 'helper'"))
+    assert.equal("1: no good", blamed("error(debug.traceback('no good'))"))
+  end)
+
+  it("explains an iterator that is given to ipairs or pairs", function()
+    for _, loop in ipairs({ "ipairs", "pairs" }) do
+      assert.matches("an iterator needs no", blamed("for _ in " .. loop .. "(print) do end"))
+    end
+  end)
+
   it("lets Ctrl-C through", function()
     assert.error_matches(function()
       script.call(error, "interrupted!")

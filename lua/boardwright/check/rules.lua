@@ -3,6 +3,7 @@
 local allowances = require "boardwright.check.allowances"
 local failure = require "boardwright.failure"
 local problem = require "boardwright.problem"
+local refuse_unknown = require("boardwright.options").refuse_unknown
 local rulebook = require "boardwright.rulebook"
 local script = require "boardwright.script"
 local writer = require "boardwright.check.writer"
@@ -11,6 +12,8 @@ local rules = {}
 
 --- The checks that a draft cannot pass yet, whichever rule makes them.
 local UNFINISHED = { disconnected = true, ["isolated-space"] = true }
+
+local EXTRAS = { code = true, related = true, suggestion = true }
 
 local function as_list(value)
   return type(value) == "table" and value or { value }
@@ -96,6 +99,7 @@ local function run_rule(inspection, rule, problems)
       error("report takes a space or connection (or nil), a message, and optionally a table", 2)
     end
     record, extra = type(record) == "string" and map:space(record) or record, extra or {}
+    refuse_unknown(extra, EXTRAS, "report")
     local code, suggestion =
       optional_text(extra, "code") or rule.name, optional_text(extra, "suggestion")
     if is_allowed(inspection, code, record) then
@@ -126,7 +130,8 @@ function rules.run(inspection, options)
   for _, rule in ipairs(resolve(inspection.map, options, problems)) do
     if type(rule.map) ~= "function" then
       local message = "rule %s: it has no `map` function, so it cannot check a map"
-      problems[#problems + 1] = problem.error("bad-rule", message:format(problem.quote(rule.name)))
+      problems[#problems + 1] =
+        problem.error("bad-rule", message:format(problem.quote(rule.name)), rule.place)
     elseif run_rule(inspection, rule, problems) and not inspection.draft then
       problem.append(replaced, as_list(rule.replaces))
     end

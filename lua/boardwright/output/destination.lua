@@ -19,9 +19,34 @@ local destination = {}
 local Out = { __name = "boardwright.Out" }
 Out.__index = Out
 
+---@param out any
+---@param method string
+local function expect_out(out, method)
+  if getmetatable(out) ~= Out then
+    failure.misuse("call out:%s(...) with a colon", method)
+  end
+end
+
+--- The bytes that a file's `write` would give, which for 1.0 are not those of `tostring`.
+---@param ... string|number
+---@return string
+local function joined(...)
+  local pieces = { ... }
+  for index = 1, select("#", ...) do
+    local kind = math.type(pieces[index]) or type(pieces[index])
+    if kind == "float" then
+      pieces[index] = ("%.14g"):format(pieces[index])
+    elseif kind ~= "string" and kind ~= "integer" then
+      failure.misuse("bad argument #%d to 'write' (string expected, got %s)", index, kind)
+    end
+  end
+  return table.concat(pieces)
+end
+
 ---@param ... string|number
 ---@return boardwright.Out
 function Out:write(...)
+  expect_out(self, "write")
   self._write(...)
   return self
 end
@@ -30,6 +55,7 @@ end
 ---@param name string It may start with folders, but cannot lead upwards.
 ---@return boardwright.Out
 function Out:file(name)
+  expect_out(self, "file")
   local is_plain = type(name) == "string" and name:find("^[^/\0][^\0]*$")
   if not is_plain or ("/" .. name .. "/"):find("/%.%./") then
     failure.misuse("out:file needs a name beside the output, not %q", tostring(name))
@@ -43,7 +69,7 @@ end
 --- Keep one in a `<close>` variable, and call `finish` when all is written.
 ---@class boardwright.Destination
 ---@field out boardwright.Out
----@field finish fun(): string?, table<string, string>? In memory, the bytes and the further files.
+---@field finish fun(): string?, table<string, string>? In memory, the bytes and any further files.
 ---@field terminal? boolean
 ---@field transaction? boardwright.Transaction
 local Destination = {}
@@ -90,8 +116,12 @@ end
 function destination.stream(stream)
   local is_file = io.type(stream) == "file"
   local name = stream == io.stdout and "<stdout>" or "the output"
-  local out = { color = destination.wants_color(stream), _write = writer(stream, name) }
-  out._open = refuse_further_files
+  local write = writer(stream, name)
+  local out = { color = destination.wants_color(stream), _open = refuse_further_files }
+  -- A host's own `write` may well take just one string.
+  out._write = is_file and write or function(...)
+    write(joined(...))
+  end
   return new(out, {
     terminal = is_file and core.os.is_terminal(stream),
     finish = function()
@@ -109,8 +139,7 @@ function destination.memory()
   ---@param pieces string[]
   local function collector(pieces)
     return function(...)
-      local count = select("#", ...)
-      pieces[#pieces + 1] = table.concat({ ... }, "", 1, count)
+      pieces[#pieces + 1] = joined(...)
     end
   end
   local out = { _write = collector(main) }
@@ -123,7 +152,7 @@ function destination.memory()
       for name, pieces in pairs(further) do
         further[name] = table.concat(pieces)
       end
-      return table.concat(main), further
+      return table.concat(main), next(further) and further
     end,
   })
 end

@@ -1,9 +1,11 @@
 --- Finding the format that is meant: by name, by file, by an output's extension or by default.
 local bundled = require "boardwright.bundled"
 local failure = require "boardwright.failure"
+local options = require "boardwright.options"
 local path = require "boardwright.path"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
+local word = require "boardwright.script.word"
 
 local format = {}
 
@@ -25,26 +27,72 @@ local BY_EXTENSION = { jsonl = "json", ttslua = "tts-lua", txt = "ascii", gv = "
 ---@type table<boardwright.Format, true>
 local ours = setmetatable({}, { __mode = "k" })
 
+--- The type of each key. `accepts_mistakes` may have either of two.
+local TYPES = {
+  binary = "boolean",
+  board = "function",
+  boards = "function",
+  extension = "string",
+  folder = "table",
+  map = "function",
+  name = "string",
+  options = "table",
+  single = "boolean",
+}
+
+--- Other keys are the author's own, unless they look like a slip.
+---@param key any
+---@param value any
+---@return string?
+local function flaw_in_key(key, value)
+  if TYPES[key] then
+    local example = key == "folder" and ", such as { map = true }" or ""
+    return type(value) ~= TYPES[key]
+        and ("a format's `%s` must be a %s%s"):format(key, TYPES[key], example)
+      or nil
+  end
+  local meant = text.closest(tostring(key), text.sorted_keys(TYPES))
+  return meant and ("a format has no key `%s`; did you mean `%s`?"):format(key, meant)
+end
+
+---@param key any
+---@param declared any
+---@return string?
+local function flaw_in_option(key, declared)
+  if type(key) ~= "string" then
+    return "a format's `options` go by key, as in { width = 80 }"
+  end
+  local message = options.flaw(declared)
+  return message and ("option %s: %s"):format(key, message)
+end
+
+---@param values table
+---@param flaw_in fun(key: any, value: any): string?
+---@return string?
+local function first_flaw(values, flaw_in)
+  for _, key in ipairs(text.sorted_keys(values)) do
+    local message = flaw_in(key, values[key])
+    if message then
+      return message
+    end
+  end
+  return nil
+end
+
 ---@param found any
 ---@return string?
 local function flaw(found)
   if type(found) ~= "table" or not (found.board or found.map or found.boards) then
     return "a format is a table with a function `board`, `map` or `boards`"
   end
-  local wanted = { board = "function", boards = "function", map = "function", options = "table" }
-  wanted.name, wanted.extension, wanted.folder = "string", "string", "table"
-  for _, key in ipairs(text.sorted_keys(wanted)) do
-    if found[key] ~= nil and type(found[key]) ~= wanted[key] then
-      return ("a format's `%s` must be a %s"):format(key, wanted[key])
-    end
-  end
-  return nil
+  return first_flaw(found, flaw_in_key) or first_flaw(found.options or {}, flaw_in_option)
 end
 
+--- Throws bad input for a flaw.
+---@param found any What a user's file gave.
 ---@param file string
 ---@return boardwright.Format
-local function from_file(file)
-  local found = require("boardwright.script").run(file)
+local function accepted(found, file)
   local message = flaw(found)
   if message then
     failure.input(problem.error("bad-format", message, { file = file }))
@@ -58,14 +106,16 @@ end
 function format.find(spec)
   if type(spec) ~= "string" then
     return flaw(spec) and failure.misuse("%s", flaw(spec)) or spec
-  elseif spec:find("%.lua$") or spec:find("/") then
-    return from_file(spec)
+  elseif word.is_file(spec) then
+    return accepted(require("boardwright.script").run(spec), spec)
   end
   local found = bundled.find("formats", spec)
   if not found then
-    local names = bundled.names("formats")
-    local hint = text.hint(spec, names, "there is " .. text.list(names))
-    failure.misuse("there is no format %s%s", problem.quote(spec), hint)
+    failure.misuse("%s", word.unknown("format", spec, bundled.names("formats")))
+  end
+  local file = bundled.file("formats", spec)
+  if file and file ~= path.join(bundled.root, "formats/" .. spec .. ".lua") then
+    return accepted(found, file)
   end
   ours[found] = true
   return found
@@ -96,10 +146,10 @@ function format.choose(spec, output, kind)
   return format.find(spec or extension and name_for(extension) or default)
 end
 
---- Whether it was found by name. An error in such a format is our bug, not a user's mistake.
+--- Whether it lies among our own modules. An error in it is then our bug, not a user's mistake.
 ---@param found boardwright.Format
 ---@return boolean
-function format.is_installed(found)
+function format.is_bundled(found)
   return ours[found] == true
 end
 

@@ -24,14 +24,28 @@ local output = {}
 ---@param value any
 ---@param out boardwright.Out
 local function invoke(job, key, value, out)
-  if format.is_installed(job.format) then
-    job.format[key](value, out, job.settings)
+  local work = job.format[key]
+  if format.is_bundled(job.format) then
+    work(value, out, job.settings)
     return
   end
-  local ok, mistake = require("boardwright.script").call(job.format[key], value, out, job.settings)
-  if not ok then
-    failure.input(mistake)
+  local script = require "boardwright.script"
+  local result, objection = script.must(work, value, out, job.settings)
+  if type(result) == "string" then
+    script.refuse(work, "a format gives its text to out:write, and does not return it")
+  elseif not result and type(objection) == "string" then
+    script.refuse(work, objection)
   end
+end
+
+---@param job boardwright.Job
+---@return boolean
+local function accepts_mistakes(job)
+  local accepts = job.format.accepts_mistakes
+  if type(accepts) == "function" then
+    return (require("boardwright.script").must(accepts, job.settings))
+  end
+  return accepts or false
 end
 
 ---@param job boardwright.Job
@@ -140,32 +154,52 @@ local function settle(kind, target, request)
   return { format = found, settings = settings, view = view, target = target }
 end
 
+--- An iterator over a caller's list or iterator of boards; nil for any other source.
+---@param source any
+---@return boardwright.Boards?
+local function batch_of(source)
+  local is_list = type(source) == "table" and subject.kind(rawget(source, 1))
+  if not is_list and type(source) ~= "function" then
+    return nil
+  end
+  local count = 0
+  return function()
+    count = count + 1
+    local board
+    if is_list then
+      board = source[count]
+    else
+      board = source()
+    end
+    if board ~= nil and subject.kind(board) ~= "board" then
+      failure.misuse(
+        "a batch holds boards, and item %d is a %s",
+        count,
+        subject.kind(board) or type(board)
+      )
+    end
+    return board
+  end
+end
+
 --- Checks, then writes. Throws the problems if they stop it.
----@param source any A board, a map, a source of either, or an iterator of boards.
+---@param source any A board, a map, a source of either, or a list or an iterator of boards.
 ---@param target? string|file* In memory when nil.
 ---@param request boardwright.ExportOptions
 ---@return boardwright.Problem[] problems
 ---@return string? bytes In memory.
 ---@return table<string, string>? further In memory.
 function output.export(source, target, request)
-  local value = type(source) == "function" and source
-    or subject.expect({ "board", "map" }, source, request)
+  local value = batch_of(source) or subject.expect({ "board", "map" }, source, request)
   local kind = subject.kind(value) or "boards" --[[@as "board"|"boards"|"map"]]
   if kind == "map" then
-    value = subject.map(value, request)
+    value = subject.map(value, { as = request.as })
   end
   local _ <close> = inputs.watch(subject.inputs(value))
   local job = settle(kind, target, request)
   local problems = kind ~= "boards" and request.check ~= false and check(value, request) or nil
-  local tolerant = job.format.accepts_mistakes
-  if type(tolerant) == "function" then
-    tolerant = tolerant(job.settings)
-  end
-  if
-    problems
-    and problem.has_errors(problems, request.strict)
-    and not (tolerant and kind == "map")
-  then
+  local is_tolerated = kind == "map" and accepts_mistakes(job)
+  if problems and problem.has_errors(problems, request.strict) and not is_tolerated then
     failure.input(problems)
   end
   return problems or {}, write(job, value, kind, problems)

@@ -6,6 +6,12 @@ local blame = {}
 
 local LONGEST_MESSAGE = 2000
 
+--- What Lua says when an iterator is given to ipairs, and to pairs.
+local ITERATOR_AS_LIST = {
+  ["attempt to index a function value"] = true,
+  ["bad argument #1 to 'for iterator' (table expected, got function)"] = true,
+}
+
 --- Takes Lua's "file:line: " off a message.
 ---@param message string
 ---@return string rest
@@ -24,13 +30,24 @@ function blame.syntax(message, file)
   return problem.error("script-error", rest, { file = file, line = line })
 end
 
+--- A problem is one line, so a traceback and the paths that `require` tried are left out.
+---@param thrown any
+---@return string
+local function wording(thrown)
+  if type(thrown) ~= "string" and type(thrown) ~= "number" then
+    return thrown == nil and "it raised no message" or ("it raised a %s"):format(type(thrown))
+  elseif ITERATOR_AS_LIST[thrown] then
+    return thrown .. "; an iterator needs no ipairs or pairs, as in `for space in map:spaces()`"
+  end
+  local message = failure.misuse_of(thrown) or tostring(thrown)
+  return message:match("^(.-)\nstack traceback:") or message:match("^(.-):\n\t") or message
+end
+
 ---@param thrown any
 ---@param place? boardwright.Place
 ---@return boardwright.Problem
 function blame.problem(thrown, place)
-  local is_text = type(thrown) == "string" or type(thrown) == "number"
-  local message = is_text and tostring(thrown) or ("it raised a %s"):format(type(thrown))
-  return problem.error("script-error", failure.misuse_of(message) or message, place)
+  return problem.error("script-error", wording(thrown), place)
 end
 
 --- The innermost line of `work`'s own file that is running now.

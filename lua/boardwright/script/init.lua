@@ -47,16 +47,32 @@ function script.call(work, ...)
   return settle(xpcall(work, blame.handler(work), ...))
 end
 
+--- The same, but an error is thrown as bad input.
+---@param work function
+---@param ... any
+---@return any first
+---@return any second
+function script.must(work, ...)
+  local ok, first, second = script.call(work, ...)
+  if not ok then
+    failure.input(first)
+  end
+  return first, second
+end
+
+--- Throws bad input at the line where a user's function begins.
+---@param work function
+---@param message string
+function script.refuse(work, message)
+  error(blame.handler(work)(message), 0)
+end
+
 --- Runs a file that the user named, with all of Lua. Throws bad input.
 ---@param file string
----@return any ... What it returns.
+---@return any result
 function script.run(file)
   local place, name = folder.of_file(file)
-  local ok, result = script.call(compile(place, name, _ENV))
-  if not ok then
-    failure.input(result)
-  end
-  return result
+  return (script.must(compile(place, name, _ENV)))
 end
 
 --- Runs a script that was found beside data. The functions in its result stay confined, and throw
