@@ -81,4 +81,35 @@ describe("free harbors", function()
       assert.is_nil(scenarios.harbor_fault(board))
     end
   end)
+
+  it("give every board that suits a harbor rule the same chance", function()
+    -- One tile of the four suits a harbor that faces north, and all four suit any other.
+    local source = scenarios.logic(
+      [[layout = "T", free_harbors = true, quantities = {
+      terrain = { "Hills", "Forest", "Forest", "Forest" }, rolls = { 5 }, harbors = { "Ore" } }]]
+    )
+    local rule = {
+      name = "north-from-hills",
+      board = function(board, report)
+        local tile = board:tiles()()
+        if facings(board) == "N" and tile.terrain ~= "Hills" then
+          report(tile, "not from here")
+        end
+      end,
+    }
+    local counts, weights = {}, { N = 1, NE = 4, SE = 4, S = 4, SW = 4, NW = 4 }
+    for _, board in ipairs(scenarios.batch(source, 420, { rules = { rule } })) do
+      counts[facings(board)] = (counts[facings(board)] or 0) + 1
+      assert.equal("exact", board.method)
+    end
+    assert.is_true(scenarios.chi_square(counts, weights) < 20.5) -- 1 in 1,000 at 5 degrees
+  end)
+
+  it("do not claim the exact odds under a harbor rule on too long a coast", function()
+    local options = { seed = 1, rules = "harbor-away" }
+    assert.equal("exact", assert(bw.deal("new-world-4", options)).method)
+    options.set = { tiles = 101 }
+    local board = assert(bw.deal("island", options))
+    assert.same({ "walk", "" }, { board.method, boards.brief(bw.check(board)) })
+  end)
 end)

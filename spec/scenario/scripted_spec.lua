@@ -80,4 +80,16 @@ describe("a deal made by code", function()
       assert.matches(message, problems[1].message, 1, true)
     end)
   end
+
+  it("is stopped at the first piece that a reroll keeps otherwise, and run afresh", function()
+    local source = scripted([[
+      assert(not draft:tile(6, 4).terrain and #draft:tips() == 6)
+      draft:lay(draft:tile(6, 4), "Hills")
+      draft:lay(table.remove(draft:tips(), random(6)), "Desert")]])
+    local dealt = assert(bw.deal(source, { seed = 1 }))
+    local terrain = scenarios.by_place(dealt:tiles(), "terrain")
+    for _, board in ipairs(scenarios.batch(dealt, 10, { reroll = "numbers" })) do
+      assert.same(terrain, scenarios.by_place(board:tiles(), "terrain"))
+    end
+  end)
 end)

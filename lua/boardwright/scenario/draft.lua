@@ -24,6 +24,9 @@ local terrain = require "boardwright.board.terrain"
 ---@field _grid boardwright.Grid
 ---@field _used table<boardwright.Bag, boardwright.Bag> what has been taken from each bag
 ---@field _laid boardwright.Laid[]
+---@field _has_clashed boolean whether a piece was laid where a reroll keeps another
+---@field _tips? boardwright.DraftPlace[]
+---@field _spirals table<boardwright.DraftPlace, boardwright.DraftPlace[]> by their first tile
 local Draft = { __name = "boardwright.Draft" }
 Draft.__index = Draft
 
@@ -38,9 +41,27 @@ function Draft._new(plan)
       list[index], indices[place] = setmetatable(place, plans.READ_ONLY), index
     end
   end
-  local draft = { _plan = plan, _places = places, _indices = indices, _used = {}, _laid = {} }
-  draft._grid = Grid.new(places.tiles)
-  return setmetatable(draft, Draft)
+  return setmetatable({
+    _plan = plan,
+    _places = places,
+    _indices = indices,
+    _grid = Grid.new(places.tiles),
+    _spirals = {},
+    _used = {},
+    _laid = {},
+    _has_clashed = false,
+  }, Draft)
+end
+
+--- Puts all that was laid back in its bag. A reroll may run a script thousands of times, and what
+--- is known of the shape serves them all.
+---@param draft boardwright.DraftBoard
+function Draft._clear(draft)
+  for _, step in ipairs(draft._laid) do
+    local keys = bags.SLOTS[step.kind]
+    draft._places[keys.list][step.index][keys.fixed] = nil
+  end
+  draft._used, draft._laid, draft._has_clashed = {}, {}, false
 end
 
 --- Stops the script, which is then blamed at its own line.
@@ -94,14 +115,17 @@ end
 --- The tiles with at most three neighbours.
 ---@return boardwright.DraftPlace[]
 function Draft:tips()
-  return checked(self)._grid:tips()
+  self._tips = checked(self)._tips or self._grid:tips()
+  return plans.copy(self._tips)
 end
 
 --- The tiles from one on the coast, anticlockwise and inward.
 ---@param first boardwright.DraftPlace
 ---@return boardwright.DraftPlace[]
 function Draft:spiral(first)
-  return checked(self, first)._grid:spiral(first)
+  local spirals = checked(self, first)._spirals
+  spirals[first] = spirals[first] or self._grid:spiral(first)
+  return plans.copy(spirals[first])
 end
 
 ---@param place boardwright.DraftPlace
@@ -121,6 +145,16 @@ local function identify(place, piece)
   return "rolls", math.tointeger(piece) --[[@as integer]]
 end
 
+---@param place boardwright.DraftPlace
+---@param kind boardwright.PieceKind
+---@param piece any
+---@return boolean
+local function puts_token_on_barren(place, kind, piece)
+  local name = kind == "terrain" and piece or place.terrain
+  local has_token = kind == "rolls" or place.roll ~= nil
+  return has_token and name ~= nil and not terrain.takes_token(name)
+end
+
 --- Takes a terrain, a roll or a harbor's resource from the place's bag, and lays it there.
 ---@param place boardwright.DraftPlace
 ---@param given string|integer
@@ -130,23 +164,20 @@ function Draft:lay(place, given)
   local keys = bags.SLOTS[kind]
   local slot = self._plan[keys.list][index]
   local bag = self._plan.pools[kind][slot[keys.pool]]
-  local name, roll = kind == "terrain" and piece or place.terrain, kind == "rolls" or place.roll
   if place[keys.fixed] then
     refuse("%d,%d already has %s", slot.row, slot.col, problem.quote(place[keys.fixed]))
-  elseif
-    not bag
-    or (
-      name
-      and roll
-      and not terrain.takes_token(name --[[@as string]])
-    )
-  then
+  elseif not bag or puts_token_on_barren(place, kind, piece) then
     refuse("the tile at %d,%d cannot have both its terrain and a token", slot.row, slot.col)
   end
   local used = self._used[bag] or {}
   self._used[bag], used[piece] = used, (used[piece] or 0) + 1
   if used[piece] > (bag[piece] or 0) then
     refuse("the bag for %d,%d has no %s left", slot.row, slot.col, problem.quote(piece))
+  end
+  if (slot[keys.kept] or piece) ~= piece then
+    -- Nothing that follows can mend this run, so it ends here.
+    self._has_clashed = true
+    refuse("%d,%d keeps %s", slot.row, slot.col, problem.quote(slot[keys.kept]))
   end
   place[keys.fixed] = piece
   table.insert(self._laid, { index = index, kind = kind, piece = piece })

@@ -1,9 +1,12 @@
 --- Deals a plan whose harbors have no places yet. Where the sea is dealt the tiles come first,
---- since they make the coast.
+--- since they make the coast. A rule that looks at harbors has a say in every step, so the odds are
+--- exact only if a board that breaks it is thrown away whole.
 local Grid = require "boardwright.scenario.grid"
+local clauses = require "boardwright.deal.clauses"
 local coast = require "boardwright.scenario.coast"
 local dealing = require "boardwright.scenario.dealing"
 local failure = require "boardwright.failure"
+local judge = require "boardwright.deal.judge"
 local plans = require "boardwright.scenario.plan"
 local problem = require "boardwright.problem"
 local random = require "boardwright.scenario.random"
@@ -12,6 +15,11 @@ local text = require "boardwright.text"
 --- Other places, or another coast, may suit where the first did not.
 local MOST_TRIES = 20
 local WORTH_A_RETRY = { ["impossible-rules"] = true, ["no-room-for-harbors"] = true }
+
+--- Whole boards that may be thrown away for the exact odds. A large one has too many harbors to suit
+--- a rule by chance.
+local MOST_RESTARTS = 200
+local MOST_TILES_TO_RESTART = 100
 
 ---@param plan boardwright.ScenarioPlan
 ---@return boolean
@@ -72,45 +80,104 @@ local function no_room(plan)
   return { problem.error("no-room-for-harbors", message, { file = plan.file }) }
 end
 
+--- Finds the harbors their places, and deals all that is still to be dealt.
+---@param plan boardwright.ScenarioPlan
+---@param job boardwright.DealJob
+---@param seed integer
+---@param tiles_first? boardwright.Board whose tiles stay as they are
+---@return boardwright.Board
+---@return boardwright.ScenarioPlan placed the plan with the places that were found
+local function finish(plan, job, seed, tiles_first)
+  local base = tiles_first and with_tiles_of(plan, tiles_first) or plan
+  local chance = random.new(seed, "coast")
+  local places, is_exact = coast.choose(known_tiles(base), plan.harbors, plan.free_harbors, chance)
+  if not places then
+    error(failure.new(no_room(plan)))
+  end
+  local placed = with_harbors(plan, places)
+  local dealer = dealing.dealer(with_harbors(base, places), job, placed)
+  local board = dealer:deal(random.seed(seed, "harbors"))
+  if board.method == "exact" then
+    board.method = is_exact and (tiles_first or board).method or "walk"
+  end
+  return board, placed
+end
+
+--- Draws the places, and then lets the rules bind on the pieces.
 ---@param plan boardwright.ScenarioPlan
 ---@param job boardwright.DealJob
 ---@return boardwright.Deal
-return function(plan, job)
-  local tile_dealer = deals_the_coast(plan) and dealing.dealer(plan, job)
-
-  ---@param seed integer
-  ---@param this_job boardwright.DealJob
-  ---@return boardwright.Board
+local function places_first(plan, job)
+  local tile_dealer = deals_the_coast(plan) and dealing.dealer(plan, job) or nil
   local function try(seed, this_job)
-    local first = tile_dealer and tile_dealer:deal(seed)
-    local base = first and with_tiles_of(plan, first) or plan
-    local chance = random.new(seed, "coast")
-    local places, is_exact =
-      coast.choose(known_tiles(base), plan.harbors, plan.free_harbors, chance)
-    if not places then
-      error(failure.new(no_room(plan)))
-    end
-    local dealer = dealing.dealer(with_harbors(base, places), this_job, with_harbors(plan, places))
-    local board = dealer:deal(random.seed(seed, "harbors"))
-    if board.method == "exact" then
-      board.method = is_exact and (first or board).method or "walk"
-    end
-    return board
+    return (finish(plan, this_job, seed, tile_dealer and tile_dealer:deal(seed)))
   end
-
   return function(seed)
-    local own_seed, rationed, board = seed, dealing.rationed(job), nil
+    local rationed = dealing.rationed(job)
     for _ = 1, MOST_TRIES - 1 do
-      local found, _, problems = failure.catch(try, own_seed, rationed)
-      board = found
-      if board or rationed.allowance.steps <= 0 then
+      local board, _, problems = failure.catch(try, seed, rationed)
+      if board then
+        return board
+      elseif rationed.allowance.steps <= 0 then
         break
       elseif not WORTH_A_RETRY[problems[1].code] then
         failure.input(problems)
       end
-      own_seed = random.seed(own_seed, "retry")
+      seed = random.seed(seed, "retry")
     end
-    board = board or try(own_seed, job)
+    return try(seed, job)
+  end
+end
+
+---@param rules boardwright.Rule[]
+---@return boardwright.Rule[] that_see those that may look at a harbor
+---@return boardwright.Rule[] others
+local function split_by_harbors(rules)
+  local that_see, others = {}, {}
+  for _, rule in ipairs(rules) do
+    table.insert((rule.harbor or rule.board) and that_see or others, rule)
+  end
+  return that_see, others
+end
+
+--- Deals without the rules that may look at a harbor, and starts again when one of them is broken.
+---@param plan boardwright.ScenarioPlan
+---@param job boardwright.DealJob
+---@return fun(seed: integer): boardwright.Board? nil if the exact odds are out of reach
+local function restarting(plan, job)
+  local that_see, others = split_by_harbors(job.rules)
+  local strict, lenient = clauses.of(that_see), plans.copy(job)
+  lenient.rules = others
+  local tile_dealer = dealing.dealer(plan, lenient)
+  return function(seed)
+    for _ = 1, MOST_RESTARTS do
+      seed = random.seed(seed, "restart")
+      local board, placed = failure.catch(finish, plan, lenient, seed, tile_dealer:deal(seed))
+      if not board or board.method ~= "exact" then
+        return nil
+      elseif judge.counter(strict, placed)(board) == 0 then
+        return board
+      end
+    end
+    return nil
+  end
+end
+
+---@param plan boardwright.ScenarioPlan
+---@param job boardwright.DealJob
+---@return boardwright.Deal
+return function(plan, job)
+  local is_searched = job.script or job.options.balance or job.options.objective
+  local must_restart = not is_searched and split_by_harbors(job.rules)[1] ~= nil
+  local exactly = must_restart and #plan.tiles <= MOST_TILES_TO_RESTART and restarting(plan, job)
+  local in_steps = not exactly and places_first(plan, job) or nil
+  return function(seed)
+    local board = exactly and exactly(seed)
+    if not board then
+      in_steps = in_steps or places_first(plan, job)
+      board = in_steps(seed)
+      board.method = must_restart and "walk" or board.method
+    end
     board.seed = seed
     return board
   end

@@ -39,17 +39,11 @@ local function is_consistent(plan)
   return true
 end
 
---- The plan with the laid pieces kept, unless a reroll keeps something else in their way.
+--- The plan with the laid pieces kept, unless they cannot be on one board with what a reroll keeps.
 ---@param plan boardwright.ScenarioPlan
 ---@param laid boardwright.Laid[]
 ---@return boardwright.ScenarioPlan?
 local function with_laid(plan, laid)
-  for _, step in ipairs(laid) do
-    local keys = bags.SLOTS[step.kind]
-    if (plan[keys.list][step.index][keys.kept] or step.piece) ~= step.piece then
-      return nil
-    end
-  end
   local branch = plans.branch(plan)
   for _, step in ipairs(laid) do
     local keys = bags.SLOTS[step.kind]
@@ -73,10 +67,11 @@ end
 ---@param refusal? boardwright.Problem the dealer's last
 ---@return boardwright.Problem
 local function gave_up(script, runs, refusal)
-  local aim = refusal and "keeps the rules" or "agrees with what is kept"
-  local message = ("nothing that it laid in %s %s"):format(text.plural(runs, "run"), aim)
-  local last = refusal and "; the last time, " .. refusal.message or ""
-  return problem.error("no-board-found", "deal: " .. message .. last, script:place())
+  local fault = refusal and "keeps the rules; the last time, " .. refusal.message
+    or 'agrees with what is kept; if the board was edited, take "scripted" out of its "recipe" '
+      .. "to deal it freely"
+  local message = ("nothing that it laid in %s %s"):format(text.plural(runs, "run"), fault)
+  return script:problem("no-board-found", message)
 end
 
 ---@param laid_plan boardwright.ScenarioPlan
@@ -96,18 +91,23 @@ local function finish(laid_plan, job, seed)
   return board, problems and problems[1]
 end
 
----@param plan boardwright.ScenarioPlan
+---@param draft boardwright.DraftBoard
 ---@param job boardwright.DealJob
 ---@param chance boardwright.Random
----@return boardwright.Laid[]
-local function run_script(plan, job, chance)
-  local draft, script = Draft._new(plan), assert(job.script)
-  local result = script:call(draft, chance, job.settled).value
-  if type(result) == "table" and result ~= draft then
-    script:refuse("what this returns is not used; lay each piece with draft:lay(tile, piece)")
-  end
+---@return boardwright.Laid[]? laid nil if a piece fell where a reroll keeps another
+local function run_script(draft, job, chance)
   if job.options.progress then
     job.options.progress()
+  end
+  Draft._clear(draft)
+  local script = assert(job.script)
+  local result, _, problems = failure.catch(script.call, script, draft, chance, job.settled)
+  if draft._has_clashed then
+    return nil
+  elseif not result then
+    failure.input(problems)
+  elseif type(result.value) == "table" and result.value ~= draft then
+    script:refuse("what this returns is not used; lay each piece with draft:lay(tile, piece)")
   end
   return draft._laid
 end
@@ -116,6 +116,7 @@ end
 ---@param job boardwright.DealJob
 ---@return boardwright.Deal
 return function(plan, job)
+  local draft = Draft._new(plan)
   return function(seed)
     local source, draws = random.new(seed, "script"), 0
     local function counted(...)
@@ -125,10 +126,10 @@ return function(plan, job)
     local rationed, refused, last_refused = dealing.rationed(job), {}, nil
     local runs, refusals, repeats = 0, 0, 0
     repeat
-      local laid = run_script(plan, job, counted)
-      local is_repeat = refusals > 0 and refused[signature(laid)]
-      local laid_plan = not is_repeat and with_laid(plan, laid)
-      if laid_plan then
+      local laid = run_script(draft, job, counted)
+      local is_repeat = laid and refusals > 0 and refused[signature(laid)]
+      local laid_plan = laid and not is_repeat and with_laid(plan, laid)
+      if laid and laid_plan then
         local board = finish(laid_plan, rationed, seed)
         if board then
           return board
