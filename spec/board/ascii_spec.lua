@@ -55,13 +55,18 @@ describe("the text picture", function()
     assert.matches(revealed, drawn(gold, { reveal = true }), 1, true)
   end)
 
-  it("labels each tile with its row and column when asked", function()
+  it("labels each tile and harbor with its row and column when asked", function()
     local board = boards.example()
     local labelled, labels = drawn(board, { labels = true }), {}
-    for tile in board:tiles() do
-      labels[#labels + 1] = tile.row .. "," .. tile.col
+    for _, pieces in ipairs({ board:tiles(), board:harbors() }) do
+      for piece in pieces do
+        labels[#labels + 1] = piece.row .. "," .. piece.col
+      end
     end
-    assert.same(labels, boards.list(labelled:gmatch("%d+,%d+")))
+    local shown = boards.list(labelled:gmatch("%d+,%d+"))
+    table.sort(labels)
+    table.sort(shown)
+    assert.same(labels, shown)
   end)
 
   it("puts tokens on their corners", function()

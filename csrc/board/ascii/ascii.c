@@ -168,12 +168,16 @@ static void label_land(picture *self, const bw_tile *tile) {
   label(self, tile->cell, PIPS_LINE, take_words(self), roll_ink(tile->roll));
 }
 
-static void label_tile(picture *self, const bw_tile *tile) {
-  bw_cell cell = tile->cell;
+static void label_place(picture *self, bw_cell cell, int line) {
   if (self->options.labels) {
     bw_buffer_printf(&self->words, "%d,%d", cell.row, cell.col);
-    label(self, cell, LABEL_LINE, take_words(self), BW_INK_FAINT);
+    label(self, cell, line, take_words(self), BW_INK_FAINT);
   }
+}
+
+static void label_tile(picture *self, const bw_tile *tile) {
+  bw_cell cell = tile->cell;
+  label_place(self, cell, LABEL_LINE);
   if (is_hidden(self, tile)) {
     decorate(self, cell, NAME_LINE, BW_SPAN("face down"), BW_INK_FAINT);
     decorate(self, cell, ROLL_LINE, BW_SPAN("? ? ?"), BW_INK_FAINT);
@@ -221,6 +225,10 @@ static void label_harbors(picture *self) {
       label_harbor(self, &harbors[first]);
     } else {
       label_shared_harbors(self, &harbors[first], end - first);
+    }
+    /* A pier may fill the line where a tile has its label. */
+    if (bw_board_tile(self->board, harbors[first].cell) == NULL) {
+      label_place(self, harbors[first].cell, UPPER_LINE);
     }
   }
 }

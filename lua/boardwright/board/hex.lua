@@ -146,4 +146,11 @@ function hex.cube(row, col, origin)
   return q, r, -q - r
 end
 
+--- A cell as people type it: "ROW,COL".
+---@param cell boardwright.Cell
+---@return string
+function hex.place(cell)
+  return cell.row .. "," .. cell.col
+end
+
 return hex

@@ -10,14 +10,10 @@ local function rounded(number)
   return math.floor(number * 10000 + 0.5) / 10000
 end
 
-local function tile_name(tile)
-  return tile.row .. "," .. tile.col
-end
-
 local function tile_space(tile)
   local x, y = hex.center(tile.row, tile.col)
   return {
-    name = tile_name(tile),
+    name = hex.place(tile),
     type = tile.terrain,
     row = tile.row,
     col = tile.col,
@@ -43,7 +39,7 @@ local function of_tiles(board)
     spaces[#spaces + 1] = tile_space(tile)
     for neighbor in board:neighbors(tile) do
       connections[#connections + 1] =
-        { from = tile_name(tile), to = tile_name(neighbor), type = border(tile, neighbor) }
+        { from = hex.place(tile), to = hex.place(neighbor), type = border(tile, neighbor) }
     end
   end
   return spaces, connections
@@ -74,7 +70,7 @@ local function corner_aliases(board)
     for _, tile in ipairs(corner.tiles) do
       for _, point in ipairs(hex.corners) do
         if hex.corner_key(tile.row, tile.col, point) == key then
-          aliases[tile_name(tile) .. "," .. point] = corner.name
+          aliases[hex.place(tile) .. "," .. point] = corner.name
         end
       end
     end

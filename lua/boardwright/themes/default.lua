@@ -84,6 +84,7 @@ local theme = {
   words = {
     board = "Board",
     seed = "Seed {seed}",
+    balanced = "balanced",
     pips_by_resource = "Pips by resource",
 
     -- The rest is for the web page.

@@ -95,6 +95,19 @@ describe("a board's picture", function()
     assert.equal(2, #shapes.texts(large, { class = "caption" }))
   end)
 
+  it("names in its caption what the seed needs to give the same board", function()
+    local options = { seed = 7, set = { tiles = 7 }, rules = "twins-apart", balance = true }
+    local board = assert(bw.deal("island", options))
+    local terms = "tiles=7, balanced, twins-apart"
+    assert.equal(terms, shapes.texts(picture.board(board), { class = "caption" })[3])
+    assert.matches(terms, assert(bw.render(board, "html")), 1, true)
+  end)
+
+  it("labels harbors too, since they can be kept", function()
+    local drawn = picture.board(assert(bw.deal("beginner")), { labels = true })
+    assert.same({ "3:1", "12,4" }, shapes.texts(drawn, { place = "12,4" }))
+  end)
+
   it("gives nothing of a face-down tile away, until it is revealed", function()
     local function written(secret, reveal)
       local set = { overlay = true, caption = false, reveal = reveal }

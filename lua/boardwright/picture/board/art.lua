@@ -6,6 +6,7 @@ local color = require "boardwright.picture.color"
 local drawing = require "boardwright.picture.drawing"
 local failure = require "boardwright.failure"
 local font = require "boardwright.picture.font"
+local hex = require "boardwright.board.hex"
 local look = require "boardwright.picture.board.look"
 local script = require "boardwright.script"
 local terrain = require "boardwright.board.terrain"
@@ -104,9 +105,14 @@ local function draw_field(art, group, appearance)
   )
 end
 
+-- A piece that is drawn apart from a board has no place.
+local function place_label(piece)
+  return piece.row and hex.place(piece)
+end
+
 local function label_of(art, tile, appearance)
   if art.labels then
-    return tile.row and tile.row .. "," .. tile.col
+    return place_label(tile)
   end
   local resource = art.names == "resource" and not tile.face_down and terrain.resource(tile.terrain)
   if resource then
@@ -187,7 +193,7 @@ function Art:draw_sea(group, tile, bare)
   end
 end
 
-local function draw_sign(art, group, resource)
+local function draw_sign(art, group, resource, label)
   local harbor, appearance = art.theme.harbor, look.of_resource(art.theme, resource)
   local radius = Art.HARBOR_RADIUS - 1.5
   group:circle(0, 0, radius, { fill = harbor.fill })
@@ -200,7 +206,7 @@ local function draw_sign(art, group, resource)
   local key = resource == "?" and "any" or "terrain " .. look.terrain_of(resource)
   group:stamp(art:emblem(key, appearance), { y = -27.5, scale = 0.56 })
   centered(group, 18, terrain.ratio(resource), 80, 29, harbor.ink)
-  centered(group, 35, appearance.name, 66, 16, harbor.ink)
+  centered(group, 35, label or appearance.name, 66, 16, harbor.ink)
 end
 
 local function draw_pier(group, harbor, from_x, from_y, to_x, to_y)
@@ -224,14 +230,16 @@ end
 
 --- Draws a harbor round the centre of its cell: its sign, and a pier to each of its corners.
 ---@param group boardwright.Group
----@param harbor { resource: string, facing: boardwright.Direction }
+---@param harbor { resource: string, facing: boardwright.Direction, row?: integer, col?: integer }
 ---@param crowded? boolean
 function Art:draw_harbor(group, harbor, crowded)
   local ends = self.grid:side(ORIGIN, harbor.facing)
   local x, y, radius = self:sign_place(harbor.facing, crowded)
   draw_pier(group, self.theme.harbor, ends[1], ends[2], x, y)
   draw_pier(group, self.theme.harbor, ends[3], ends[4], x, y)
-  local sign = self:once("sign " .. harbor.resource, draw_sign, harbor.resource)
+  local label = self.labels and place_label(harbor) or nil
+  local key = ("sign %s %s"):format(label or "", harbor.resource)
+  local sign = self:once(key, draw_sign, harbor.resource, label)
   group:stamp(sign, { x = x, y = y, scale = radius / Art.HARBOR_RADIUS })
 end
 

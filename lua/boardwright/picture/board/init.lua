@@ -24,7 +24,7 @@ picture.options = {
     choices = { "terrain", "resource", "none" },
     help = "boards: the name on each tile",
   },
-  labels = { default = false, help = "boards: each tile's ROW,COL, for --keep and --reroll" },
+  labels = { default = false, help = "boards: each place's ROW,COL, for --keep and --reroll" },
   overlay = { default = false, help = "boards: each corner's pips, and a chart by resource" },
   reveal = { default = false, help = "boards: show face-down tiles face up" },
   caption = { default = true, help = "boards: name the scenario, the seed and the code" },

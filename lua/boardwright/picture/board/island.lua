@@ -19,13 +19,9 @@ local SHALLOWS = { { width = 76, share = 0.3 }, { width = 46, share = 0.75 } }
 local CORNER_TOKEN_SCALE = 0.8
 local OPEN_WATER = 150 -- from the centre of any tile or harbor
 
-local function is_sea(tile)
-  return tile.terrain == "Ocean"
-end
-
 local function coast_of(board, art, is_hidden)
   local function shows_land(tile)
-    return tile and not is_sea(tile) and not is_hidden(tile)
+    return tile and tile.land and not is_hidden(tile)
   end
   local coast = {}
   for tile in board:tiles() do
@@ -51,12 +47,12 @@ end
 
 local function place(group, art, cell, class)
   local x, y = art.grid:center(cell)
-  return group:group { x = x, y = y, class = class, data = { place = cell.row .. "," .. cell.col } }
+  return group:group { x = x, y = y, class = class, data = { place = hex.place(cell) } }
 end
 
 local function shows_sea(board, is_hidden)
   for tile in board:tiles() do
-    if is_sea(tile) and not is_hidden(tile) then
+    if not tile.land and not is_hidden(tile) then
       return true
     end
   end
@@ -66,7 +62,7 @@ end
 local function draw_sea_tiles(group, board, art, is_hidden)
   local harbors_at = harbors_by_cell(board)
   for tile in board:tiles() do
-    if is_sea(tile) and not is_hidden(tile) then
+    if not tile.land and not is_hidden(tile) then
       art:draw_sea(place(group, art, tile, "sea"), tile, harbors_at(tile) > 0)
     end
   end
@@ -104,11 +100,11 @@ local function draw_shallows(group, art, coast, water)
 end
 
 local function draw_face_up(group, art, tile)
-  if is_sea(tile) then
-    art:draw_sea(place(group, art, tile, "sea"), tile)
-  else
+  if tile.land then
     local face = { terrain = tile.terrain, roll = tile.roll, row = tile.row, col = tile.col }
     art:draw_land(place(group, art, tile, "tile"), face)
+  else
+    art:draw_sea(place(group, art, tile, "sea"), tile)
   end
 end
 
@@ -120,7 +116,7 @@ local function draw_tiles(group, board, art, is_hidden, keeps_faces)
       end
       local back = { face_down = true, row = tile.row, col = tile.col }
       art:draw_land(place(group, art, tile, "cover"), back)
-    elseif not is_sea(tile) then
+    elseif tile.land then
       draw_face_up(group, art, tile)
     end
   end
@@ -147,7 +143,7 @@ local function bounds_of(board, art)
   end
   local reach_x, reach_y = art.grid:reach()
   for tile in board:tiles() do
-    local shallows = is_sea(tile) and not tile.face_down and 0 or SHALLOWS[1].width / 2
+    local shallows = (tile.land or tile.face_down) and SHALLOWS[1].width / 2 or 0
     cover(tile, reach_x + shallows, reach_y + shallows)
   end
   local sign = art.theme.harbor.radius

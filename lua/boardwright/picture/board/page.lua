@@ -94,7 +94,7 @@ local function section_of(board, art, options, inline)
   local names = caption.of(board, theme)
   local section = phrase(SECTION, {
     title = escape(names.title),
-    seed = escape(names.seed or ""),
+    seed = escape(names.seed or "") .. (names.terms and "<br>" .. escape(names.terms) or ""),
     water = assert(color.hex(island.water)),
     picture = markup,
     hint = escape(has_covers(board, options) and words.tap_or_uncover or words.tap),

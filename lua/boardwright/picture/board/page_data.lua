@@ -24,7 +24,7 @@ local function tiles_of(board, art, resource_positions, reveal)
     local appearance = art:look(tile.terrain)
     positions[tile] = #tiles
     tiles[#tiles + 1] = {
-      place = tile.row .. "," .. tile.col,
+      place = hex.place(tile),
       name = appearance.name,
       color = color.hex(appearance.fill),
       land = tile.land,
