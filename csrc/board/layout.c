@@ -132,8 +132,9 @@ static void report_stray(const parser *self, const bw_symbol *symbol, bool ignor
   bw_span shown = bw_buffer_span(&character);
   if (ignored) {
     bw_report(self->problems, BW_WARNING, "ignored-symbol", symbol->place,
-              "\"%.*s\" is on an ignored cell of the checkerboard; move it one column to use it",
-              BW_SPAN_ARGUMENTS(shown));
+              "\"%.*s\" is on an ignored cell of the checkerboard%s", BW_SPAN_ARGUMENTS(shown),
+              symbol->kind == BW_NO_MEANING ? ", and is no symbol of a layout"
+                                            : "; move it one column to use it");
   } else if (symbol->character > '~') {
     bw_report(self->problems, BW_ERROR, "unknown-symbol", symbol->place,
               "unknown symbol \"%.*s\" (U+%04X); a layout holds only ASCII letters and spaces",

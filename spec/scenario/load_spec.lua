@@ -89,7 +89,7 @@ describe("a mistake in a scenario's logic", function()
     { 'fixed = { ["6,4"] = "Dessert" }', 'did you mean "Desert"?' },
     { 'fixed = { ["6,5"] = "Desert" }', 'fixed["6,5"]: there is no tile at 6,5' },
     { 'fixed = { ["6,4"] = "Desert 6" }', "the tile at 6,4 takes no token" },
-    { 'fixed = { ["6,4"] = 7 }', "expected a roll from 2 to 12 but not 7" },
+    { 'fixed = { ["6,4"] = 7 }', "expected a roll (2 to 6, or 8 to 12), not 7" },
     { 'fixed = { ["6,4 4,4"] = 2 }', 'takes 1 of "2" from the quantities, which have 0 left' },
     { 'fixed = { ["6,4"] = 3, ["4,4 6,4"] = 4 }', "6,4 is already fixed as 4" },
     { 'fixed_harbors = { ["6,4"] = "Ore" }', "there is no harbor at 6,4" },

@@ -26,15 +26,8 @@ function code.read(typed, file)
     failure.input(problem.error(kind, FAULTS[fault], file and { file = file, line = 1 }))
   end
   ---@cast found -nil
-  local scenario = found:scenario()
   -- The core has checked the shape, but a code's names are as unchecked as any typed ones.
-  return Board.new {
-    scenario = scenario ~= "" and scenario or nil,
-    tiles = found:tiles(),
-    harbors = found:harbors(),
-    corner_tokens = found:corner_tokens(),
-    pools = found:pools(),
-  }
+  return Board.from_core(found, found:pools())
 end
 
 return code

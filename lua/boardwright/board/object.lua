@@ -118,6 +118,21 @@ local function new(fields, locate)
   return board
 end
 
+--- A board with the pieces and the scenario's name of one of the core's, checked as typed ones are.
+---@param original boardwright.core.Board
+---@param pools table
+---@return boardwright.Board
+local function from_core(original, pools)
+  local scenario = original:scenario()
+  return new({
+    scenario = scenario ~= "" and scenario or nil,
+    tiles = original:tiles(),
+    harbors = original:harbors(),
+    corner_tokens = original:corner_tokens(),
+    pools = pools,
+  })
+end
+
 --- A board like this one, with the pieces of a copy that the dealer has filled in.
 ---@param copy boardwright.core.Board
 ---@param seed integer
@@ -221,4 +236,4 @@ function Board:as_map(view)
   return require("boardwright.board.views").map(check_self(self), view or "tiles")
 end
 
-return { new = new }
+return { new = new, from_core = from_core }

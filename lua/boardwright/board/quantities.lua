@@ -12,10 +12,15 @@ local quantities = {}
 ---@field rolls table<integer, integer>
 ---@field lines table<"terrain"|"harbors"|"rolls", integer>
 
-local function add_doubts(problems, items, doubt, file)
-  for _, item in ipairs(items) do
-    problems[#problems + 1] = doubt(item.piece, { file = file, line = item.line })
+---@param items { piece: any, line: integer }[]
+---@param file? string
+---@return boardwright.TypedName[]
+local function typed_names(items, file)
+  local names = {}
+  for index, item in ipairs(items) do
+    names[index] = { name = item.piece, place = { file = file, line = item.line } }
   end
+  return names
 end
 
 --- Throws bad input if there are errors.
@@ -34,9 +39,8 @@ function quantities.parse(source, file)
       result[key][item.piece] = item.count
     end
   end
-  add_doubts(problems, lists.terrain, spelling.doubt_terrain, file)
-  add_doubts(problems, lists.harbors, spelling.doubt_resource, file)
-  return result, problems
+  local doubts = spelling.doubts(typed_names(lists.terrain, file), typed_names(lists.harbors, file))
+  return result, problem.append(problems, doubts)
 end
 
 return quantities

@@ -132,11 +132,6 @@ local function read_history(file, fields)
   end
 end
 
-local function fields_of(board)
-  local made = board._core
-  return { tiles = made:tiles(), harbors = made:harbors(), corner_tokens = made:corner_tokens() }
-end
-
 --- What a reroll should leave alone on a board that was typed, and so says nothing of its pools:
 --- the sea, land without a token, and the face-down tiles, which are a stack of their own.
 local function with_likely_pools(board)
@@ -147,18 +142,26 @@ local function with_likely_pools(board)
     local bare = not tile.roll and terrain.takes_token(tile.terrain)
     pools.terrain[index], pools.tokens[index] = pool, bare and 0 or pool
   end
-  local fields = fields_of(board)
-  fields.pools, fields.scenario = pools, board.scenario
-  return Board.new(fields)._core
+  return Board.from_core(board._core, pools)._core
 end
 
-local function doubt_names(file, pieces, field, doubt)
-  local seen = {}
+---@param pieces fun(): table?
+---@param field "terrain"|"resource"
+---@return boardwright.TypedName[]
+local function typed_names(pieces, field)
+  local names = {}
   for piece in pieces do
-    if not seen[piece[field]] then
-      seen[piece[field]] = true
-      warn(file, doubt(piece[field], problem.place_of(piece)))
-    end
+    names[#names + 1] = { name = piece[field], place = problem.place_of(piece) }
+  end
+  return names
+end
+
+---@param file boardwright.SavedFile
+---@param board boardwright.Board
+local function doubt_names(file, board)
+  local terrains = typed_names(board:tiles(), "terrain")
+  for _, doubt in ipairs(spelling.doubts(terrains, typed_names(board:harbors(), "resource"))) do
+    warn(file, doubt)
   end
 end
 
@@ -220,8 +223,7 @@ function saved.read(source, name)
   if not fields.pools and not fields.code then
     board._core = with_likely_pools(board)
   end
-  doubt_names(file, board:tiles(), "terrain", spelling.doubt_terrain)
-  doubt_names(file, board:harbors(), "resource", spelling.doubt_resource)
+  doubt_names(file, board)
   doubt_harbors(file, board)
   board._file = name
   return board, problem.sort(file.warnings)

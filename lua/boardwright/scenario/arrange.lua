@@ -107,7 +107,21 @@ local function expect_land_before_harbors(plan, fixed)
   end
 end
 
---- Each value is a terrain, a roll, or both: "Hills", 6 or "Hills 6".
+--- "Hills", "6", "Hills 6" or "6 Hills".
+---@param typed string
+---@return string? name
+---@return string? roll
+local function split_pieces(typed)
+  if tonumber(typed) then
+    return nil, typed
+  end
+  local name, roll = typed:match("^(.*%S)%s+(%d+)$")
+  if not name then
+    roll, name = typed:match("^(%d+)%s+(.*)$")
+  end
+  return name or typed, roll
+end
+
 ---@param plan boardwright.ScenarioPlan
 ---@param fixed boardwright.Field
 ---@param choose boardwright.TileChooser
@@ -115,11 +129,7 @@ local function fix_tiles(plan, fixed, choose)
   for _, entry in ipairs(fixed:entries("pieces by place")) do
     local is_piece = type(entry.value) == "string" or type(entry.value) == "number"
     entry:expect(is_piece, 'a terrain, a roll or both, such as "Hills 6"')
-    local typed = text.trim(tostring(entry.value))
-    local name, roll = typed:match("^(.*%S)%s+(%d+)$")
-    if not name then
-      name, roll = not tonumber(typed) and typed or nil, tonumber(typed)
-    end
+    local name, roll = split_pieces(text.trim(tostring(entry.value)))
     for _, tile in ipairs(choose(entry:holding(entry.key))) do
       if name then
         fix(plan, entry:holding(name), tile, "terrain")
@@ -167,7 +177,7 @@ local function add_ocean_under(plan, field)
   table.sort(plan.tiles, Grid.before)
 end
 
---- Each key is a tile's place and one of its corners: "5,5 W".
+--- Each key is a tile's place and one of its corners: "5,5 W", or "5,5,W" as a board names them.
 ---@param field boardwright.Field
 ---@param choose boardwright.TileChooser
 ---@return table[]
@@ -177,7 +187,7 @@ local function corner_tokens(field, choose)
     is_corner[corner] = true
   end
   for index, entry in ipairs(field:entries("rolls by corner")) do
-    local place, corner = tostring(entry.key):upper():match("^%s*(%S+)%s+(%a+)%s*$")
+    local place, corner = tostring(entry.key):upper():match("^%s*([^,]+,%s*[^,%s]+)[,%s]+(%a+)%s*$")
     local wanted = 'a place and a corner (NE, E, SE, SW, W or NW), such as "5,5 W"'
     entry:holding(entry.key):expect(is_corner[corner], wanted)
     local tile = choose(entry:holding(place))[1]

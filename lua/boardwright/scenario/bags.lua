@@ -1,4 +1,5 @@
 --- A plan's pools seen as bags: who draws from each, and how many pieces the draws may need.
+local plans = require "boardwright.scenario.plan"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
 
@@ -13,6 +14,9 @@ bags.SLOTS = {
   rolls = { list = "tiles", fixed = "roll", pool = "roll_pool", kept = "kept_roll" },
   harbors = { list = "harbors", fixed = "resource", pool = "pool", kept = "kept_resource" },
 }
+
+--- What a board's `pools` call each kind.
+bags.RECORDED_AS = { terrain = "terrain", rolls = "tokens", harbors = "harbors" }
 
 ---@class boardwright.Pool
 ---@field name string
@@ -67,7 +71,7 @@ function bags.pools(plan, kind)
   for _, name in ipairs(text.sorted_keys(plan.pools[kind])) do
     local bag = plan.pools[kind][name]
     by_name[name] = { name = name, bag = bag, pieces = size(bag), slots = {} }
-    table.insert(pools, name == "main" and 1 or #pools + 1, by_name[name])
+    table.insert(pools, name == plans.MAIN and 1 or #pools + 1, by_name[name])
   end
   for _, slot in ipairs(plan[keys.list]) do
     if slot[keys.pool] then
@@ -129,7 +133,7 @@ end
 function bags.record(plan)
   local record = { bags = {} }
   for _, kind in ipairs(bags.KINDS) do
-    local keys, part = bags.SLOTS[kind], kind == "rolls" and "tokens" or kind
+    local keys, part = bags.SLOTS[kind], bags.RECORDED_AS[kind]
     local numbers, count = {}, 0
     for _, pool in ipairs(bags.pools(plan, kind)) do
       if #pool.slots > 0 then

@@ -39,7 +39,8 @@ return function(scenario, settled, options)
     local plan = plans.of(scenario, settled, seed)
     local problems = enough(plan)
     if problem.has_errors(problems) then
-      failure.input(problems)
+      -- A warning about the files, such as of a "Dessert", is often the cause.
+      failure.input(problem.append(problem.append({}, scenario._warnings), problems))
     end
     local stamp = { scenario = scenario.name, title = scenario.title, rules = labels }
     stamp.recipe = plans.recipe(plan, settled, script ~= nil)
@@ -48,15 +49,12 @@ return function(scenario, settled, options)
     return dealing.prepare(plan, job), problem.append(problems, remarks_on(plan, options))
   end
 
-  local layout, first_seed =
-    scenario._logic.layout, core.random.derive(options.seed, options.start or 1)
+  local first_seed = core.random.derive(options.seed, options.start or 1)
   local first, warnings = prepare(first_seed)
   warnings = problem.append(problem.append({}, scenario._warnings), warnings)
-  if not (layout and type(layout.value) == "function") then
-    return first, warnings
-  end
-  return function(seed)
+  local function on_its_own_layout(seed)
     return (seed == first_seed and first or prepare(seed))(seed)
-  end,
-    warnings
+  end
+  local layout = scenario._logic.layout
+  return layout and type(layout.value) == "function" and on_its_own_layout or first, warnings
 end

@@ -50,6 +50,10 @@ function Grid:neighbors(cell)
   return found
 end
 
+---@param grid boardwright.Grid
+---@param first boardwright.Cell
+---@param seen table<boardwright.Cell, true>
+---@return boardwright.Cell[] island
 local function flood(grid, first, seen)
   local island = { first }
   seen[first] = true
@@ -98,6 +102,12 @@ function Grid:tips()
 end
 
 --- Sweeps anticlockwise from the side `from`, and gives the first cell not yet visited.
+---@param grid boardwright.Grid
+---@param cell boardwright.Cell
+---@param from integer an index into `hex.directions`, which may run past 6
+---@param visited table<boardwright.Cell, true>
+---@return boardwright.Cell? neighbor
+---@return integer? side on which it lies
 local function next_unvisited(grid, cell, from, visited)
   for turn = 1, 6 do
     local side = (from - turn - 1) % 6 + 1

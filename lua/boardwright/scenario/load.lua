@@ -89,17 +89,28 @@ local function inherit(scenario, stem)
   return logic and logic:get("extends")
 end
 
+--- Notepad adds ".txt" to a name, and Windows then hides it.
+---@param stem boardwright.Stem
+---@param wanted string the name of a file that is missing
+---@return string
+local function renaming_hint(stem, wanted)
+  for _, name in ipairs(stem.folder:names()) do
+    if name:lower():sub(1, #wanted) == wanted:lower() then
+      return ("; rename %s if that is it"):format(problem.quote(name))
+    end
+  end
+  return ""
+end
+
 ---@param scenario boardwright.Scenario
 ---@param stem boardwright.Stem
 local function expect_both_parts(scenario, stem)
   for _, plain in ipairs(PLAIN_FILES) do
     if not scenario._logic[plain.key] and not scenario["_" .. plain.key] then
-      local message = ("is missing; scenario %s needs it for its %s"):format(
-        problem.quote(stem.name),
-        plain.key
-      )
-      local file = stem.folder:path(stem.name .. plain.extension)
-      failure.input(problem.error("cannot-open", message, { file = file }))
+      local name, owner = stem.name .. plain.extension, problem.quote(stem.name)
+      local message = ("is missing; scenario %s needs it for its %s"):format(owner, plain.key)
+      local place = { file = stem.folder:path(name) }
+      failure.input(problem.error("cannot-open", message .. renaming_hint(stem, name), place))
     end
   end
 end

@@ -11,6 +11,7 @@ local path = require "boardwright.path"
 local plans = require "boardwright.scenario.plan"
 local rules = require "boardwright.scenario.rules"
 local select_tiles = require "boardwright.scenario.select"
+local terrain = require "boardwright.board.terrain"
 local values = require "boardwright.scenario.values"
 
 local origin = {}
@@ -36,7 +37,7 @@ end
 ---@param slots table[] the plan's
 ---@return table<string, boardwright.Bag>
 local function sort_into_pools(board, kind, pieces, slots)
-  local keys, part = bags.SLOTS[kind], kind == "rolls" and "tokens" or kind
+  local keys, part = bags.SLOTS[kind], bags.RECORDED_AS[kind]
   local pools = { [plans.MAIN] = {} }
   for index, slot in ipairs(slots) do
     local name, piece = pool_name(board.pools[part][index]), pieces[index][keys.fixed]
@@ -74,6 +75,12 @@ local function plan_of(board)
   for _, kind in ipairs(bags.KINDS) do
     local part = bags.SLOTS[kind].list
     plan.pools[kind] = sort_into_pools(board, kind, pieces[part], plan[part] --[[@as table]])
+  end
+  -- Land whose token was edited away stays bare, since the bag is now a token short.
+  for index, tile in ipairs(pieces.tiles) do
+    if not tile.roll and terrain.takes_token(tile.terrain) then
+      plan.tiles[index].roll_pool = nil
+    end
   end
   plan.corner_tokens = board._core:corner_tokens()
   return plan

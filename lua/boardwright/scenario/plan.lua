@@ -151,13 +151,12 @@ end
 ---@param is_scripted boolean
 ---@return boardwright.Recipe?
 function plan.recipe(made, options, is_scripted)
+  local placed = made.free_harbors and made.harbors[1] and made.harbors
   local recipe = {
     options = next(options) and plan.copy(options),
     never = made.limits[1] and require("boardwright.scenario.select").written(made.limits),
     free_harbors = made.free_harbors and true,
-    placed_harbors = made.free_harbors and made.harbors[1] and require(
-      "boardwright.scenario.values"
-    ).words(made.harbors),
+    placed_harbors = placed and require("boardwright.scenario.values").words(placed),
     scripted = is_scripted or nil,
   }
   return next(recipe) and recipe

@@ -6,6 +6,7 @@ local dealing = require "boardwright.scenario.dealing"
 local failure = require "boardwright.failure"
 local hex = require "boardwright.board.hex"
 local origins = require "boardwright.scenario.origin"
+local plans = require "boardwright.scenario.plan"
 local problem = require "boardwright.problem"
 local recorded_rules = require "boardwright.scenario.recorded_rules"
 local rules = require "boardwright.scenario.rules"
@@ -19,6 +20,9 @@ local KINDS_OF = {
   harbors = { "harbors" },
   all = bags.KINDS,
 }
+
+--- Other words for the same pieces, the manual's among them.
+local LIKELY_MEANT = { tokens = "numbers", rolls = "numbers", tiles = "terrain", ports = "harbors" }
 
 --- What the player asked for.
 ---@class (private) boardwright.Wish
@@ -66,7 +70,8 @@ local function read_wish(plan, options)
     if key then
       wish.again[key] = true
     elseif not kinds then
-      local hint = text.hint(word, text.sorted_keys(KINDS_OF))
+      local meant = LIKELY_MEANT[text.fold(word)] or word
+      local hint = text.hint(meant, text.sorted_keys(KINDS_OF))
       local message = "reroll takes terrain, numbers, harbors, all or ROW,COL, not %s%s"
       failure.misuse(message, problem.quote(word), hint)
     end
@@ -106,7 +111,7 @@ local function keep_harbors(origin, wish)
     local slot = plan.harbors[index]
     local is_kept = not slot.pool or stays(wish, slot, "harbors")
     slot.kept_resource = slot.pool and is_kept and harbor.resource or nil
-    if is_kept or not placed or placed:at(slot.row, slot.col) or slot.pool ~= "main" then
+    if is_kept or not placed or placed:at(slot.row, slot.col) or slot.pool ~= plans.MAIN then
       staying[#staying + 1] = slot
     end
   end
@@ -132,8 +137,9 @@ end
 
 ---@param origin boardwright.BoardOrigin
 ---@param script? boardwright.Field
+---@param wish boardwright.Wish
 ---@return boardwright.Problem[]
-local function remarks_on(origin, script)
+local function remarks_on(origin, script, wish)
   local plan, remarks = origin.plan, {}
   local function remark(severity, code, message)
     remarks[#remarks + 1] = problem.new(severity, code, message, { file = plan.file })
@@ -146,13 +152,21 @@ local function remarks_on(origin, script)
     local message = "scenario %s was not found, so any rules or limits of its own do not apply"
     remark("notice", "missing-scenario", message:format(name))
   end
+  local recorded = origin.board.recipe and origin.board.recipe.options or {}
+  for _, key in ipairs(origin.settled and text.sorted_keys(recorded) or {}) do
+    if origin.settled[key] ~= recorded[key] then
+      local message = "the board was dealt with %s=%s, and a reroll keeps its layout and its bags; "
+        .. "to change those, deal scenario %s"
+      remark("warning", "changed-option", message:format(key, recorded[key], name))
+    end
+  end
   for _, kind in ipairs(bags.KINDS) do
     if bags.can_move(plan, kind) then
       return remarks
     end
   end
   local message = "nothing can change: what is dealt again is fixed, or has no other piece to swap "
-    .. "with; name more tiles"
+    .. (next(wish.again) and "with; name more tiles" or "with")
   remark("warning", "nothing-can-move", message)
   return remarks
 end
@@ -188,5 +202,5 @@ return function(board, options)
     script = script,
     settled = origin.settled,
   }
-  return dealing.prepare(origin.plan, job), remarks_on(origin, script)
+  return dealing.prepare(origin.plan, job), remarks_on(origin, script, wish)
 end

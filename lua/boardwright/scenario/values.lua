@@ -1,6 +1,7 @@
 --- The small vocabulary of a scenario's logic: places, pieces, bags and options.
 local core = require "boardwright.core"
 local failure = require "boardwright.failure"
+local hex = require "boardwright.board.hex"
 local options = require "boardwright.options"
 local terrain = require "boardwright.board.terrain"
 
@@ -27,7 +28,7 @@ end
 function values.words(cells)
   local words = {}
   for index, cell in ipairs(cells) do
-    words[index] = cell.row .. "," .. cell.col
+    words[index] = hex.place(cell)
   end
   return table.concat(words, " ")
 end
@@ -62,7 +63,7 @@ end
 function values.piece(field, kind)
   if kind == "rolls" then
     local roll = math.tointeger(tonumber(field.value))
-    field:expect(terrain.is_roll(roll), "a roll from 2 to 12 but not 7")
+    field:expect(terrain.is_roll(roll), "a roll (2 to 6, or 8 to 12)")
     return roll --[[@as integer]]
   end
   return (kind == "terrain" and terrain.name or terrain.resource_name)(name(field))
