@@ -16,8 +16,8 @@ local text = require "boardwright.text"
 local MOST_TRIES = 20
 local WORTH_A_RETRY = { ["impossible-rules"] = true, ["no-room-for-harbors"] = true }
 
---- Whole boards that may be thrown away for the exact odds. A large one has too many harbors to suit
---- a rule by chance.
+--- Whole boards that may be thrown away for the exact odds. A large one has too many harbors to
+--- suit a rule by chance.
 local MOST_RESTARTS = 200
 local MOST_TILES_TO_RESTART = 100
 

@@ -104,8 +104,8 @@ describe("a board's picture", function()
   end)
 
   it("labels harbors too, since they can be kept", function()
-    local drawn = picture.board(assert(bw.deal("beginner")), { labels = true })
-    assert.same({ "3:1", "12,4" }, shapes.texts(drawn, { place = "12,4" }))
+    local labelled = picture.board(assert(bw.deal("beginner")), { labels = true })
+    assert.same({ "3:1", "12,4" }, shapes.texts(labelled, { place = "12,4" }))
   end)
 
   it("gives nothing of a face-down tile away, until it is revealed", function()
