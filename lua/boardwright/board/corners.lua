@@ -27,6 +27,9 @@ local corners = {}
 ---@field edges boardwright.Edge[]
 ---@field by_key table<integer, boardwright.Corner> by `hex.corner_key`
 
+---@param tile boardwright.Tile
+---@param name boardwright.CornerName
+---@return boardwright.Corner
 local function new_corner(tile, name)
   local x, y = hex.corner_position(tile.row, tile.col, name)
   return {
@@ -41,6 +44,8 @@ local function new_corner(tile, name)
   }
 end
 
+---@param network boardwright.Network
+---@param tile boardwright.Tile
 local function add_corners(network, tile)
   for _, name in ipairs(hex.corners) do
     local key = hex.corner_key(tile.row, tile.col, name)
@@ -53,12 +58,20 @@ local function add_corners(network, tile)
   end
 end
 
+---@param network boardwright.Network
+---@param row integer
+---@param col integer
+---@param side boardwright.Direction
+---@return boardwright.Corner, boardwright.Corner
 local function ends_of_side(network, row, col, side)
   local first, second = hex.side_corners(side)
   local by_key = network.by_key
   return by_key[hex.corner_key(row, col, first)], by_key[hex.corner_key(row, col, second)]
 end
 
+---@param network boardwright.Network
+---@param tile boardwright.Tile
+---@param by_middle table<integer, boardwright.Edge>
 local function add_edges(network, tile, by_middle)
   for _, side in ipairs(hex.directions) do
     local row, col = hex.step(tile.row, tile.col, side)
@@ -75,6 +88,8 @@ local function add_edges(network, tile, by_middle)
   end
 end
 
+---@param by_key table<integer, boardwright.Corner>
+---@return boardwright.Corner[]
 local function values_by_key(by_key)
   local list = {}
   for key in pairs(by_key) do

@@ -3,6 +3,7 @@ local core = require "boardwright.core"
 local failure = require "boardwright.failure"
 local problem = require "boardwright.problem"
 
+---@param number integer
 local function refuse(number)
   local message = "board %d has more pieces than the first, whose columns the table has; "
     .. "--format json holds boards of any size"
@@ -19,6 +20,8 @@ local function new_quoter()
   })
 end
 
+---@param boards fun(): boardwright.Board?
+---@param out boardwright.Out
 local function write_boards(boards, out)
   local quoted, first, number = new_quoter(), nil, 0
   for board in boards do

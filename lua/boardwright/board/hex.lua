@@ -32,6 +32,9 @@ for index = 1, 6 do
   CORNER_INDEX[hex.corners[index]] = index
 end
 
+---@param index integer
+---@param steps integer
+---@return integer
 local function turn(index, steps)
   return (index + steps - 1) % 6 + 1
 end

@@ -5,6 +5,14 @@ local signature = require "boardwright.board.signature"
 local PRETTY = { open = "{\n  ", between = ",\n  ", colon = ": ", close = "\n}\n", pretty = true }
 local COMPACT = { open = "{", between = ",", colon = ":", close = "}\n", pretty = false }
 
+---@class (private) boardwright.SavedFrame
+---@field board boardwright.Board the one that it was made for
+---@field head string up to the seed
+---@field middle string from there to the pieces
+---@field tail string
+
+---@param pools boardwright.Pools
+---@return table
 local function saved_pools(pools)
   local bags = {}
   for index, bag in ipairs(pools.bags) do
@@ -15,12 +23,19 @@ local function saved_pools(pools)
   return json.object({ "terrain", "tokens", "harbors", "bags" }, parts)
 end
 
+---@param style table PRETTY or COMPACT
+---@param key string
+---@param value any
+---@return string
 local function member(style, key, value)
   return value ~= nil and ('%s"%s"%s%s'):format(style.between, key, style.colon, json.encode(value))
     or ""
 end
 
 --- The text round a board's seed and pieces, which the boards of a batch mostly share.
+---@param board boardwright.Board
+---@param style table PRETTY or COMPACT
+---@return boardwright.SavedFrame
 local function frame_of(board, style)
   local pools = board._core:has_pools() and saved_pools(board.pools) or nil
   return {
@@ -37,6 +52,9 @@ local function frame_of(board, style)
   }
 end
 
+---@param a boardwright.Board
+---@param b boardwright.Board
+---@return boolean
 local function shares_frame(a, b)
   return a._original == b._original
     and a.method == b.method
@@ -47,6 +65,11 @@ local function shares_frame(a, b)
     and (a.seed == nil) == (b.seed == nil)
 end
 
+---@param board boardwright.Board
+---@param frame boardwright.SavedFrame
+---@param style table PRETTY or COMPACT
+---@param out boardwright.Out
+---@param options { cube?: boolean }
 local function write(board, frame, style, out, options)
   local pieces = board._core:saved(style.pretty, options.cube)
   out:write(frame.head .. (board.seed or "") .. frame.middle .. pieces .. frame.tail)

@@ -66,6 +66,8 @@ function metatable.__tostring(board)
   return board.code
 end
 
+---@param board any
+---@return boardwright.Board
 local function check_self(board)
   if getmetatable(board) ~= metatable then
     failure.misuse("a board's methods are called with a colon, as in board:tiles()")
@@ -73,12 +75,16 @@ local function check_self(board)
   return board
 end
 
+---@param row any
+---@param col any
 local function check_cell(row, col)
   if type(row) ~= "number" or type(col) ~= "number" then
     failure.misuse("a row and a column are needed, as numbers")
   end
 end
 
+---@param piece any
+---@param what string
 local function check_piece(piece, what)
   if type(piece) ~= "table" then
     failure.misuse("%s is needed, not %s", what, type(piece))
@@ -86,6 +92,8 @@ local function check_piece(piece, what)
   check_cell(piece.row, piece.col)
 end
 
+---@param list any[]
+---@return fun(): any
 local function each(list)
   local index = 0
   return function()
@@ -94,6 +102,12 @@ local function each(list)
   end
 end
 
+---@param board_core boardwright.core.Board
+---@param original boardwright.core.Board
+---@param fields boardwright.BoardFields|boardwright.Board
+---@param seed? integer
+---@param method? string
+---@return boardwright.Board
 local function wrap(board_core, original, fields, seed, method)
   return setmetatable({
     _core = board_core,

@@ -35,6 +35,8 @@ local records = {}
 
 local CUBE_AXES = { q = 1, r = 2, s = 3 }
 
+---@param piece boardwright.Tile|boardwright.CornerToken
+---@return integer
 local function pips(piece)
   return terrain.pips(piece.roll)
 end
@@ -57,6 +59,11 @@ local DERIVED = {
   corner_tokens = { pips = pips },
 }
 
+---@param list table[]
+---@param derived table<string, fun(piece: table): any>
+---@param origin boardwright.Cell
+---@param places? boardwright.Place[]
+---@return table[]
 local function adopt(list, derived, origin, places)
   local place_by_piece = {}
   local metatable = {}

@@ -17,8 +17,10 @@ local saved = {}
 local MOST_BYTES = 16 << 20
 local MOST_WARNINGS = 50
 
+---@alias boardwright.Vocabulary { list: string[], by_fold: table<string, string> }
+
 ---@param words string
----@return { list: string[], by_fold: table<string, string> }
+---@return boardwright.Vocabulary
 local function vocabulary(words)
   local keys = { list = {}, by_fold = {} }
   for word in words:gmatch("%S+") do
@@ -48,16 +50,25 @@ end
 ---@field reader boardwright.BoardReader
 ---@field warnings boardwright.Problem[]
 
+---@param file boardwright.SavedFile
+---@param warning boardwright.Problem
 local function warn(file, warning)
   if #file.warnings < MOST_WARNINGS then
     file.warnings[#file.warnings + 1] = warning
   end
 end
 
+---@param file boardwright.SavedFile
+---@param value any
+---@return boolean
 local function is_object(file, value)
   return file.places[value] ~= nil and file.places[value].keys ~= nil
 end
 
+---@param file boardwright.SavedFile
+---@param object table
+---@param typed string
+---@param keys boardwright.Vocabulary
 local function warn_of_key(file, object, typed, keys)
   if #file.warnings < MOST_WARNINGS then
     local likely = text.closest(typed, keys.list)
@@ -68,6 +79,10 @@ local function warn_of_key(file, object, typed, keys)
 end
 
 --- A copy of an object with its keys spelt properly, and without nulls.
+---@param file boardwright.SavedFile
+---@param object table
+---@param keys boardwright.Vocabulary
+---@return table
 local function tidied(file, object, keys)
   local place = file.places[object]
   local tidy, lines = {}, {}
@@ -94,6 +109,8 @@ local function tidied(file, object, keys)
   return tidy
 end
 
+---@param file boardwright.SavedFile
+---@param fields table
 local function tidy_pieces(file, fields)
   for _, kind in ipairs({ "tiles", "harbors", "corner_tokens" }) do
     local list = file.reader:list(fields, kind, core.limits.tiles)
@@ -104,6 +121,8 @@ local function tidy_pieces(file, fields)
 end
 
 --- Comes before any other check, as a later version may mean something else by every key.
+---@param reader boardwright.BoardReader
+---@param fields table
 local function check_version(reader, fields)
   if fields.format ~= nil and text.fold(tostring(fields.format)) ~= text.fold(signature.format) then
     reader:refuse(fields, "format", problem.quote(signature.format))
@@ -117,6 +136,8 @@ local function check_version(reader, fields)
   reader:stop_on_errors()
 end
 
+---@param file boardwright.SavedFile
+---@param fields table
 local function read_history(file, fields)
   local reader = file.reader
   fields.seed = fields.seed ~= nil and reader:integer(fields, "seed", 0, core.limits.seed) or nil
@@ -134,6 +155,8 @@ end
 
 --- What a reroll should leave alone on a board that was typed, and so says nothing of its pools:
 --- the sea, land without a token, and the face-down tiles, which are a stack of their own.
+---@param board boardwright.Board
+---@return boardwright.core.Board
 local function with_likely_pools(board)
   local pools = { terrain = {}, tokens = {} }
   for tile in board:tiles() do
@@ -165,6 +188,8 @@ local function doubt_names(file, board)
   end
 end
 
+---@param file boardwright.SavedFile
+---@param board boardwright.Board
 local function doubt_harbors(file, board)
   for harbor in board:harbors() do
     local under = board:tile(harbor.row, harbor.col)
@@ -181,6 +206,8 @@ local function doubt_harbors(file, board)
   end
 end
 
+---@param source string
+---@param name? string
 local function refuse_bulk(source, name)
   if source:find("^{[^\n]*}\r?\n{") then
     local message = "this file holds a batch, a board a line; give one of its lines, or its code"
@@ -191,6 +218,9 @@ local function refuse_bulk(source, name)
   end
 end
 
+---@param places table<table, boardwright.JsonPlace>
+---@param name? string
+---@return boardwright.Locate
 local function locator(places, name)
   return function(container, key)
     local place = places[container]

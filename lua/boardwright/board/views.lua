@@ -5,11 +5,15 @@ local map = require "boardwright.map"
 
 local views = {}
 
--- Four decimals are finer than any picture, and keep the exports short.
+--- Four decimals are finer than any picture, and keep the exports short.
+---@param number number
+---@return number
 local function rounded(number)
   return math.floor(number * 10000 + 0.5) / 10000
 end
 
+---@param tile boardwright.Tile
+---@return table
 local function tile_space(tile)
   local x, y = hex.center(tile.row, tile.col)
   return {
@@ -29,10 +33,16 @@ end
 
 local BORDERS = { [0] = "sea", "coast", "land" }
 
+---@param a boardwright.Tile
+---@param b boardwright.Tile
+---@return "sea"|"coast"|"land"
 local function border(a, b)
   return BORDERS[(a.land and 1 or 0) + (b.land and 1 or 0)]
 end
 
+---@param board boardwright.Board
+---@return table[] spaces
+---@return table[] connections
 local function of_tiles(board)
   local spaces, connections = {}, {}
   for tile in board:tiles() do
@@ -45,6 +55,8 @@ local function of_tiles(board)
   return spaces, connections
 end
 
+---@param corner boardwright.Corner
+---@return table
 local function corner_space(corner)
   local tiles = {}
   for index, tile in ipairs(corner.tiles) do
@@ -62,7 +74,9 @@ local function corner_space(corner)
   }
 end
 
--- A corner is named after its first tile, but may be asked for by any of them.
+--- A corner is named after its first tile, but may be asked for by any of them.
+---@param board boardwright.Board
+---@return table<string, string>
 local function corner_aliases(board)
   local aliases = {}
   for corner in board:corners() do
@@ -78,6 +92,10 @@ local function corner_aliases(board)
   return aliases
 end
 
+---@param board boardwright.Board
+---@return table[] spaces
+---@return table[] connections
+---@return table<string, string> aliases
 local function of_corners(board)
   local spaces, connections = {}, {}
   for corner in board:corners() do
@@ -105,6 +123,9 @@ local VIEWS = {
 }
 
 --- Of the view's columns, those that some space fills.
+---@param view { columns: string }
+---@param spaces table[]
+---@return string[]
 local function columns_in_use(view, spaces)
   local columns = {}
   for column in view.columns:gmatch "%S+" do

@@ -8,6 +8,10 @@ local pools = require "boardwright.board.settle.pools"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
 
+---@param reader boardwright.BoardReader
+---@param kind "terrain"|"harbor"
+---@param standard string[]
+---@return string[]
 local function own_names(reader, kind, standard)
   local names = reader.names[kind]
   for _, name in ipairs(standard) do
@@ -21,12 +25,17 @@ local function own_names(reader, kind, standard)
   return own
 end
 
+---@param reader boardwright.BoardReader
+---@param kind "terrain"|"harbor"
+---@param list? string[]
 local function add_names(reader, kind, list)
   for index in ipairs(list or {}) do
     reader:name(list, index, kind)
   end
 end
 
+---@param list table[]
+---@return boardwright.Place[]
 local function places_of(list)
   local places = {}
   for index, piece in ipairs(list) do

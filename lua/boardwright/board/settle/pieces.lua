@@ -6,11 +6,24 @@ local terrain = require "boardwright.board.terrain"
 
 local pieces = {}
 
--- The text picture shows 0 on a tile without a token, so people type that too.
+--- A piece while it is being read. A value that was refused is nil.
+---@class (private) boardwright.ReadPiece: boardwright.Cell
+---@field given table as it was typed
+---@field index integer in the order given
+---@field side? integer orders the pieces of one cell
+---@field place? boardwright.Place
+---@field [string] any the fields of its kind
+
+--- The text picture shows 0 on a tile without a token, so people type that too.
+---@param given table
+---@return boolean
 local function has_token(given)
   return given.roll ~= nil and given.roll ~= "" and Reader.whole_number(given.roll) ~= 0
 end
 
+---@param reader boardwright.BoardReader
+---@param given table
+---@param tile boardwright.ReadPiece
 local function read_tile(reader, given, tile)
   tile.terrain = reader:name(given, "terrain", "terrain")
   tile.face_down = given.face_down ~= nil and reader:boolean(given, "face_down")
@@ -28,16 +41,27 @@ local function read_tile(reader, given, tile)
   end
 end
 
+---@param reader boardwright.BoardReader
+---@param given table
+---@param harbor boardwright.ReadPiece
 local function read_harbor(reader, given, harbor)
   harbor.resource = reader:name(given, "resource", "harbor")
   harbor.facing, harbor.side = reader:compass(given, "facing", hex.directions)
 end
 
+---@param reader boardwright.BoardReader
+---@param given table
+---@param token boardwright.ReadPiece
 local function read_corner_token(reader, given, token)
   token.corner, token.side = reader:compass(given, "corner", hex.corners)
   token.roll = reader:roll(given, "roll")
 end
 
+---@param reader boardwright.BoardReader
+---@param fields table
+---@param key string
+---@param read fun(reader: boardwright.BoardReader, given: table, piece: boardwright.ReadPiece)
+---@return boardwright.ReadPiece[]
 local function read_list(reader, fields, key, read)
   local list, result = reader:list(fields, key, core.limits.tiles), {}
   local limit = core.board.max_coordinate
@@ -70,6 +94,9 @@ function pieces.read(reader, fields)
   }
 end
 
+---@param a boardwright.ReadPiece
+---@param b boardwright.ReadPiece
+---@return boolean
 local function in_order(a, b)
   if a.row ~= b.row then
     return a.row < b.row
@@ -81,11 +108,22 @@ local function in_order(a, b)
   return a.index < b.index
 end
 
+---@param reader boardwright.BoardReader
+---@param code string
+---@param noun string
+---@param piece boardwright.ReadPiece
+---@param fault string
+---@param other? boardwright.ReadPiece
 local function report(reader, code, noun, piece, fault, other)
   local message = ("the %s at %d,%d %s"):format(noun, piece.row, piece.col, fault)
   reader:report(code, piece.given, nil, message, other and other.place)
 end
 
+---@param reader boardwright.BoardReader
+---@param list boardwright.ReadPiece[]
+---@param noun string
+---@param key_of fun(piece: boardwright.ReadPiece): integer
+---@return table<integer, boardwright.ReadPiece>
 local function by_place(reader, list, noun, key_of)
   local found = {}
   for _, piece in ipairs(list) do
@@ -98,19 +136,27 @@ local function by_place(reader, list, noun, key_of)
   return found
 end
 
+---@param tile boardwright.ReadPiece
+---@return integer
 local function tile_key(tile)
   return hex.key(tile.row, tile.col)
 end
 
+---@param harbor boardwright.ReadPiece
+---@return integer
 local function harbor_key(harbor)
   return tile_key(harbor) * #hex.directions + harbor.side
 end
 
+---@param token boardwright.ReadPiece
+---@return integer
 local function corner_key(token)
   return hex.corner_key(token.row, token.col, token.corner)
 end
 
--- Those in the minority are blamed: one slip should give one message, even on the first tile.
+--- Those in the minority are blamed: one slip should give one message, even on the first tile.
+---@param reader boardwright.BoardReader
+---@param tiles boardwright.ReadPiece[]
 local function check_halves(reader, tiles)
   local odd = 0
   for _, tile in ipairs(tiles) do

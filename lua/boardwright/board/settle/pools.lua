@@ -23,6 +23,10 @@ local KINDS = {
   harbors = { order = 3, list = "harbors", field = "pool", names = "harbor" },
 }
 
+---@param reader boardwright.BoardReader
+---@param given table
+---@param kind "terrain"|"tokens"|"harbors"
+---@param settled table
 local function read_numbers(reader, given, kind, settled)
   local list, field = settled[KINDS[kind].list], KINDS[kind].field
   local numbers = reader:list(given, kind, core.limits.tiles)
@@ -36,6 +40,10 @@ local function read_numbers(reader, given, kind, settled)
   end
 end
 
+---@param reader boardwright.BoardReader
+---@param kind "terrain"|"tokens"|"harbors"
+---@param key any
+---@return string|integer|nil
 local function piece_of(reader, kind, key)
   if KINDS[kind].names then
     return reader:proper_name(key, KINDS[kind].names)
@@ -44,6 +52,9 @@ local function piece_of(reader, kind, key)
   return terrain.is_roll(roll) and roll or nil
 end
 
+---@param reader boardwright.BoardReader
+---@param bag table
+---@param stock table[]
 local function read_bag(reader, bag, stock)
   if not KINDS[bag.kind] then
     return reader:refuse(bag, "kind", '"terrain", "tokens" or "harbors"')
@@ -60,6 +71,9 @@ local function read_bag(reader, bag, stock)
   end
 end
 
+---@param a table
+---@param b table
+---@return boolean
 local function in_order(a, b)
   if a.kind ~= b.kind then
     return KINDS[a.kind].order < KINDS[b.kind].order

@@ -62,6 +62,8 @@ function Reader:stop_on_errors()
   end
 end
 
+---@param value any
+---@return string
 local function shown(value)
   if type(value) == "string" then
     return problem.quote(value)
@@ -131,6 +133,8 @@ function Reader:boolean(container, key)
   return self:refuse(container, key, "true or false")
 end
 
+---@param value any
+---@return boolean
 local function is_text(value)
   return type(value) == "string" and #value <= core.limits.name_bytes and utf8.len(value) ~= nil
 end

@@ -2,6 +2,11 @@
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
 
+---@param pieces fun(): table?
+---@param field string
+---@param face_down? true
+---@return table<string|integer, integer> counts
+---@return integer total
 local function count_by(pieces, field, face_down)
   local counts, total = {}, 0
   for piece in pieces do
@@ -13,6 +18,11 @@ local function count_by(pieces, field, face_down)
 end
 
 --- "Hills x3, Forest x4", with the `standard` values first and in their own order.
+---@param voice boardwright.SetupVoice
+---@param counts table<string|integer, integer>
+---@param standard any[]
+---@param show fun(value: any): string
+---@return string
 local function listed(voice, counts, standard, show)
   local parts, seen = {}, {}
   for _, values in ipairs({ standard, text.sorted_keys(counts) }) do

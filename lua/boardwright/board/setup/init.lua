@@ -11,6 +11,9 @@ local setup = { words = require "boardwright.board.setup.words" }
 ---@field lines string[] plain text, not escaped
 
 --- The tiles by column of the grid, in the order in which players lay them.
+---@param board boardwright.Board
+---@param voice boardwright.SetupVoice
+---@return boardwright.Tile[][]
 local function columns_of(board, voice)
   local by_position, columns = {}, {}
   for tile in board:tiles() do
@@ -25,6 +28,9 @@ local function columns_of(board, voice)
 end
 
 --- Each tile with where it lies. Players count the columns and the tiles that they see.
+---@param columns boardwright.Tile[][]
+---@param voice boardwright.SetupVoice
+---@return table<boardwright.Tile, string>
 local function descriptions_of(columns, voice)
   local descriptions = {}
   for number, column in ipairs(columns) do
@@ -37,6 +43,10 @@ local function descriptions_of(columns, voice)
 end
 
 --- Where a column's first tile lies, seen from that of the column before.
+---@param first boardwright.Tile
+---@param previous boardwright.Tile
+---@param voice boardwright.SetupVoice
+---@return string
 local function offset(first, previous, voice)
   local rows, skipped = first.row - previous.row, math.abs(first.col - previous.col) - 1
   local key = rows == 0 and "level"
@@ -46,6 +56,9 @@ local function offset(first, previous, voice)
     or voice:say(voice.line .. "_skips", { offset = said, count = skipped })
 end
 
+---@param columns boardwright.Tile[][]
+---@param voice boardwright.SetupVoice
+---@return string[]
 local function column_lines(columns, voice)
   local lines = {}
   for number, column in ipairs(columns) do
@@ -64,8 +77,19 @@ local function column_lines(columns, voice)
   return lines
 end
 
+---@class (private) boardwright.Bearing
+---@field harbor boardwright.Harbor
+---@field index integer breaks a tie
+---@field half 0|1|2 the centre itself, the right half or the left
+---@field x integer
+---@field y integer
+
 --- A harbor's place as seen from the board's centre. Stretching an axis keeps the order of
 --- bearings, so whole numbers tell exactly which of two comes first.
+---@param harbor boardwright.Harbor
+---@param index integer
+---@param voice boardwright.SetupVoice
+---@return boardwright.Bearing
 local function bearing_of(harbor, index, voice)
   local x, y = harbor.q, 2 * harbor.r + harbor.q
   if voice.turned then
@@ -75,6 +99,9 @@ local function bearing_of(harbor, index, voice)
   return { harbor = harbor, index = index, half = half, x = x, y = y }
 end
 
+---@param a boardwright.Bearing
+---@param b boardwright.Bearing
+---@return boolean
 local function clockwise(a, b)
   if a.half ~= b.half then
     return a.half < b.half
@@ -83,6 +110,10 @@ local function clockwise(a, b)
   return turn > 0 or (turn == 0 and a.index < b.index)
 end
 
+---@param board boardwright.Board
+---@param voice boardwright.SetupVoice
+---@param descriptions table<boardwright.Tile, string>
+---@return string[]
 local function harbor_lines(board, voice, descriptions)
   local bearings, lines = {}, {}
   for harbor in board:harbors() do
@@ -100,6 +131,10 @@ local function harbor_lines(board, voice, descriptions)
   return lines
 end
 
+---@param board boardwright.Board
+---@param voice boardwright.SetupVoice
+---@param descriptions table<boardwright.Tile, string>
+---@return string[]
 local function corner_token_lines(board, voice, descriptions)
   local lines = {}
   for token in board:corner_tokens() do

@@ -70,6 +70,12 @@ function Art:once(key, draw, ...)
   return self.drawn[key]
 end
 
+---@param group boardwright.Group
+---@param baseline number
+---@param text string
+---@param room number
+---@param size number
+---@param fill string
 local function centered(group, baseline, text, room, size, fill)
   local shown, fitting = font.fit(text, room, size, true)
   local style = { size = fitting, bold = true, anchor = "middle", fill = fill }
@@ -77,7 +83,10 @@ local function centered(group, baseline, text, room, size, fill)
   group:text(0, baseline, shown, style)
 end
 
--- The emblem may be a function from a user's theme.
+--- The emblem may be a function from a user's theme.
+---@param _ boardwright.Art
+---@param group boardwright.Group
+---@param appearance boardwright.Look
 local function draw_emblem(_, group, appearance)
   local ok, trouble = script.call(appearance.emblem, group, appearance)
   if not ok then
@@ -93,6 +102,9 @@ function Art:emblem(key, appearance)
   return self:once("emblem " .. key, draw_emblem, appearance)
 end
 
+---@param art boardwright.Art
+---@param group boardwright.Group
+---@param appearance boardwright.Look
 local function draw_field(art, group, appearance)
   local theme, grid = art.theme, art.grid
   -- The stroke hides the sea's grid, and the seam that smoothed edges would leave between tiles.
@@ -105,11 +117,17 @@ local function draw_field(art, group, appearance)
   )
 end
 
--- A piece that is drawn apart from a board has no place.
+--- A piece that is drawn apart from a board has no place.
+---@param piece table
+---@return string?
 local function place_label(piece)
   return piece.row and hex.place(piece)
 end
 
+---@param art boardwright.Art
+---@param tile boardwright.TileFace
+---@param appearance boardwright.Look
+---@return string?
 local function label_of(art, tile, appearance)
   if art.labels then
     return place_label(tile)
@@ -121,12 +139,22 @@ local function label_of(art, tile, appearance)
   return art.names ~= "none" and appearance.name or nil
 end
 
+---@param art boardwright.Art
+---@param group boardwright.Group
+---@param key string
+---@param appearance boardwright.Look
+---@param has_token boolean
 local function draw_face(art, group, key, appearance, has_token)
   draw_field(art, group, appearance)
   local placement = has_token and { y = -52.5, scale = 0.85 } or { y = -14, scale = 1.28 }
   group:stamp(art:emblem(key, appearance), placement)
 end
 
+---@param art boardwright.Art
+---@param group boardwright.Group
+---@param label? string
+---@param appearance boardwright.Look
+---@param has_token boolean
 local function draw_label(art, group, label, appearance, has_token)
   if label and has_token then
     centered(group, NAME_BASELINE, label, NAME_ROOM, art.theme.tile.name_size, appearance.ink)
@@ -135,6 +163,9 @@ local function draw_label(art, group, label, appearance, has_token)
   end
 end
 
+---@param art boardwright.Art
+---@param group boardwright.Group
+---@param roll integer
 local function draw_token(art, group, roll)
   local token, pips = art.theme.token, terrain.pips(roll)
   local is_red = pips == 5
@@ -173,6 +204,8 @@ function Art:draw_land(group, tile, leave_room)
   end
 end
 
+---@param art boardwright.Art
+---@param group boardwright.Group
 local function draw_grid(art, group)
   group:polygon(art.grid:hexagon(Grid.SIDE), { stroke = art.theme.sea.grid, width = 2 })
 end
@@ -193,6 +226,10 @@ function Art:draw_sea(group, tile, bare)
   end
 end
 
+---@param art boardwright.Art
+---@param group boardwright.Group
+---@param resource string
+---@param label? string in place of its name
 local function draw_sign(art, group, resource, label)
   local harbor, appearance = art.theme.harbor, look.of_resource(art.theme, resource)
   local radius = Art.HARBOR_RADIUS - 1.5
@@ -209,6 +246,12 @@ local function draw_sign(art, group, resource, label)
   centered(group, 35, label or appearance.name, 66, 16, harbor.ink)
 end
 
+---@param group boardwright.Group
+---@param harbor table the theme's
+---@param from_x number
+---@param from_y number
+---@param to_x number
+---@param to_y number
 local function draw_pier(group, harbor, from_x, from_y, to_x, to_y)
   local points = { from_x, from_y, to_x, to_y }
   group:line(points, { stroke = harbor.line, width = 17, cap = "butt" })

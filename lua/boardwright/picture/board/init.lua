@@ -48,6 +48,13 @@ function picture.inset(band_width)
   return PADDING / band_width
 end
 
+---@param board boardwright.Board
+---@param known boardwright.Board as its viewer may know it
+---@param theme boardwright.Theme
+---@param options boardwright.BoardPictureOptions
+---@param frame boardwright.BoardFrame
+---@return boardwright.Group band
+---@return number height
 local function draw_band(board, known, theme, options, frame)
   local band, height, room = drawing.group(), 0, frame.band_width - 2 * PADDING
   if options.overlay then
@@ -62,7 +69,11 @@ local function draw_band(board, known, theme, options, frame)
   return band, height > 0 and height + 2 * PADDING or 0
 end
 
--- The band grows with the width, so it takes a fixed share of any shape.
+--- The band grows with the width, so it takes a fixed share of any shape.
+---@param sea_height number
+---@param band_height number
+---@param frame boardwright.BoardFrame
+---@return number
 local function least_width(sea_height, band_height, frame)
   return frame.shape * sea_height / math.max(1 - frame.shape * band_height / frame.band_width, 0.5)
 end

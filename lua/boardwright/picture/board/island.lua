@@ -14,11 +14,17 @@ local path = require "boardwright.picture.path"
 ---@field width number
 ---@field height number
 
+---@alias boardwright.IsHidden fun(tile: boardwright.Tile): boolean?
+
 local MARGIN = 26
 local SHALLOWS = { { width = 76, share = 0.3 }, { width = 46, share = 0.75 } }
 local CORNER_TOKEN_SCALE = 0.8
 local OPEN_WATER = 150 -- from the centre of any tile or harbor
 
+---@param board boardwright.Board
+---@param art boardwright.Art
+---@param is_hidden boardwright.IsHidden
+---@return table path
 local function coast_of(board, art, is_hidden)
   local function shows_land(tile)
     return tile and tile.land and not is_hidden(tile)
@@ -34,6 +40,8 @@ local function coast_of(board, art, is_hidden)
   return coast
 end
 
+---@param board boardwright.Board
+---@return fun(cell: boardwright.Cell): integer
 local function harbors_by_cell(board)
   local counts = {}
   for harbor in board:harbors() do
@@ -45,11 +53,19 @@ local function harbors_by_cell(board)
   end
 end
 
+---@param group boardwright.Group
+---@param art boardwright.Art
+---@param cell boardwright.Cell
+---@param class string
+---@return boardwright.Group
 local function place(group, art, cell, class)
   local x, y = art.grid:center(cell)
   return group:group { x = x, y = y, class = class, data = { place = hex.place(cell) } }
 end
 
+---@param board boardwright.Board
+---@param is_hidden boardwright.IsHidden
+---@return boolean
 local function shows_sea(board, is_hidden)
   for tile in board:tiles() do
     if not tile.land and not is_hidden(tile) then
@@ -59,6 +75,10 @@ local function shows_sea(board, is_hidden)
   return false
 end
 
+---@param group boardwright.Group
+---@param board boardwright.Board
+---@param art boardwright.Art
+---@param is_hidden boardwright.IsHidden
 local function draw_sea_tiles(group, board, art, is_hidden)
   local harbors_at = harbors_by_cell(board)
   for tile in board:tiles() do
@@ -68,6 +88,11 @@ local function draw_sea_tiles(group, board, art, is_hidden)
   end
 end
 
+---@param board boardwright.Board
+---@param art boardwright.Art
+---@param x number
+---@param y number
+---@return boolean
 local function is_open_water(board, art, x, y)
   for _, cells in ipairs { board:tiles(), board:harbors() } do
     for cell in cells do
@@ -80,7 +105,10 @@ local function is_open_water(board, art, x, y)
   return true
 end
 
--- Waves in the picture's empty corners, where none could be taken for a tile of the sea.
+--- Waves in the picture's empty corners, where none could be taken for a tile of the sea.
+---@param island boardwright.Island
+---@param board boardwright.Board
+---@param art boardwright.Art
 local function draw_ripples(island, board, art)
   local waves = art:emblem("terrain Ocean", art:look "Ocean")
   for _, x in ipairs { island.left + 92, island.left + island.width - 92 } do
@@ -92,6 +120,10 @@ local function draw_ripples(island, board, art)
   end
 end
 
+---@param group boardwright.Group
+---@param art boardwright.Art
+---@param coast table a path
+---@param water string its color
 local function draw_shallows(group, art, coast, water)
   for _, band in ipairs(SHALLOWS) do
     local stroke = color.mix(water, art.theme.sea.shallows, band.share)
@@ -99,6 +131,9 @@ local function draw_shallows(group, art, coast, water)
   end
 end
 
+---@param group boardwright.Group
+---@param art boardwright.Art
+---@param tile boardwright.Tile
 local function draw_face_up(group, art, tile)
   if tile.land then
     local face = { terrain = tile.terrain, roll = tile.roll, row = tile.row, col = tile.col }
@@ -108,6 +143,11 @@ local function draw_face_up(group, art, tile)
   end
 end
 
+---@param group boardwright.Group
+---@param board boardwright.Board
+---@param art boardwright.Art
+---@param is_hidden boardwright.IsHidden
+---@param keeps_faces boolean under their backs
 local function draw_tiles(group, board, art, is_hidden, keeps_faces)
   for tile in board:tiles() do
     if is_hidden(tile) then
@@ -122,6 +162,9 @@ local function draw_tiles(group, board, art, is_hidden, keeps_faces)
   end
 end
 
+---@param group boardwright.Group
+---@param board boardwright.Board
+---@param art boardwright.Art
 local function draw_harbors_and_tokens(group, board, art)
   local harbors_at = harbors_by_cell(board)
   for harbor in board:harbors() do
@@ -134,6 +177,9 @@ local function draw_harbors_and_tokens(group, board, art)
   end
 end
 
+---@param board boardwright.Board
+---@param art boardwright.Art
+---@return number left, number top, number width, number height
 local function bounds_of(board, art)
   local left, top, right, bottom = math.huge, math.huge, -math.huge, -math.huge
   local function cover(cell, reach_x, reach_y)

@@ -20,7 +20,10 @@ local look = {}
 local SPARE_FILLS = { "#8d6cb8", "#3fa7a0", "#d9829f", "#7a8450", "#8a3f4d", "#e89a5b", "#4d5a9e" }
 local SPARE_EMBLEMS = { "diamonds", "stars", "suns", "pentagons", "triangles" }
 
--- By its name alone, so that a terrain looks the same on every board.
+--- By its name alone, so that a terrain looks the same on every board.
+---@param choices string[]
+---@param name string
+---@return string
 local function spare(choices, name)
   local hash = 0
   for position = 1, #name do
@@ -29,6 +32,10 @@ local function spare(choices, name)
   return choices[hash % #choices + 1]
 end
 
+---@param name string
+---@param given table
+---@param defaults table
+---@return boardwright.Look
 local function complete(name, given, defaults)
   local function chosen(key)
     return given[key] or defaults[key]

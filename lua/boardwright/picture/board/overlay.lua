@@ -60,6 +60,10 @@ function overlay.pips_by_resource(board)
   return rows
 end
 
+---@param group boardwright.Group
+---@param theme boardwright.Theme
+---@param row { resource: string, pips: integer }
+---@param length number
 local function draw_bar(group, theme, row, length)
   local appearance = look.of_resource(theme, row.resource)
   local name, size = font.fit(appearance.name, NAME_WIDTH - 12, 22)

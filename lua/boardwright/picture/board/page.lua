@@ -47,6 +47,10 @@ local CONTROLS = [[
 </nav>
 ]]
 
+---@param board boardwright.Board
+---@param theme boardwright.Theme
+---@param options boardwright.BoardPictureOptions
+---@return string markup
 local function steps_of(board, theme, options)
   local lines = {}
   for _, step in ipairs(setup_list(board, theme, options)) do
@@ -59,10 +63,15 @@ local function steps_of(board, theme, options)
   return table.concat(lines)
 end
 
+---@param value number
+---@return string
 local function thousandths(value)
   return text.number(math.floor(value * 1000 + 0.5) / 1000)
 end
 
+---@param board boardwright.Board
+---@param words table the theme's
+---@return string markup
 local function score_of(board, words)
   local scored, rows = deal.score(board), {}
   for index, name in ipairs(text.sorted_keys(scored.parts)) do
@@ -76,6 +85,9 @@ local function score_of(board, words)
   })
 end
 
+---@param board boardwright.Board
+---@param options boardwright.BoardPictureOptions
+---@return boolean
 local function has_covers(board, options)
   for tile in board:tiles() do
     if tile.face_down then
@@ -85,6 +97,12 @@ local function has_covers(board, options)
   return false
 end
 
+---@param board boardwright.Board
+---@param art boardwright.Art
+---@param options boardwright.BoardPictureOptions
+---@param inline function from `svg.series`
+---@return string markup
+---@return string stamps
 local function section_of(board, art, options, inline)
   local theme, words = art.theme, art.theme.words
   local island = draw_island(board, art, options.reveal and "reveal" or "cover")
@@ -109,13 +127,18 @@ local function section_of(board, art, options, inline)
   return section, stamps
 end
 
+---@param out { write: fun(self: any, ...: string) }
+---@param definitions string
 local function write_stamps(out, definitions)
   if definitions ~= "" then
     out:write('<svg class="stamps" aria-hidden="true">', definitions, "</svg>\n")
   end
 end
 
--- The script marks the corners with these, as their pips change when tiles are uncovered.
+--- The script marks the corners with these, as their pips change when tiles are uncovered.
+---@param theme boardwright.Theme
+---@param inline function from `svg.series`
+---@return string markup
 local function badges_of(theme, inline)
   local badges = drawing.new(0, 0)
   for pips = 1, overlay.MOST_PIPS do
@@ -124,6 +147,8 @@ local function badges_of(theme, inline)
   return (inline(badges, { class = "stamps" }))
 end
 
+---@param words table the theme's
+---@return string markup
 local function controls_of(words)
   local labels = { pips = words.show_pips, previous = words.previous, next = words.next }
   for key, label in pairs(labels) do
@@ -132,7 +157,9 @@ local function controls_of(words)
   return phrase(CONTROLS, labels)
 end
 
--- All of them first, so that too many are refused at once and with nothing written.
+--- All of them first, so that too many are refused at once and with nothing written.
+---@param boards fun(): boardwright.Board?
+---@return boardwright.Board[]
 local function gather(boards)
   local gathered, tiles = {}, 0
   for board in boards do

@@ -7,7 +7,11 @@ local overlay = require "boardwright.picture.board.overlay"
 local phrase = require "boardwright.picture.phrase"
 local terrain = require "boardwright.board.terrain"
 
--- Positions in the lists count from 0, as the script's do.
+--- Positions in the lists count from 0, as the script's do.
+---@param board boardwright.Board
+---@param theme boardwright.Theme
+---@return table[] resources
+---@return table<string, integer> positions
 local function resources_of(board, theme)
   local resources, positions = {}, {}
   for index, row in ipairs(overlay.pips_by_resource(board)) do
@@ -18,6 +22,12 @@ local function resources_of(board, theme)
   return resources, positions
 end
 
+---@param board boardwright.Board
+---@param art boardwright.Art
+---@param resource_positions table<string, integer>
+---@param reveal? boolean
+---@return table[] tiles
+---@return table<boardwright.Tile, integer> positions
 local function tiles_of(board, art, resource_positions, reveal)
   local tiles, positions = {}, {}
   for tile in board:tiles() do
@@ -37,6 +47,9 @@ local function tiles_of(board, art, resource_positions, reveal)
   return tiles, positions
 end
 
+---@param corner boardwright.Corner
+---@param theme boardwright.Theme
+---@return string[]
 local function notes_of(corner, theme)
   local notes = {}
   if corner.harbor then
@@ -48,6 +61,10 @@ local function notes_of(corner, theme)
   return notes
 end
 
+---@param board boardwright.Board
+---@param art boardwright.Art
+---@param tile_positions table<boardwright.Tile, integer>
+---@return table[]
 local function corners_of(board, art, tile_positions)
   local corners = {}
   for corner in board:corners() do

@@ -5,11 +5,15 @@ local setup = require "boardwright.board.setup"
 
 local LONGEST_BOUND = 24 -- bytes; anything longer may have to break, to fit a narrow column
 
+---@param words string
+---@return string
 local function bind(words)
   return #words <= LONGEST_BOUND and (words:gsub(" ", "\u{A0}")) or words
 end
 
--- No-break spaces keep "Fields 12" or "(column 4, tile 1)" on one line.
+--- No-break spaces keep "Fields 12" or "(column 4, tile 1)" on one line.
+---@param line string
+---@return string
 local function bound(line)
   local items = line:gsub("%b()", bind):gsub("([,:]) ", "%1\n"):gsub("[^\n]+", bind)
   return (items:gsub("\n", " "):gsub("([^,:]) (%d)", "%1\u{A0}%2"))

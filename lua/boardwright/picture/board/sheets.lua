@@ -18,7 +18,20 @@ local MOST_FOR_LIST = 0.33
 -- A step stays whole in its column if that makes the list no more than this many rows deeper.
 local ROWS_FOR_A_WHOLE_STEP = 3
 
--- Once the lines are broken, plain spaces serve a reader's search better.
+---@alias boardwright.ListRow { text: string, bold?: boolean, indented?: boolean }
+
+--- A set-up list, set in type of one size.
+---@class (private) boardwright.SetList
+---@field size number
+---@field paragraphs boardwright.ListRow[][]
+---@field columns boardwright.ListRow[][]
+---@field depth integer rows in a column
+
+--- Once the lines are broken, plain spaces serve a reader's search better.
+---@param line string
+---@param room number
+---@param size number
+---@return string[]
 local function wrap(line, room, size)
   local lines = font.wrap(line, room, size)
   for index, wrapped in ipairs(lines) do
@@ -27,7 +40,11 @@ local function wrap(line, room, size)
   return lines
 end
 
--- The list as paragraphs, each kept in one column. A heading stays with its first line.
+--- The list as paragraphs, each kept in one column. A heading stays with its first line.
+---@param steps boardwright.SetupStep[]
+---@param room number
+---@param size number
+---@return boardwright.ListRow[][]
 local function paragraphs_of(steps, room, size)
   local paragraphs = {}
   for _, step in ipairs(steps) do
@@ -45,7 +62,10 @@ local function paragraphs_of(steps, room, size)
   return paragraphs
 end
 
--- Fills columns of `depth` rows. Only a paragraph that is deeper than a column is broken.
+--- Fills columns of `depth` rows. Only a paragraph that is deeper than a column is broken.
+---@param paragraphs boardwright.ListRow[][]
+---@param depth integer
+---@return boardwright.ListRow[][]
 local function columns_of(paragraphs, depth)
   local columns = { {} }
   for _, rows in ipairs(paragraphs) do
@@ -62,15 +82,24 @@ local function columns_of(paragraphs, depth)
   return columns
 end
 
--- The list lines up with the caption above it.
+--- The list lines up with the caption above it.
+---@param page boardwright.Drawing
+---@return number
 local function left_edge(page)
   return MARGIN + (page.width - 2 * MARGIN) * board_picture.inset(BAND_WIDTH)
 end
 
+---@param page boardwright.Drawing
+---@return number
 local function column_width(page)
   return (page.width - 2 * left_edge(page) - GUTTER) / 2
 end
 
+---@param page boardwright.Drawing
+---@param steps boardwright.SetupStep[]
+---@param size number
+---@param height number
+---@return boardwright.SetList
 local function set_list(page, steps, size, height)
   local paragraphs = paragraphs_of(steps, column_width(page), size)
   local list = { size = size, paragraphs = paragraphs, depth = math.floor(height / size / LEADING) }
@@ -78,7 +107,9 @@ local function set_list(page, steps, size, height)
   return list
 end
 
--- The paragraphs of each step joined into one.
+--- The paragraphs of each step joined into one.
+---@param paragraphs boardwright.ListRow[][]
+---@return boardwright.ListRow[][]
 local function whole_steps(paragraphs)
   local steps = {}
   for _, rows in ipairs(paragraphs) do
@@ -88,7 +119,10 @@ local function whole_steps(paragraphs)
   return steps
 end
 
--- Two columns that hold the paragraphs unbroken in the fewest rows.
+--- Two columns that hold the paragraphs unbroken in the fewest rows.
+---@param paragraphs boardwright.ListRow[][]
+---@return boardwright.ListRow[][] columns
+---@return integer depth
 local function balanced(paragraphs)
   local depth = 1
   for _, rows in ipairs(paragraphs) do
@@ -100,7 +134,10 @@ local function balanced(paragraphs)
   return columns_of(paragraphs, depth), depth
 end
 
--- The list in the largest type at which two columns hold it, if any do.
+--- The list in the largest type at which two columns hold it, if any do.
+---@param page boardwright.Drawing
+---@param steps boardwright.SetupStep[]
+---@return boardwright.SetList?
 local function list_below_picture(page, steps)
   for _, size in ipairs(TYPE_SIZES) do
     local list = set_list(page, steps, size, page.height * MOST_FOR_LIST)
@@ -115,6 +152,11 @@ local function list_below_picture(page, steps)
   end
 end
 
+---@param page boardwright.Drawing
+---@param list boardwright.SetList
+---@param first integer the left one of the two
+---@param top number
+---@param theme boardwright.Theme
 local function draw_columns(page, list, first, top, theme)
   for side = 0, 1 do
     for index, row in ipairs(list.columns[first + side] or {}) do
@@ -126,7 +168,11 @@ local function draw_columns(page, list, first, top, theme)
   end
 end
 
--- One sheet, unless the board is so large that its list needs sheets of its own.
+--- One sheet, unless the board is so large that its list needs sheets of its own.
+---@param board boardwright.Board
+---@param art boardwright.Art
+---@param options boardwright.BoardPictureOptions|{ paper?: "a4"|"letter"|"a3" }
+---@return boardwright.Drawing[]
 local function sheets_of(board, art, options)
   local paper = options.paper or "a4"
   local fields = { title = caption.of(board, art.theme).title, font = art.theme.font }
