@@ -23,6 +23,7 @@ local function restart()
   for index = 0, #arg do
     words[#words + 1] = quote(arg[index])
   end
+  ---@type any, any, any
   local status, how, code = 127 * 256, nil, nil
   if not os.getenv("BOARDWRIGHT_RESTARTED") then
     status, how, code = os.execute(

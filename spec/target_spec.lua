@@ -33,6 +33,12 @@ describe("a target", function()
     assert.equal("code BW1-ABC", found({ text = " BW1-ABC\r\n" }))
   end)
 
+  it("is a code as it is pasted from a chat", function()
+    for _, pasted in ipairs({ " bw1-ABC", "bw1-ABC.", "bw1\u{2013}ABC", "Code: bw1-ABC" }) do
+      assert.equal("code bw1-ABC", found(pasted))
+    end
+  end)
+
   it("is a name in ./scenarios before it is a bundled one", function()
     local dir = scratch({
       ["scenarios/default.catanboard"] = "T",
@@ -43,6 +49,10 @@ describe("a target", function()
 
   it("that is not there gets a suggestion, or the system's reason", function()
     assert.matches('did you mean "default"', select(2, failure.catch(target.find, "defualt")))
+    assert.matches(
+      '"wonders%-4" or "wonders%-6"',
+      select(2, failure.catch(target.find, "wonders-5"))
+    )
     assert.matches('did you mean "check"', select(2, failure.catch(target.find, "chekc")))
     assert.equal(
       "no/such.csv: error: cannot be opened: no such file or directory [cannot-open]",

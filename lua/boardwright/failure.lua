@@ -34,6 +34,7 @@ end
 
 --- Stops because of what is in the input.
 ---@param problems boardwright.Problem|boardwright.Problem[]
+---@return any never So that it can end an expression.
 function failure.input(problems)
   error(failure.new(problems))
 end
@@ -41,6 +42,7 @@ end
 --- Stops because of how we were called: a wrong argument, or wrong usage of the command.
 ---@param format string
 ---@param ... any
+---@return any never
 function failure.misuse(format, ...)
   error(MISUSE .. format:format(...), 0)
 end

@@ -16,6 +16,8 @@ return function(kind, name, options)
     failure.misuse("a starter needs a kind and a name")
   elseif name == "-" then
     failure.misuse("a starter is written to files, so its name cannot be -")
+  elseif kind == "scenario" and bundled.file("cli", name) then
+    failure.misuse("%s is a command, so a scenario needs another name", name)
   end
   local make = bundled.find("starters", kind)
   if not make then

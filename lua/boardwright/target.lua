@@ -36,10 +36,12 @@ local function new(kind, name, place, file)
   return setmetatable({ kind = kind, name = name, folder = place, file = file }, Target)
 end
 
----@param word string
----@return boolean
-local function is_code(word)
-  return word:find("^[Bb][Ww]%d+[- ][%w -]*$") ~= nil
+--- A board code as it is pasted from a chat or from our own message. Reading it finds any slip.
+---@param pasted string
+---@return string?
+local function code_in(pasted)
+  local plain = text.trim(pasted):gsub("^Code: *", ""):gsub("\xE2\x80[\x90-\x95]", "-")
+  return plain:match("^([Bb][Ww]%d[%w -]+)%.?$")
 end
 
 ---@param place boardwright.Folder
@@ -84,8 +86,9 @@ local function of_file(place, file)
     return new("map", stem, place, file)
   end
   local source = place:text(file)
-  if #source < 1 << 20 and is_code(text.trim(source)) then
-    return new("code", text.trim(source), place, file)
+  local code = #source < 1 << 20 and code_in(source)
+  if code then
+    return new("code", code, place, file)
   elseif file == folder.STANDARD_INPUT and is_layout(source) then
     failure.misuse("a scenario is two files, so it cannot come from standard input")
   end
@@ -215,7 +218,20 @@ function target.bundled_maps()
   return maps
 end
 
+--- The names that differ from a word only in their number of players.
 ---@param word string
+---@param names string[]
+---@return string[]
+local function family_of(word, names)
+  local family, stem = {}, word:gsub("%-%d+$", "")
+  for _, name in ipairs(names) do
+    family[#family + 1] = name:match("^(.*)%-%d+$") == stem and problem.quote(name) or nil
+  end
+  return family
+end
+
+---@param word string
+---@return any never
 local function refuse(word)
   if word:find("[/.]") then
     inputs.refuse(word, select(2, core.os.examine(word)))
@@ -224,11 +240,13 @@ local function refuse(word)
   for _, named in ipairs(target.named()) do
     names[#names + 1] = named.name
   end
+  local family = family_of(word, names)
   local message = ("there is no scenario, map, file or board code %s%s"):format(
     problem.quote(word),
-    text.hint(word, names, "`list` shows the names")
+    #family > 0 and ("; did you mean %s?"):format(text.list(family, "or"))
+      or text.hint(word, names, "`list` shows the names")
   )
-  failure.input(problem.error("cannot-open", message))
+  return failure.input(problem.error("cannot-open", message))
 end
 
 --- A word is tried as a name in ./scenarios or ./data, a bundled name, a path and a board code.
@@ -243,11 +261,10 @@ function target.find(word)
   elseif type(word) ~= "string" or word == "" or word:find("\0", 1, true) then
     failure.misuse("expected a name, a path, a board code or a table of strings")
   end
+  ---@cast word string
   local is_name = not word:find("/") and not word:find("^%.") and word ~= "-"
-  return is_name and by_name(word)
-    or by_path(word)
-    or is_code(word) and new("code", word, folder.in_memory({}))
-    or refuse(word) --[[@as boardwright.Target]]
+  local found, code = is_name and by_name(word) or by_path(word), code_in(word)
+  return found or code and new("code", code, folder.in_memory({})) or refuse(word)
 end
 
 return target

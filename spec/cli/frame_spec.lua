@@ -61,6 +61,8 @@ describe("the command", function()
     { { "list", "-f", "svg" }, 'list writes text or json, not "svg"' },
     { { "new", "map", "-" }, "a starter is written to files" },
     { { "deal", "-" }, "a scenario is two files", stdin = "T T\n T\n" },
+    { { "new", "scenario", "list" }, "list is a command" },
+    { { "bw1-AB", "--balance" }, "export does not take --balance; to deal this board again" },
     { { "new", "game", "x" }, 'there is no starter for a "game"' },
   }
   for _, case in ipairs(misuses) do

@@ -77,7 +77,9 @@ local function say_how_to_return(call, board)
   local code = #board.code <= LONGEST_SHOWN_CODE and board.code or nil
   local saved = (call.flags.output or ""):find("%.json$") and not call.flags.format
   local source = saved and call.flags.output or code
-  call:say("Code: " .. (code or "too long to show; --format code writes it"))
+  if call.flags.format ~= "code" then
+    call:say("Code: " .. (code or "too long to show; --format code writes it"))
+  end
   local words = source and scenario.reroll_words(board, source, call.flags.objective)
   if words then
     for index, word in ipairs(words) do

@@ -28,7 +28,11 @@ local function refuse_misfits(command, name, current)
   end
   for _, flag in ipairs(text.sorted_keys(current.flags)) do
     if not call.takes(command, flag) then
-      failure.misuse("%s does not take --%s", name, flag)
+      local target_kind = name == "export" and current.arguments[1].kind
+      local is_for_deal = (target_kind == "board" or target_kind == "code")
+        and call.takes(bundled.find("cli", "deal"), flag)
+      local hint = is_for_deal and "; to deal this board again, add --reroll all" or ""
+      failure.misuse("%s does not take --%s%s", name, flag, hint)
     end
   end
 end

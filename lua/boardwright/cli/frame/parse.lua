@@ -18,6 +18,7 @@ function parse.flag(name)
 end
 
 ---@param word string
+---@return any never
 local function refuse_unknown(word)
   local names = {}
   for _, flags in ipairs({ FLAGS, parse.map_flags() }) do
@@ -25,7 +26,7 @@ local function refuse_unknown(word)
       names[#names + 1] = "--" .. name
     end
   end
-  failure.misuse("there is no option %s%s", word, text.hint(word, names))
+  return failure.misuse("there is no option %s%s", word, text.hint(word, names))
 end
 
 --- The flag in "--name", "--name=value", "-n" or "-nvalue".
@@ -35,15 +36,14 @@ end
 local function split(word)
   local name, equals, value = word:match("^%-%-([^=]+)(=?)(.*)$")
   if name then
-    return parse.flag(name) and name or refuse_unknown("--" .. name) or "",
-      equals == "=" and value or nil
+    return parse.flag(name) and name or refuse_unknown("--" .. name), equals == "=" and value or nil
   end
   for long, flag in pairs(FLAGS) do
     if flag.short == word:sub(2, 2) and not parse.flag(word:sub(2)) then
       return long, #word > 2 and word:sub(3) or nil
     end
   end
-  return refuse_unknown(word) or ""
+  return refuse_unknown(word)
 end
 
 ---@param flags table<string, any>

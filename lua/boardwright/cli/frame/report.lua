@@ -116,9 +116,9 @@ local function in_full(problems, paint)
       lines[#lines + 1] = paint("faint", "       | ") .. (" "):rep(indent) .. carets
     end
     local other = item.related and #item.related == 1 and item.related[1]
-    if other and other.file == item.file and source_line(other) then
-      lines[#lines + 1] =
-        paint("faint", ("%6d | %s"):format(other.line, excerpt(source_line(other))))
+    local other_line = other and other.file == item.file and source_line(other)
+    if other and other_line then
+      lines[#lines + 1] = paint("faint", ("%6d | %s"):format(other.line, excerpt(other_line)))
     end
   end
   lines[#lines + 1] = paint("strong", report.count(problems))
@@ -127,15 +127,11 @@ end
 
 --- The text to write to `stream`.
 ---@param problems boardwright.Problem[]
----@param stream string|file* A path counts as no terminal.
+---@param stream any A path counts as no terminal.
 ---@return string
 function report.text(problems, stream)
   local lines = {}
-  if
-    #problems > 0
-    and io.type(stream) == "file"
-    and core.os.is_terminal(stream --[[@as file*]])
-  then
+  if #problems > 0 and io.type(stream) == "file" and core.os.is_terminal(stream) then
     local color = destination.wants_color(stream)
     lines = in_full(problems, function(style, words)
       return color and ("\27[%sm%s\27[0m"):format(STYLES[style], words) or words
