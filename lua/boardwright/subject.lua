@@ -111,7 +111,7 @@ end
 function subject.check(value, options)
   local kind = subject.kind(value)
   if kind == "map" then
-    return require("boardwright.check").map(value, options)
+    return require("boardwright.check").map(value, options --[[@as boardwright.MapCheckOptions]])
   elseif kind == "scenario" then
     return require("boardwright.scenario").check(value, options)
   end

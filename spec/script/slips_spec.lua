@@ -51,6 +51,23 @@ describe("a slip in a user's rule", function()
     ["maps = type"] = ': error: rule "mine": it has no `map` function',
     ["map = function(_, report) report(nil, 'x', { cod = 'y' }) end"] = ':1: error: "cod" is not',
   }
+  it("is reported in its file when it is a board rule's", function()
+    local function complaint(keys)
+      local file = scratch():write("mine.lua", "return { " .. keys .. " }")
+      return select(2, bw.deal("default", { rules = file })):sub(#file + 1)
+    end
+    assert.matches('^: error: rule "mine": a board rule needs', complaint("pairs = type"))
+    assert.matches("^:1: error: `board` refuses", complaint("board = function() return false end"))
+  end)
+
+  it("cannot give a problem an empty code, which the schema forbids", function()
+    local rule = { name = "mine" }
+    function rule.map(_, report)
+      report(nil, "x", { code = "" })
+    end
+    assert.equal("mine", bw.check(ROADS, { rules = rule })[1].code)
+  end)
+
   for keys, message in pairs(SLIPS) do
     it("is reported in its file: " .. keys, function()
       local file = scratch():write("mine.lua", "return { " .. keys .. " }")

@@ -15,6 +15,11 @@ describe("a map's saved object", function()
     assert.same(game.NAMES, game.with_object(tile, script))
   end)
 
+  it_in_game("says how to ask when it is asked in another way", function()
+    local tile = game.saved_object(game.awkward_map())[1]
+    assert.matches("^ask takes a list", game.with_object(tile, "return select(2, pcall(ask, 'a'))"))
+  end)
+
   needs("lua5.2", "rsvg-convert", "pdftoppm").it(
     "has a snap point on each space of its picture",
     function()

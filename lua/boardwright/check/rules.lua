@@ -67,7 +67,7 @@ local function optional_text(extra, key)
   if value ~= nil and type(value) ~= "string" and type(value) ~= "number" then
     error(("report: `%s` must be a string, not a %s"):format(key, type(value)), 3)
   end
-  return value and tostring(value)
+  return value ~= nil and value ~= "" and tostring(value) or nil
 end
 
 local function related_places(extra)

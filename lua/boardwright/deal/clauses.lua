@@ -23,19 +23,25 @@ local KEYS = { "tile", "tokens", "pair", "corner", "harbor", "sum", "group", "bo
 ---@param ... any
 ---@return any
 function clauses.call(work, ...)
-  local ok, result = script.call(work, ...)
-  if not ok then
-    failure.input(result)
+  return (script.must(work, ...))
+end
+
+--- Runs a rule's `board`. The other keys answer with false, and to ignore that here would turn the
+--- rule off in silence.
+---@param rule boardwright.Rule
+---@param board boardwright.Board
+---@param report boardwright.Report
+function clauses.call_board(rule, board, report)
+  if script.must(rule.board, board, report) == false then
+    script.refuse(rule.board, "`board` refuses a board by calling report, not by returning false")
   end
-  return result
 end
 
 ---@param rule boardwright.Rule
 ---@param message string
 function clauses.refuse(rule, message)
-  failure.input(
-    problem.error("bad-rule", ("rule %s: %s"):format(problem.quote(rule.name), message))
-  )
+  message = ("rule %s: %s"):format(problem.quote(rule.name), message)
+  failure.input(problem.error("bad-rule", message, rule.place))
 end
 
 ---@param rule boardwright.Rule

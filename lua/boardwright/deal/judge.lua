@@ -181,7 +181,7 @@ local function add_problems(survey, clause, problems)
     end
   elseif survey.any_dealt or is_asked_for then
     local severity = survey.any_dealt and (rule.severity or "error") or "notice"
-    clauses.call(rule.board, survey.board, reporter(rule, severity, problems))
+    clauses.call_board(rule, survey.board, reporter(rule, severity, problems))
   end
 end
 
@@ -211,7 +211,7 @@ function judge.counter(list, plan)
     local count, survey = 0, nil
     for _, clause in ipairs(list) do
       if clause.scope == "board" then
-        clauses.call(clause.rule.board, board, function()
+        clauses.call_board(clause.rule, board, function()
           count = count + 1
         end)
       else

@@ -232,7 +232,9 @@ function destination.open(output, shape)
     return destination.stream(io.stdout)
   elseif type(output) == "string" and output:find("^[^\0]+$") then
     return destination.files(output, shape)
-  elseif io.type(output) == "file" or (type(output) == "table" and output.write) then
+  elseif
+    io.type(output --[[@as any]]) == "file" or (type(output) == "table" and output.write)
+  then
     return destination.stream(output --[[@as file*]])
   end
   return failure.misuse("the output must be a path or an open file") --[[@as any]]

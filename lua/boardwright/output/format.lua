@@ -1,10 +1,9 @@
 --- Finding the format that is meant: by name, by file, by an output's extension or by default.
 local bundled = require "boardwright.bundled"
 local failure = require "boardwright.failure"
-local options = require "boardwright.options"
+local flaw = require "boardwright.output.flaw"
 local path = require "boardwright.path"
 local problem = require "boardwright.problem"
-local text = require "boardwright.text"
 local word = require "boardwright.script.word"
 
 local format = {}
@@ -26,67 +25,6 @@ local BY_EXTENSION = { jsonl = "json", ttslua = "tts-lua", txt = "ascii", gv = "
 
 ---@type table<boardwright.Format, true>
 local ours = setmetatable({}, { __mode = "k" })
-
---- The type of each key. `accepts_mistakes` may have either of two.
-local TYPES = {
-  binary = "boolean",
-  board = "function",
-  boards = "function",
-  extension = "string",
-  folder = "table",
-  map = "function",
-  name = "string",
-  options = "table",
-  single = "boolean",
-}
-
---- Other keys are the author's own, unless they look like a slip.
----@param key any
----@param value any
----@return string?
-local function flaw_in_key(key, value)
-  if TYPES[key] then
-    local example = key == "folder" and ", such as { map = true }" or ""
-    return type(value) ~= TYPES[key]
-        and ("a format's `%s` must be a %s%s"):format(key, TYPES[key], example)
-      or nil
-  end
-  local meant = text.closest(tostring(key), text.sorted_keys(TYPES))
-  return meant and ("a format has no key `%s`; did you mean `%s`?"):format(key, meant)
-end
-
----@param key any
----@param declared any
----@return string?
-local function flaw_in_option(key, declared)
-  if type(key) ~= "string" then
-    return "a format's `options` go by key, as in { width = 80 }"
-  end
-  local message = options.flaw(declared)
-  return message and ("option %s: %s"):format(key, message)
-end
-
----@param values table
----@param flaw_in fun(key: any, value: any): string?
----@return string?
-local function first_flaw(values, flaw_in)
-  for _, key in ipairs(text.sorted_keys(values)) do
-    local message = flaw_in(key, values[key])
-    if message then
-      return message
-    end
-  end
-  return nil
-end
-
----@param found any
----@return string?
-local function flaw(found)
-  if type(found) ~= "table" or not (found.board or found.map or found.boards) then
-    return "a format is a table with a function `board`, `map` or `boards`"
-  end
-  return first_flaw(found, flaw_in_key) or first_flaw(found.options or {}, flaw_in_option)
-end
 
 --- Throws bad input for a flaw.
 ---@param found any What a user's file gave.

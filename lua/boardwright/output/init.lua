@@ -165,20 +165,12 @@ local function batch_of(source)
   local count = 0
   return function()
     count = count + 1
-    local board
-    if is_list then
-      board = source[count]
-    else
-      board = source()
+    local item = is_list and source[count] or not is_list and source() or nil
+    local kind = subject.kind(item) or type(item)
+    if item and kind ~= "board" then
+      failure.misuse("a batch holds boards, and item %d is a %s", count, kind)
     end
-    if board ~= nil and subject.kind(board) ~= "board" then
-      failure.misuse(
-        "a batch holds boards, and item %d is a %s",
-        count,
-        subject.kind(board) or type(board)
-      )
-    end
-    return board
+    return item
   end
 end
 

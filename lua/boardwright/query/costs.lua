@@ -127,10 +127,8 @@ function costs.of_function(map, cost_of)
     local connection = map:_record("connections", row)
     local from = map:space(connection.from) or { name = connection.from }
     local to = map:space(connection.to) or { name = connection.to }
-    local ok, cost = script.call(cost_of, connection, from, to)
-    if not ok then
-      failure.input(cost)
-    elseif not cost or cost == math.huge then
+    local cost = script.must(cost_of, connection, from, to)
+    if not cost or cost == math.huge then
       return nil
     elseif fault_of(cost) then
       local quoted = problem.quote(cost)

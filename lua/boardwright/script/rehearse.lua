@@ -97,7 +97,7 @@ local function matcher(subject, items)
       local earlier = sub(subject, starts[item.repeats] or 1, (ends[item.repeats] or 1) - 1)
       return match(index + 1, sub(subject, at, at + #earlier - 1) == earlier and at + #earlier)
     elseif not item.quantifier then
-      return match(index + 1, advance(item.test or item.class, at))
+      return match(index + 1, advance(item.test or item.class --[[@as string]], at))
     elseif item.quantifier == "-" then
       local after = match(index + 1, at)
       if after then

@@ -20,6 +20,9 @@ local UPRIGHT = 180
 ---@return fun(question: any[]): any
 return function(module, object, made)
   return function(question)
+    if type(question) ~= "table" or type(question[1]) ~= "string" then
+      error('ask takes a list, such as { "path", "Paris", "Rome" }', 0)
+    end
     -- The object may have been moved since the last question.
     module.place({
       position = object.positionToWorld({ x = 0, y = made.top, z = 0 }),
