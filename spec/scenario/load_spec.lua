@@ -25,6 +25,10 @@ describe("a scenario's logic", function()
     assert.same({ "corner-pips=13" }, board.rules)
   end)
 
+  it("describes itself by its name", function()
+    assert.equal("scenario spiral", tostring(assert(bw.load("spiral"))))
+  end)
+
   it("has options, which any key may be a function of", function()
     local source =
       variant([[options = { middle = { default = "Desert", choices = { "Desert", "Hills" } } },
@@ -85,7 +89,7 @@ describe("a mistake in a scenario's logic", function()
     { 'extends = "defualt"', 'no scenario "defualt" here or bundled; did you mean "default"?' },
     { 'extends = "../default"', 'no scenario "../default"' },
     { "options = { n = { default = 0, min = 1 } }", "options.n.default: option n" },
-    { 'options = { n = { type = "list" } }', 'options.n.type: expected "integer"' },
+    { 'options = { n = { type = "list" } }', "options.n: `type` is any, boolean" },
     { 'fixed = { ["6,4"] = "Dessert" }', 'did you mean "Desert"?' },
     { 'fixed = { ["6,5"] = "Desert" }', 'fixed["6,5"]: there is no tile at 6,5' },
     { 'fixed = { ["6,4"] = "Desert 6" }', "the tile at 6,4 takes no token" },

@@ -30,6 +30,14 @@ describe("a scenario's designer", function()
     assert.matches("is no symbol", bw.check({ name = "foo", files = files })[1].message)
   end)
 
+  for _, part in ipairs({ "corners", "edges" }) do
+    it("cannot change a board's " .. part .. " from a rule", function()
+      local rule = 'rules = { { name = "moves", board = function(board) board:%s()().x = 0 end } }'
+      local _, message = bw.deal(scenarios.variant(rule:format(part)), { seed = 1 })
+      assert.matches("may not change", message)
+    end)
+  end
+
   it("may write a roll before its terrain, and a corner as a board names it", function()
     local keys = 'fixed = { ["6,4"] = "6 Hills" }, corner_tokens = { ["2,4,NE"] = 9 }'
     local board = assert(bw.deal(scenarios.variant(keys), { seed = 1 }))

@@ -13,5 +13,5 @@ return function(board, options)
   end
   local message = "the tiles lie too far apart for a text picture, which has at most %d characters"
   message = message:format(core.board.max_ascii_characters)
-  return failure.input(problem.error("picture-too-large", message, { file = board._file }))
+  error(failure.new(problem.error("picture-too-large", message, { file = board._file })))
 end

@@ -3,6 +3,10 @@ local hex = require "boardwright.board.hex"
 
 local corners = {}
 
+-- A confined script can change no table that has a metatable.
+local Corner = { __name = "boardwright.Corner" }
+local Edge = { __name = "boardwright.Edge" }
+
 ---@class boardwright.Corner
 ---@field name string such as "2,4,NE", after the first tile at the corner
 ---@field row integer of that tile
@@ -32,7 +36,7 @@ local corners = {}
 ---@return boardwright.Corner
 local function new_corner(tile, name)
   local x, y = hex.corner_position(tile.row, tile.col, name)
-  return {
+  return setmetatable({
     name = ("%d,%d,%s"):format(tile.row, tile.col, name),
     row = tile.row,
     col = tile.col,
@@ -41,7 +45,7 @@ local function new_corner(tile, name)
     y = y,
     tiles = {},
     pips = 0,
-  }
+  }, Corner)
 end
 
 ---@param network boardwright.Network
@@ -79,7 +83,7 @@ local function add_edges(network, tile, by_middle)
     if not by_middle[middle] then
       local from, to = ends_of_side(network, tile.row, tile.col, side)
       local x, y = (from.x + to.x) / 2, (from.y + to.y) / 2
-      by_middle[middle] = { from = from, to = to, x = x, y = y, tiles = {} }
+      by_middle[middle] = setmetatable({ from = from, to = to, x = x, y = y, tiles = {} }, Edge)
       table.insert(network.edges, by_middle[middle])
     end
     if tile.land then

@@ -25,7 +25,7 @@ local layout = {}
 function layout.parse(source, file)
   local found, problems = core.scenario_files.layout(source)
   problems = problem.adopt(problems, file)
-  return found or failure.input(problems), problems
+  return found or error(failure.new(problems)), problems
 end
 
 return layout

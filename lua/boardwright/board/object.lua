@@ -149,8 +149,8 @@ end
 
 --- A board like this one, with the pieces of a copy that the dealer has filled in.
 ---@param copy boardwright.core.Board
----@param seed integer
----@param method string
+---@param seed? integer
+---@param method? string
 ---@return boardwright.Board
 function Board:_dealt(copy, seed, method)
   return wrap(copy, self._original, self, seed, method)

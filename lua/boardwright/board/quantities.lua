@@ -31,7 +31,9 @@ end
 function quantities.parse(source, file)
   local lists, problems = core.scenario_files.quantities(source)
   problems = problem.adopt(problems, file)
-  lists = lists or failure.input(problems)
+  if not lists then
+    error(failure.new(problems))
+  end
   local result = { lines = {} }
   for key, items in pairs(lists) do
     result[key], result.lines[key] = {}, items.line

@@ -25,7 +25,7 @@ local terrain = require "boardwright.board.terrain"
 ---@field _used table<boardwright.Bag, boardwright.Bag> what has been taken from each bag
 ---@field _laid boardwright.Laid[]
 ---@field _has_clashed boolean whether a piece was laid where a reroll keeps another
----@field _tips? boardwright.DraftPlace[]
+---@field _tips boardwright.DraftPlace[]
 ---@field _spirals table<boardwright.DraftPlace, boardwright.DraftPlace[]> by their first tile
 local Draft = { __name = "boardwright.Draft" }
 Draft.__index = Draft
@@ -41,11 +41,13 @@ function Draft._new(plan)
       list[index], indices[place] = setmetatable(place, plans.READ_ONLY), index
     end
   end
+  local grid = Grid.new(places.tiles)
   return setmetatable({
     _plan = plan,
     _places = places,
     _indices = indices,
-    _grid = Grid.new(places.tiles),
+    _grid = grid,
+    _tips = grid:tips(),
     _spirals = {},
     _used = {},
     _laid = {},
@@ -115,8 +117,7 @@ end
 --- The tiles with at most three neighbours.
 ---@return boardwright.DraftPlace[]
 function Draft:tips()
-  self._tips = checked(self)._tips or self._grid:tips()
-  return plans.copy(self._tips)
+  return plans.copy(checked(self)._tips)
 end
 
 --- The tiles from one on the coast, anticlockwise and inward.

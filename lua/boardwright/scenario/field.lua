@@ -146,11 +146,7 @@ end
 ---@return boardwright.Field
 function Field:call(...)
   self:expect(type(self.value) == "function", "a function")
-  local ok, result = require("boardwright.script").call(self.value, ...)
-  if not ok then
-    failure.input(result)
-  end
-  return self:holding(result)
+  return self:holding((require("boardwright.script").must(self.value, ...)))
 end
 
 return Field

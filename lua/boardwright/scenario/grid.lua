@@ -126,12 +126,13 @@ function Grid:spiral(first)
   while behind < 6 and self:beside(first, hex.directions[behind]) do
     behind = behind + 1
   end
-  local path, visited, cell = {}, {}, first
-  while cell do
-    path[#path + 1], visited[cell] = cell, true
-    local side
-    cell, side = next_unvisited(self, cell, behind, visited)
-    behind = side and side + 3
+  local path, visited = { first }, {}
+  for _, cell in ipairs(path) do
+    visited[cell] = true
+    local ahead, side = next_unvisited(self, cell, behind, visited)
+    if ahead then
+      path[#path + 1], behind = ahead, side + 3
+    end
   end
   return path
 end

@@ -20,6 +20,11 @@ local problem = require "boardwright.problem"
 ---@field _warnings boardwright.Problem[]
 local Scenario = { __name = "boardwright.Scenario" }
 
+---@return string
+function Scenario:__tostring()
+  return "scenario " .. self.name
+end
+
 -- stylua: ignore
 local KEYS = {
   "extends", "title", "players", "description", "edition", "source", "options", "rules", "no_rules",

@@ -99,14 +99,14 @@ local function run_script(draft, job, chance)
     job.options.progress()
   end
   Draft._clear(draft)
-  local script = assert(job.script)
-  local result, _, problems = failure.catch(script.call, script, draft, chance, job.settled)
+  local deal = assert(job.script)
+  local result, _, problems = failure.catch(deal.call, deal, draft, chance, job.settled)
   if draft._has_clashed then
     return nil
   elseif not result then
     failure.input(problems)
   elseif type(result.value) == "table" and result.value ~= draft then
-    script:refuse("what this returns is not used; lay each piece with draft:lay(tile, piece)")
+    deal:refuse("what this returns is not used; lay each piece with draft:lay(tile, piece)")
   end
   return draft._laid
 end

@@ -10,9 +10,6 @@ local values = {}
 ---@alias boardwright.PieceKind "terrain"|"rolls"|"harbors"
 
 local PLACES = 'places such as "3,5 4,4" (ROW,COL, as --set labels=true shows them)'
-local OPTION_KEYS = { "default", "help", "type", "choices", "min", "max" }
-local OPTION_PARTS = { help = "string", choices = "table", min = "number", max = "number" }
-local OPTION_TYPES = { integer = true, number = true, boolean = true, string = true }
 
 --- "3,5" as a cell.
 ---@param word string
@@ -118,20 +115,12 @@ end
 
 ---@param field boardwright.Field
 local function expect_option(field)
-  field:expect_keys(OPTION_KEYS)
-  local option = field.value
-  field:child("type"):expect(
-    option.type == nil or OPTION_TYPES[option.type],
-    '"integer", "number", "boolean" or "string"'
-  )
-  for _, key in ipairs(OPTION_KEYS) do
-    local kind = OPTION_PARTS[key]
-    if kind and option[key] ~= nil then
-      field:child(key):expect(type(option[key]) == kind, "a " .. kind)
-    end
+  local flaw = options.flaw(field.value)
+  if flaw then
+    field:refuse("%s", flaw)
   end
   expect_simple(field:child("default"))
-  for _, choice in ipairs(option.choices and field:child("choices"):items("a list") or {}) do
+  for _, choice in ipairs(field.value.choices and field:child("choices"):items("a list") or {}) do
     expect_simple(choice)
   end
 end

@@ -27,9 +27,9 @@ end
 
 ---@param reader boardwright.BoardReader
 ---@param kind "terrain"|"harbor"
----@param list? string[]
+---@param list string[]
 local function add_names(reader, kind, list)
-  for index in ipairs(list or {}) do
+  for index in ipairs(list) do
     reader:name(list, index, kind)
   end
 end
@@ -58,8 +58,8 @@ return function(fields, locate)
   reader:stop_on_errors()
   pools.read(reader, fields, settled)
   pieces.arrange(reader, settled)
-  add_names(reader, "terrain", fields.terrains)
-  add_names(reader, "harbor", fields.resources)
+  add_names(reader, "terrain", fields.terrains or {})
+  add_names(reader, "harbor", fields.resources or {})
   settled.terrains = own_names(reader, "terrain", terrain.standard)
   settled.resources = own_names(reader, "harbor", terrain.standard_resources)
   reader:stop_on_errors()

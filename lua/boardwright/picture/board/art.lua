@@ -4,7 +4,6 @@
 local Grid = require "boardwright.picture.board.grid"
 local color = require "boardwright.picture.color"
 local drawing = require "boardwright.picture.drawing"
-local failure = require "boardwright.failure"
 local font = require "boardwright.picture.font"
 local hex = require "boardwright.board.hex"
 local look = require "boardwright.picture.board.look"
@@ -88,10 +87,7 @@ end
 ---@param group boardwright.Group
 ---@param appearance boardwright.Look
 local function draw_emblem(_, group, appearance)
-  local ok, trouble = script.call(appearance.emblem, group, appearance)
-  if not ok then
-    failure.input(trouble)
-  end
+  script.must(appearance.emblem, group, appearance)
 end
 
 --- A look's emblem. `key` tells it from the other looks.

@@ -23,7 +23,7 @@ local TERMS_SIZE = 21
 ---@param theme boardwright.Theme
 ---@return string?
 local function terms_of(board, theme)
-  local terms, options = {}, board.recipe and board.recipe.options
+  local terms, options = {}, board.recipe and board.recipe.options or {}
   for _, key in ipairs(type(options) == "table" and text.sorted_keys(options) or {}) do
     terms[#terms + 1] = ("%s=%s"):format(key, options[key])
   end
