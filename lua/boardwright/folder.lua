@@ -107,7 +107,7 @@ function Folder:names()
     all, cause = core.os.list(self.directory)
   end
   local names = {}
-  for _, name in ipairs(all or inputs.refuse(self.directory, cause) or {}) do
+  for _, name in ipairs(all or inputs.refuse(self.directory, cause)) do
     if not name:find("^%.") and self:has(name) then
       names[#names + 1] = name
     end
@@ -123,7 +123,7 @@ function Folder:bytes(name)
   if reason then
     failure.input(problem.error("outside-folder", "is not read: " .. reason, { file = file }))
   elseif self._files then
-    return self._files[name] or inputs.refuse(name, "no such file was given") or ""
+    return self._files[name] or inputs.refuse(name, "no such file was given")
   end
   local facts = core.os.examine(file)
   if facts and facts.kind == "device" then

@@ -45,9 +45,10 @@ end
 --- Throws "cannot-open".
 ---@param path string
 ---@param cause? string As the system gave it, with or without the path before it.
+---@return any never
 function inputs.refuse(path, cause)
   local reason = (cause or ""):match("([^:]*)$"):gsub("^ ", ""):gsub("^%u", string.lower)
-  failure.input(problem.error("cannot-open", "cannot be opened: " .. reason, { file = path }))
+  return failure.input(problem.error("cannot-open", "cannot be opened: " .. reason, { file = path }))
 end
 
 ---@param path string
