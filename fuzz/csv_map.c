@@ -102,7 +102,7 @@ static void fuzz(bw_span text, bw_problems *problems) {
   load(&graph, &graph.connections, &csv, choice & BY_ID ? BW_FIRST_SPACE_COLUMN : 0);
 
   bool one_way[] = {false, false, true}; /* blank, and the two booleans */
-  graph.type_column = 4;
+  graph.type_column = graph.one_way_column = 4;
   graph.one_way = choice & ONE_WAY ? one_way : NULL;
   bw_graph_pair(&graph, problems->heap);
   if (choice & IMPLIED) {

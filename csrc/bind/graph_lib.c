@@ -137,6 +137,11 @@ static int graph_values(lua_State *L) {
   const bw_table *table = check_table(L);
   const bw_column *column = check_column(L, 3, table);
   uint32_t count = column->values->count;
+  if (count > luaL_optinteger(L, 4, count)) {
+    lua_newtable(L);
+    lua_newtable(L);
+    return 2;
+  }
   uint32_t *uses = BW_NEW(bw_scratch(L), uint32_t, (size_t)count + 1);
   for (uint32_t row = 1; row <= table->row_count; row++) {
     uses[column->cells[row]]++;

@@ -202,18 +202,18 @@ static int loader_remove_column(lua_State *L) {
   return 0;
 }
 
-/* The argument is true for every type, or a set of types. */
-static bool *one_way_types(lua_State *L, int index, const bw_graph *graph) {
+/* The argument is true for every connection, or a set of values of the one-way column. */
+static bool *one_way_values(lua_State *L, int index, const bw_graph *graph) {
   if (!lua_toboolean(L, index)) {
     return NULL;
   }
-  uint32_t column = graph->type_column;
-  const bw_dictionary *types = column ? graph->connections.columns[column].values : NULL;
-  uint32_t count = types ? types->count : 0;
+  uint32_t column = graph->one_way_column;
+  const bw_dictionary *values = column ? graph->connections.columns[column].values : NULL;
+  uint32_t count = values ? values->count : 0;
   bool all = !lua_istable(L, index), *one_way = BW_NEW(graph->heap, bool, (size_t)count + 1);
   one_way[0] = all;
   for (uint32_t id = 1; id <= count; id++) {
-    bw_push_span(L, bw_dictionary_text(types, id));
+    bw_push_span(L, bw_dictionary_text(values, id));
     one_way[id] = all || lua_rawget(L, index) != LUA_TNIL;
     lua_pop(L, 1);
   }
@@ -225,8 +225,11 @@ static int loader_pair(lua_State *L) {
       bw_check_graph_stage(L, GRAPH, BW_GRAPH_HAS_CONNECTIONS, BW_GRAPH_HAS_CONNECTIONS);
   bw_graph *graph = &object->graph;
   graph->type_column = (uint32_t)bw_check_range(L, 2, 0, graph->connections.column_count);
+  graph->one_way_column = lua_isnoneornil(L, 4)
+                              ? graph->type_column
+                              : (uint32_t)bw_check_range(L, 4, 1, graph->connections.column_count);
   object->stage = BW_GRAPH_CHANGING;
-  graph->one_way = one_way_types(L, 3, graph);
+  graph->one_way = one_way_values(L, 3, graph);
   bw_pairing pairing = bw_graph_pair(graph, bw_scratch(L));
   object->stage = BW_GRAPH_PAIRED;
   lua_createtable(L, 0, 3);

@@ -28,7 +28,7 @@ typedef struct {
 
   /* By connection: the one that runs back, or 0; reverse[reverse[c]] == c. Rows that agree in
    * every column are matched first, then those of one type, then any, so the two may clash.
-   * A self-loop is its own reverse. A connection of a one-way type has none. */
+   * A self-loop is its own reverse. A one-way connection has none. */
   uint32_t *reverse;
 
   /* The connections that leave a space, in file order, for every id in `names`:
@@ -39,8 +39,8 @@ typedef struct {
    * side by side and in file order. Walk it with bw_graph_pair_end. */
   uint32_t *by_pair;
 
-  uint32_t type_column; /* of the connections */
-  bool *one_way;        /* by value of the type column; NULL if no type is one-way */
+  uint32_t type_column, one_way_column; /* of the connections; often the same */
+  bool *one_way; /* by value id in `one_way_column`; NULL if no connection is one-way */
 } bw_graph;
 
 static inline bw_span bw_graph_name(const bw_graph *graph, uint32_t space) {
@@ -51,13 +51,17 @@ static inline bool bw_graph_is_declared(const bw_graph *graph, uint32_t space) {
   return space <= graph->space_count;
 }
 
-/* The value id of a connection's type; 0 if it is blank or there is no type column. */
+/* The value id in a connection's cell; 0 if it is blank or `column` is 0. */
+static inline uint32_t bw_graph_cell(const bw_graph *graph, uint32_t connection, uint32_t column) {
+  return column ? graph->connections.columns[column].cells[connection] : 0;
+}
+
 static inline uint32_t bw_graph_type(const bw_graph *graph, uint32_t connection) {
-  return graph->type_column ? graph->connections.columns[graph->type_column].cells[connection] : 0;
+  return bw_graph_cell(graph, connection, graph->type_column);
 }
 
 static inline bool bw_graph_is_one_way(const bw_graph *graph, uint32_t connection) {
-  return graph->one_way && graph->one_way[bw_graph_type(graph, connection)];
+  return graph->one_way && graph->one_way[bw_graph_cell(graph, connection, graph->one_way_column)];
 }
 
 /* True for exactly one connection of each link, the earlier, and for any with no reverse. */

@@ -7,6 +7,8 @@
 #include "map/loader.h"
 #include "map/number.h"
 
+static const char DIGITS[] = "0123456789";
+
 typedef enum { FITS, MISFITS, AMBIGUOUS } verdict;
 
 /* What the whole column shows about how its values are written. */
@@ -125,6 +127,12 @@ static verdict spell(bw_kind kind, bw_span text, habits column, bw_buffer *out) 
   return spell_list(text, column.list_separator, out);
 }
 
+/* As in 1 200 or 1.200,5. The bytes past ASCII are those of the two spaces that do not break. */
+static bool has_thousands_mark(const char *text) {
+  size_t first = strspn(text, DIGITS), mark = strspn(text + first, " .,'\xC2\xA0\xE2\x80\xAF");
+  return first > 0 && mark > 0 && strspn(text + first + mark, DIGITS) == 3;
+}
+
 static void report_misfit(bw_problems *problems, const bw_column *column, bw_kind kind,
                           verdict found, uint32_t row, uint32_t line) {
   const char *text = bw_column_text(column, row).bytes, *name = column->name.bytes;
@@ -135,7 +143,8 @@ static void report_misfit(bw_problems *problems, const bw_column *column, bw_kin
               "every fraction with a point",
               name, text);
   } else if (kind == BW_KIND_NUMBER) {
-    bw_report(problems, BW_ERROR, "bad-number", place, "%s \"%s\" is not a number", name, text);
+    bw_report(problems, BW_ERROR, "bad-number", place, "%s \"%s\" is not a number%s", name, text,
+              has_thousands_mark(text) ? "; write thousands with no mark" : "");
   } else {
     bw_report(problems, BW_ERROR, "bad-boolean", place,
               "%s \"%s\" is neither true nor false; yes, no, 1 and 0 also do", name, text);

@@ -8,10 +8,10 @@
 typedef struct {
   uint32_t pairs;     /* pairs of different spaces that some row joins */
   uint32_t both_ways; /* of those, the ones listed in both directions */
-  uint32_t one_sided; /* and the ones listed in one, although their type is not one-way */
+  uint32_t one_sided; /* and the ones listed in one, although they are not one-way */
 } bw_pairing;
 
-/* Fills `by_pair` and `reverse`. Set `type_column` and `one_way` first. */
+/* Fills `by_pair` and `reverse`. Set `type_column` and the one-way fields first. */
 bw_pairing bw_graph_pair(bw_graph *graph, bw_heap *scratch);
 
 /* Adds the implied connections if each link is listed once, then fills `outgoing`. */

@@ -78,7 +78,7 @@ end
 ---@param a string
 ---@param b string
 ---@return integer
-local function distance(a, b)
+function text.distance(a, b)
   local before_last, last = {}, {}
   for j = 0, #b do
     last[j] = j
@@ -106,7 +106,7 @@ function text.closest(word, candidates)
   local best, least = nil, math.min(#folded // 3, 3) + 1
   for _, candidate in ipairs(candidates) do
     local other = text.fold(candidate)
-    local slips = math.abs(#other - #folded) < least and distance(folded, other) or least
+    local slips = math.abs(#other - #folded) < least and text.distance(folded, other) or least
     if slips < least then
       best, least = candidate, slips
     end

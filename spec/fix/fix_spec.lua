@@ -198,3 +198,40 @@ describe("fix keeps every other byte", function()
     end
   end)
 end)
+
+describe("fix, on a map with no description,", function()
+  local function ring(header, ...)
+    local value = header:find(",type") and ",road" or ""
+    local links = { "Ashford,Bree" .. value, "Bree,Carn" .. value, "Carn,Ashford" .. value }
+    local rows = checking.both_ways({ header }, links)
+    return checking.files(nil, table.move({ ... }, 1, select("#", ...), #rows + 1, rows))
+  end
+
+  it("gives no reverse to a name that resembles another, as it does to a new one", function()
+    assert.same({}, fix(ring("from,to", "Carn,Dale", "Dale,Carn", "Dale,Ashfrd")).changes)
+    assert.same({}, fix(ring("from,to", "Carn,Dale", "Dale,Carn", "Dale,bree")).changes)
+    assert.equal(1, #fix(ring("from,to", "Carn,Dale", "Dale,Carn", "Dale,Elm")).changes)
+  end)
+
+  it("gives none to a type that never has one, which may run one way", function()
+    assert.equal(1, #fix(ring("from,to,type", "Carn,Dale,road")).changes)
+    local result = fix(ring("from,to,type", "Carn,Dale,river"))
+    assert.same({}, result.changes)
+    assert.matches('if type "river" runs one way', result.problems[1].message)
+  end)
+
+  it("tells of a whole river at once, and not as wrong destinations", function()
+    local files = ring("from,to,type", "Elm,Bree,river", "Carn,Dale,river", "Dale,Elm,river")
+    local found = checking.only(files)
+    assert.same(
+      { "missing-reverse", 8, { 9, 10 } },
+      { found.code, found.line, checking.related_lines(found) }
+    )
+  end)
+
+  it("does not copy a compass direction into the reverse row", function()
+    local rows = { "from,to,dir", "hall,den,north", "den,hall,south", "hall,yard,east" }
+    local result = fix(checking.files(nil, rows))
+    assert.same({ {}, { "4 missing-reverse" } }, { result.changes, brief(result.problems) })
+  end)
+end)

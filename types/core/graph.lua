@@ -57,9 +57,10 @@ function Graph:text(part, row, column) end
 --- The distinct texts of a column by value id, and how many rows hold each.
 ---@param part boardwright.Part
 ---@param column integer
+---@param most? integer Both lists are empty if there are more.
 ---@return string[] texts
 ---@return integer[] counts
-function Graph:values(part, column) end
+function Graph:values(part, column, most) end
 
 ---@param part boardwright.Part
 ---@param row integer

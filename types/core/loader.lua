@@ -82,9 +82,10 @@ function loader.remove_column(graph, part, column) end
 --- Matches each connection with its reverse.
 ---@param graph boardwright.Graph
 ---@param type_column integer 0 for none.
----@param one_way? table<string, true>|true
+---@param one_way? table<string, true>|true The values that mean one way, or true for every row.
+---@param one_way_column? integer Where those values are, if not in the type column.
 ---@return boardwright.Pairing
-function loader.pair(graph, type_column, one_way) end
+function loader.pair(graph, type_column, one_way, one_way_column) end
 
 --- Declares every name that only connections mention.
 ---@param graph boardwright.Graph

@@ -66,6 +66,7 @@ bw_findings bw_check(bw_heap *heap, const bw_graph *graph, const bw_expectations
   bw_check_names(&checker);
   bw_check_destinations(&checker);
   bw_check_rare_names(&checker);
+  bw_doubt_slips(&checker);
   bw_check_joins(&checker);
   bw_check_components(&checker);
   return checker.findings;

@@ -24,8 +24,8 @@ typedef enum {
   BW_SELF_LOOP,
   BW_DUPLICATE,       /* other: the row repeated; members: the reverse, if repeated too */
   BW_MISMATCH,        /* other: the reverse row */
-  BW_MISSING_REVERSE, /* other: a row that may be its reverse, mistyped */
-  BW_NO_REVERSES,     /* members: the rows, of which not one has its reverse */
+  BW_MISSING_REVERSE, /* other: a row that may be its reverse, mistyped; column: as below */
+  BW_NO_REVERSES,     /* members: all rows, or all of the type in `column`; none has its reverse */
   BW_WRONG_DESTINATION,
   BW_WRONG_JOIN, /* other: the reverse row */
 } bw_finding_kind;

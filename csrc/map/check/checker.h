@@ -7,11 +7,12 @@
 
 /* Marks, by which a later stage knows what an earlier one has blamed. */
 enum {
-  BW_MARK_VALUE = 1,     /* space or connection: holds a forbidden value */
-  BW_MARK_NAME = 2,      /* space: its name is in question */
-  BW_MARK_TOGETHER = 4,  /* space: its columns contradict each other */
-  BW_MARK_MISJOINED = 8, /* connection: its type may not join its ends */
-  BW_MARK_EXPLAINED = 16 /* connection: a finding accounts for its wrong join */
+  BW_MARK_VALUE = 1,      /* space or connection: holds a forbidden value */
+  BW_MARK_NAME = 2,       /* space: its name is in question */
+  BW_MARK_TOGETHER = 4,   /* space: its columns contradict each other */
+  BW_MARK_MISJOINED = 8,  /* connection: its type may not join its ends */
+  BW_MARK_EXPLAINED = 16, /* connection: a finding accounts for its wrong join */
+  BW_MARK_SLIP = 32       /* space: its name may be another's, mistyped */
 };
 
 typedef struct {
@@ -57,6 +58,7 @@ void bw_check_links(bw_checker *checker);
 void bw_check_names(bw_checker *checker);
 void bw_check_destinations(bw_checker *checker);
 void bw_check_rare_names(bw_checker *checker);
+void bw_doubt_slips(bw_checker *checker);
 void bw_check_joins(bw_checker *checker);
 void bw_check_components(bw_checker *checker);
 

@@ -64,6 +64,7 @@ static void find_look_alikes(bw_checker *checker) {
         is_slip ? *first : space;
     checker->space_marks[space] |= BW_MARK_NAME;
     checker->space_marks[*first] |= BW_MARK_NAME;
+    checker->space_marks[is_slip ? space : *first] |= BW_MARK_SLIP;
   }
   bw_free(checker->heap, first_with);
   bw_dictionary_free(keys);
@@ -115,7 +116,7 @@ static void offer_for_rare(void *context, size_t index, uint32_t space, unsigned
     return;
   }
   bw_add_finding(checker, BW_POSSIBLE_TYPO, name)->meant = space;
-  checker->space_marks[name] |= BW_MARK_NAME;
+  checker->space_marks[name] |= BW_MARK_NAME | BW_MARK_SLIP;
 }
 
 /* Where no file declares the spaces, a misspelling makes a new one, with a single link. */
@@ -133,4 +134,18 @@ void bw_check_rare_names(bw_checker *checker) {
   }
   bw_suggestion_search search = {rare.spaces, rare.count, offer_for_rare, &rare};
   bw_suggest(checker->heap, checker->graph, &search);
+}
+
+/* A reverse row would make a name that may be a slip look like a space of its own. */
+void bw_doubt_slips(bw_checker *checker) {
+  const bw_graph *graph = checker->graph;
+  for (size_t i = 0; i < checker->findings.count; i++) {
+    bw_finding *finding = &checker->findings.items[i];
+    if (finding->kind != BW_MISSING_REVERSE) {
+      continue;
+    }
+    unsigned marks = checker->space_marks[graph->from[finding->row]] |
+                     checker->space_marks[graph->to[finding->row]];
+    finding->sure = finding->sure && !(marks & BW_MARK_SLIP);
+  }
 }

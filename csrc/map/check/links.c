@@ -7,6 +7,9 @@
 /* With this many rows and not one reverse, the file was written to list each link once. */
 enum { FEWEST_LISTED_ONCE = 10 };
 
+/* One wrong name leaves two rows without a reverse. More, all of one type, have another cause. */
+enum { FEWEST_OF_ONE_WAY_TYPE = 3 };
+
 /* One of several links between two spaces. It carries the graph because qsort passes no context. */
 typedef struct {
   const bw_graph *graph;
@@ -198,6 +201,55 @@ static void merge_missing_reverses(bw_checker *checker, size_t first) {
   *bw_add_finding(checker, BW_NO_REVERSES, merged.row) = merged;
 }
 
+typedef struct {
+  bool has_reverse;
+  uint32_t lone_rows;
+  bw_finding *merged;
+} type_record;
+
+/* The type of a missing reverse between declared spaces, or else 0. */
+static uint32_t lone_type(const bw_graph *graph, const bw_finding *finding) {
+  bool is_lone = finding->kind == BW_MISSING_REVERSE &&
+                 bw_graph_is_declared(graph, graph->from[finding->row]) &&
+                 bw_graph_is_declared(graph, graph->to[finding->row]);
+  return is_lone ? bw_graph_type(graph, finding->row) : 0;
+}
+
+/* A type of which no row has its reverse may run one way, as rivers do, unless the description
+ * lists the types. Its rows are then never mended, and several become one finding. */
+static void doubt_unreversed_types(bw_checker *checker, size_t first) {
+  const bw_graph *graph = checker->graph;
+  uint32_t column = graph->type_column;
+  size_t end = checker->findings.count;
+  if (first == end || column == 0 || checker->expected->forbidden_in_connections[column]) {
+    return;
+  }
+  size_t type_count = graph->connections.columns[column].values->count;
+  type_record *types = BW_NEW(checker->heap, type_record, type_count + 1);
+  types[0].has_reverse = true;
+  for (uint32_t row = 1; row <= graph->listed_count; row++) {
+    types[bw_graph_type(graph, row)].has_reverse |= graph->reverse[row] != 0;
+  }
+  for (size_t i = first; i < end; i++) {
+    types[lone_type(graph, &checker->findings.items[i])].lone_rows++;
+  }
+  for (size_t i = first; i < end; i++) {
+    bw_finding *finding = &checker->findings.items[i];
+    type_record *type = &types[lone_type(graph, finding)];
+    if (type->has_reverse) {
+      continue;
+    }
+    finding->sure = false;
+    finding->column = column;
+    if (type->lone_rows < FEWEST_OF_ONE_WAY_TYPE) {
+      continue;
+    }
+    finding->kind = type->merged ? BW_RETRACTED : BW_NO_REVERSES;
+    type->merged = type->merged ? type->merged : finding;
+    bw_add_member(checker, type->merged, finding->row);
+  }
+}
+
 void bw_check_links(bw_checker *checker) {
   const bw_graph *graph = checker->graph;
   size_t first = checker->findings.count;
@@ -206,7 +258,9 @@ void bw_check_links(bw_checker *checker) {
     end = bw_graph_pair_end(graph, start);
     check_pair(checker, graph->by_pair + start, end - start, &links);
   }
-  if (!has_any_reverse(graph)) {
+  if (has_any_reverse(graph)) {
+    doubt_unreversed_types(checker, first);
+  } else {
     merge_missing_reverses(checker, first);
   }
 }

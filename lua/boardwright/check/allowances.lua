@@ -62,7 +62,7 @@ end
 
 --- Rules have codes of their own, so only a near miss of one of ours is taken for a slip.
 local function idle_code(map, code)
-  local codes = { "wrong-count" }
+  local codes = { "wrong-count", "look-alike-values" }
   local kinds = require "boardwright.check.kinds"
   for _, name in ipairs(text.sorted_keys(kinds)) do
     codes[#codes + 1] = kinds[name].code

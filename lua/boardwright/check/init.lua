@@ -8,6 +8,9 @@ local problem = require "boardwright.problem"
 
 local check = {}
 
+--- A column with more values than this holds notes or names.
+local MOST_CATEGORIES = 32
+
 ---@class boardwright.MapCheckOptions
 ---@field rules? boardwright.RuleSpec[] On top of those in map.lua.
 ---@field no_rules? string[]
@@ -55,6 +58,23 @@ local function check_graph(inspection, is_settled)
   counts.check(inspection, forbidden)
 end
 
+--- Looks at each column of a few words for which the description allows any.
+---@param inspection boardwright.Inspection
+---@param part boardwright.Part
+local function check_spellings(inspection, part)
+  local graph, stated = inspection.map._graph, inspection.map.description[part]
+  local names, kinds = graph:columns(part)
+  for column = part == "spaces" and 2 or 3, #names do
+    local described = stated and stated.columns[names[column]]
+    if kinds[column] == "text" and not (described and described.values) then
+      local values, totals = graph:values(part, column, MOST_CATEGORIES)
+      if values[2] then
+        require("boardwright.check.spellings").check(inspection, part, column, values, totals)
+      end
+    end
+  end
+end
+
 ---@param inspection boardwright.Inspection
 ---@param options boardwright.MapCheckOptions
 ---@param is_settled? fun(finding: boardwright.Finding): boolean True for one to leave out.
@@ -79,6 +99,8 @@ function check.finish(inspection, options, is_settled)
     from_rules = require("boardwright.check.rules").run(inspection, options)
   end
   check_graph(inspection, is_settled)
+  check_spellings(inspection, "spaces")
+  check_spellings(inspection, "connections")
   problem.append(inspection.problems, from_rules)
 
   local files = {}

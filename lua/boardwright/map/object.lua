@@ -21,6 +21,7 @@ local text = require "boardwright.text"
 ---@field _description_file? string
 ---@field _origin? boardwright.Origin
 ---@field _aliases? table<string, string> Other names for spaces in questions, in upper case.
+---@field _spaces_by_id? table<string, integer|false> Made when it is first needed.
 ---@field _folder? boardwright.Folder
 ---@field path fun(self: self, from: string, to: string, options?: boardwright.PathOptions): any
 ---@field near fun(self: self, name: string, options?: boardwright.NearOptions): any

@@ -25,6 +25,9 @@
 ---@field isolated? string[] Spaces that have no connection on purpose.
 ---@field together? table[] Pairs of selectors, of which a space matches both or neither.
 
+--- The types that have no reverse, or by the name of one column, its values that say so.
+---@alias boardwright.OneWay string[]|table<string, string[]>
+
 ---@class boardwright.ConnectionsDescription: boardwright.PartDescription
 ---@field shape? "edges"|"adjacency"|"matrix"
 ---@field from? string|integer
@@ -32,7 +35,7 @@
 ---@field weight? string The column that holds the distance or cost.
 ---@field listed? "once"|"both" Whether the files list each link once, or both ways.
 ---@field parallel? boolean|"distinct" Whether two spaces may have several links.
----@field one_way? string[]|true The types that have no reverse, or all of them.
+---@field one_way? boardwright.OneWay|boolean True for all.
 ---@field directional? string[] Columns in which a link's two directions may differ.
 ---@field joins? table<string, table> By connection type, the space types that it may join.
 ---@field connected? string[][] Lists of types whose links must form one component.

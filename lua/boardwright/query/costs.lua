@@ -35,6 +35,15 @@ local function number_in(cell)
   return cell:find("^[-+.%deE]+$") and tonumber(cell) or nil
 end
 
+--- Only a column that is known for a weight is read with decimal commas in every kind of file.
+---@param name string
+---@param cell string
+---@return string
+local function comma_hint(name, cell)
+  local hint = "; if that comma is a decimal mark, add --describe 'connections.weight=%s'"
+  return cell:find("^%d+,%d+$") and hint:format(name) or ""
+end
+
 ---@param connection table
 ---@return string
 local function describe(connection)
@@ -55,6 +64,7 @@ local function weight_problem(map, row, name, column)
   end
   local fault = fault_of(number_in(cell))
   local message = ("%s %s %s %s"):format(name, problem.quote(cell), describe(connection), fault)
+    .. comma_hint(name, cell)
   return problem.error("bad-weight", message, place)
 end
 
@@ -104,7 +114,7 @@ function costs.of_column(map, word, choices)
   local cells, has_numbers = map._graph:values("connections", column), false
   for id, cell in ipairs(cells) do
     local weight = number_in(cell)
-    has_numbers = has_numbers or weight ~= nil
+    has_numbers = has_numbers or weight ~= nil or comma_hint(name, cell) ~= ""
     if fault_of(weight) then
       faulty[#faulty + 1] = id
     else

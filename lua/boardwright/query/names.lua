@@ -1,6 +1,7 @@
 --- From the words of a question to the spaces and columns that they mean.
 local core = require "boardwright.core"
 local failure = require "boardwright.failure"
+local ids = require "boardwright.map.ids"
 local likeness = require "boardwright.query.likeness"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
@@ -32,11 +33,12 @@ local function all_names(graph)
   return all
 end
 
----@param graph boardwright.Graph
+---@param map boardwright.Map
 ---@param word string
 ---@return integer? space
 ---@return boardwright.Problem? problem
-local function find_space(graph, word)
+local function find_space(map, word)
+  local graph = map._graph
   local exact = graph:find(word) or graph:find(text.compose(text.trim(word)))
   if exact then
     return exact
@@ -48,6 +50,10 @@ local function find_space(graph, word)
   elseif #alike > 1 then
     local message = ("%s could be %s; spell it exactly"):format(quoted, names.list(alike, "or"))
     return nil, problem.error("ambiguous-name", message)
+  end
+  local by_id = ids.find(map, word)
+  if by_id then
+    return by_id
   end
   local suggestion = core.search.nearest(graph, word) or longer[1]
   local offered = suggestion == longer[1] and longer or { suggestion }
@@ -72,7 +78,7 @@ function names.spaces(map, words)
     end
     local name = type(word) == "number" and text.number(word) or word
     name = map._aliases and map._aliases[name:upper()] or name
-    spaces[index], problems[#problems + 1] = find_space(map._graph, name)
+    spaces[index], problems[#problems + 1] = find_space(map, name)
   end
   if #problems > 0 then
     failure.input(problems)

@@ -11,6 +11,8 @@ describe("an edge list", function()
     "from_node_id,to_node_id",
     "origin,destination city",
     "Von,Nach",
+    "Start,Ziel",
+    "Départ,Arrivée",
     "# source,target",
   }) do
     it("is read under the header " .. header .. ", with no doubt", function()
@@ -63,13 +65,6 @@ describe("an edge list", function()
   it("may have a row for each neighbour", function()
     local text = "city,neighbour,km\nBern,Chur,1\nBern,Zug,2\nChur,Bern,1\nZug,Bern,2\n"
     assert.equal("Bern-Chur(km=1), Bern-Zug(km=2)", links(text))
-  end)
-
-  it("may be written with dashes or arrows", function()
-    local text = "New York - Boston # by sea\nBoston - Winston-Salem\n"
-    assert.equal("New York-Boston, Boston-Winston-Salem", links({ ["m.txt"] = text }))
-    local map = reading.load({ ["m.txt"] = "a -> b\nb -> c\nc d\n" })
-    assert.same({ "a-b, b-c", "3 ragged-row" }, { reading.links(map), reading.problems(map) })
   end)
 
   it("may be empty below its header", function()
@@ -177,4 +172,73 @@ describe("a broken CSV file", function()
       assert.matches("^m%.csv:.*" .. case[3], message)
     end)
   end
+end)
+
+describe("a file that is no list of connections", function()
+  it("is refused although its types and owners have a word in common", function()
+    local _, message = reading.refusal("name,type,owner\nBern,town,red\nLake,sea,sea\n")
+    assert.matches("looks like a list of spaces", message)
+  end)
+
+  it("is refused by the name of its format", function()
+    for name, case in pairs({
+      ["m.dot"] = { "graph { a -- b; b -- c }\n", "Graphviz" },
+      ["m.yaml"] = { "A: [B, C]\nB: [A]\nC: [A]\n", "YAML" },
+      ["m.csv"] = { "| from | to |\n|---|---|\n| A | B |\n", "a Markdown table" },
+    }) do
+      local describe = { connections = { file = name } }
+      assert.matches(
+        "this is " .. case[2],
+        (select(2, reading.refusal({ [name] = case[1] }, describe)))
+      )
+    end
+  end)
+
+  it("is told why it has one column", function()
+    assert.matches("whole row is in quotes", (select(2, reading.refusal('"from,to"\n"A,B"\n'))))
+    assert.matches("end in .txt", (select(2, reading.refusal("1 2 bus\n2 3 bus\n"))))
+  end)
+end)
+
+describe("a spreadsheet", function()
+  it("has a failed formula reported, where it would pass for a space", function()
+    assert.equal("3 blank-name", reading.problems(reading.load("from,to\nA,B\nB,#N/A\n")))
+  end)
+
+  it("in another language has its weight and type found", function()
+    local map = reading.load("Von\tNach\tEntfernung\tArt\nKöln\tBonn\t2,5\tWeg\n")
+    assert.equal("Köln-Bonn(Entfernung=2.5 Art='Weg')", reading.links(map))
+    assert.equal("Art", map.description.connections.type)
+  end)
+
+  it("is told to write thousands with no mark", function()
+    for _, cell in ipairs({ "1 200", "1\u{A0}200", "1.200,5", "1'200" }) do
+      local map = reading.load("from;to;km\nA;B;2\nB;C;" .. cell .. "\n")
+      assert.matches("thousands with no mark", require("boardwright").info(map).problems[1].message)
+    end
+  end)
+
+  it("with no header has a slip among its weights reported", function()
+    assert.equal("3 bad-number", reading.problems(reading.load("A,B,3\nB,C,1e1\nC,A,?\n")))
+  end)
+end)
+
+describe("a matrix", function()
+  it("with a slip in one name has that one problem, also if only half is filled", function()
+    for _, text in ipairs({
+      "City,Aix,Bern,Chur\nAix,0,1,0\nBern,1,0,1\nChru,0,1,0\n",
+      ",Aix,Bern,Chur\nAix,,x,\nBern,,,x\nChru,,,\n",
+    }) do
+      local map = reading.load(text)
+      assert.same(
+        { "Aix-Bern, Bern-Chru", "4 unknown-space" },
+        { reading.links(map), reading.problems(map) }
+      )
+    end
+  end)
+
+  it("may have capitals along its top, and 0,0 or inf for no connection", function()
+    local text = ";AIX;BERN;CHUR\nAix;0,0;2,5;inf\nBern;2,5;0,0;4\nChur;inf;4;0,0\n"
+    assert.equal("Aix-Bern(weight=2.5), Bern-Chur(weight=4)", links(text))
+  end)
 end)

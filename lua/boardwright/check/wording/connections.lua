@@ -102,20 +102,45 @@ function worders.mismatch(finding, say, inspection)
   return { message = message, column = column, related = { finding.other } }
 end
 
+--- For a type of which no row has its reverse.
+---@param finding boardwright.Finding
+---@param say boardwright.Phrases
+local function one_way_advice(finding, say)
+  return ("if %s runs one way, list it under connections.one_way in map.lua"):format(
+    say:cell(PART, finding.row, finding.column)
+  )
+end
+
 function worders.missing_reverse(finding, say)
   local from, to = say.graph:ends(finding.row)
   local message = ("%s has no reverse; add %s"):format(say:route(from, to), say:route(to, from))
   if finding.other then
     message = ("%s, unless %s was meant for that"):format(message, cited(say, finding.other))
+  elseif finding.column then
+    message = ("%s, or %s"):format(message, one_way_advice(finding, say))
   end
   return { message = message, column = FROM, related = { finding.other } }
 end
 
 function worders.no_reverses(finding, say)
+  local rows = finding.members
+  if finding.column then
+    table.sort(rows)
+    local message = "%s has no reverse, and nor has any row of its type (%s); add them, or %s"
+    return {
+      message = message:format(
+        say:connection(finding.row),
+        say:lines(PART, rows),
+        one_way_advice(finding, say)
+      ),
+      column = finding.column,
+      related = table.move(rows, 2, #rows, 1, {}),
+    }
+  end
   local message = "%s has no reverse, and nor has any other row (%d in all); add them, or say "
     .. 'connections.listed = "once" in map.lua'
   return {
-    message = message:format(say:connection(finding.row), #finding.members),
+    message = message:format(say:connection(finding.row), #rows),
     column = FROM,
   }
 end

@@ -1,5 +1,6 @@
 --- The words for findings about names: unknown, repeated, or too much alike.
 
+local ids = require "boardwright.map.ids"
 local problem = require "boardwright.problem"
 
 local NAME, FROM, TO = 1, 1, 2
@@ -37,12 +38,13 @@ function worders.unknown_space(finding, say, inspection)
       say:lines("connections", rows)
     )
   end
-  if not finding.meant then
+  local meant = finding.meant or ids.find(say.map, say.graph:name(finding.space))
+  if not meant then
     wording.message = ("%s; it is not in %s"):format(wording.message, spaces_file(say))
     return wording
   end
 
-  wording.suggestion = say:reference(finding.meant)
+  wording.suggestion = say:reference(meant)
   local question = ("; did you mean %s?"):format(problem.quote(wording.suggestion))
   wording.message = wording.message .. question .. grounds(finding, say)
   if finding.unused then

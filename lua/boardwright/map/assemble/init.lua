@@ -4,6 +4,7 @@ local kinds = require "boardwright.map.assemble.kinds"
 local layout = require "boardwright.map.assemble.layout"
 local listing = require "boardwright.map.assemble.listing"
 local oddities = require "boardwright.map.assemble.oddities"
+local one_way = require "boardwright.map.assemble.one_way"
 local problem = require "boardwright.problem"
 local roles = require "boardwright.map.assemble.roles"
 local text = require "boardwright.text"
@@ -141,25 +142,6 @@ local function load_parts(state)
   settle_columns(state, "connections", connections)
 end
 
---- The one-way types as the loader takes them.
----@param state boardwright.Assembly
----@param type_column? integer
----@return table<string, true>|true|nil
-local function one_way_types(state, type_column)
-  local one_way = state.settled.connections.one_way
-  if type(one_way) ~= "table" then
-    return one_way or nil
-  end
-  local set, used = {}, type_column and state.graph:values("connections", type_column) or {}
-  for _, value in ipairs(used) do
-    set[value] = words.position(one_way, value) and true
-  end
-  local stated = state.settled.connections
-  local allowed = stated.columns[stated.type] and stated.columns[stated.type].values
-  oddities.report_unknown_types(one_way, allowed or used, state.plan.connections, state.report)
-  return set
-end
-
 ---@param state boardwright.Assembly
 local function link(state)
   local graph, sheet, stated = state.graph, state.plan.connections, state.settled.connections
@@ -167,10 +149,11 @@ local function link(state)
   stated.weight = roles.find(graph, "connections", "weight", stated.weight, sheet, state.report)
   local type_column = stated.type and words.position(graph:columns("connections"), stated.type)
   stated.directional = stated.directional or roles.directional(graph, state.report)
-  if stated.one_way == nil and type_column then
-    stated.one_way = roles.directed_types(graph, type_column, state.report)
+  if stated.one_way == nil then
+    stated.one_way = one_way.guess(graph, stated, state.report)
   end
-  state.pairing = core.loader.pair(graph, type_column or 0, one_way_types(state, type_column))
+  state.pairing =
+    core.loader.pair(graph, type_column or 0, one_way.choose(graph, stated, sheet, state.report))
   stated.listed = stated.listed or listing.guess(state.pairing, sheet, state.report)
 
   -- Where a link is listed under only one of its spaces, the other may have no row of its own.
@@ -228,6 +211,7 @@ function assemble.finish(state)
   report_missing_columns(state, "spaces")
   report_missing_columns(state, "connections")
   core.loader.finish(state.graph, state.settled.connections.listed == "once")
+  oddities.report_failed_formulas(state.graph, state.sources.spaces.file, state.report)
 end
 
 return assemble

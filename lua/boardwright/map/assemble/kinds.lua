@@ -1,7 +1,6 @@
 --- Settles the kind of each column, and writes allowed values in their proper form.
 local core = require "boardwright.core"
 local problem = require "boardwright.problem"
-local text = require "boardwright.text"
 local words = require "boardwright.map.read.words"
 
 local kinds = {}
@@ -41,13 +40,6 @@ local function guess(column, is_measure)
   return survey.booleans == survey.values and "boolean" or "text"
 end
 
---- What the spellings of one value share: all but case, accents and spacing.
----@param value string
----@return string
-local function essence(value)
-  return text.fold(value) .. value:gsub("[%w%s_\128-\255]", "")
-end
-
 ---@param column boardwright.LoadedColumn
 ---@param allowed string[]
 ---@param is_list boolean
@@ -56,10 +48,10 @@ local function respell(column, allowed, is_list)
   for _, value in ipairs(allowed) do
     exact[value] = value
     -- Two allowed values that differ only so must each be spelt exactly.
-    proper[essence(value)] = proper[essence(value)] == nil and value
+    proper[words.essence(value)] = proper[words.essence(value)] == nil and value
   end
   local function spell(value)
-    return exact[value] or proper[essence(value)] or value
+    return exact[value] or proper[words.essence(value)] or value
   end
   local spellings, changed = column.graph:values(column.part, column.index), false
   for id, value in ipairs(spellings) do

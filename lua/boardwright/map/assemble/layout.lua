@@ -26,7 +26,7 @@ local function default_name(sheet, part, field, id)
   if field == id then
     return "id"
   elseif part == "connections" and field == 3 and not sheet.header then
-    return sheet:is_numeric(field) and "weight" or "type"
+    return sheet:role_of(field)
   end
   return "column" .. field
 end
@@ -74,7 +74,8 @@ function layout.of(sheet, part, keys, stated, report)
     local is_unnamed = header == ""
     local name = is_unnamed and default_name(sheet, part, field, keys.id)
       or proper_name(header, declared)
-    local is_repeat = headed[name] and not is_unnamed
+    -- Our exports add an underscore to a column that clashes with a key, as `id` does in node-link.
+    local is_repeat = headed[name] and not is_unnamed and (taken[name] or not header:find("_$"))
     headed[name] = true
     if not is_key[field] then
       name = RESERVED[part][name] or name

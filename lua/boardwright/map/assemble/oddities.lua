@@ -1,9 +1,10 @@
 --- What is well formed in a file that was just loaded, and yet is probably not what was meant.
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
-local words = require "boardwright.map.read.words"
 
 local oddities = {}
+
+local FAILED_FORMULAS = { "#N/A", "#REF!", "#NAME?", "#VALUE!", "#ERROR!", "#NV", "#BEZUG!" }
 
 ---@param sheet boardwright.Sheet Every row of it has been scanned.
 ---@param part boardwright.Part
@@ -68,20 +69,17 @@ function oddities.report_repeated_ids(graph, id_column, file, report)
   end
 end
 
---- A one-way type that is misspelt would leave its connections running both ways.
----@param one_way string[]
----@param known string[]
----@param sheet boardwright.Sheet
+--- What a spreadsheet writes for a formula that failed would pass for the name of a space.
+---@param graph boardwright.Graph
+---@param file? string
 ---@param report boardwright.ReadReport
-function oddities.report_unknown_types(one_way, known, sheet, report)
-  for _, name in ipairs(one_way) do
-    if not words.position(known, name) then
-      local message = ("connections.one_way names the type %s, which no connection has%s"):format(
-        problem.quote(name),
-        text.hint(name, known)
-      )
-      local extra = { suggestion = text.closest(name, known) }
-      report:add(problem.warning("unused-type", message, { file = sheet.file }, extra))
+function oddities.report_failed_formulas(graph, file, report)
+  for _, name in ipairs(FAILED_FORMULAS) do
+    local space = graph:find(name)
+    if space and space <= graph:size().spaces then
+      local message = ("%s is a spreadsheet's error, where a name should be"):format(name)
+      local place = { file = file, line = graph:line("spaces", space) }
+      report:add(problem.error("blank-name", message, place))
     end
   end
 end

@@ -22,12 +22,23 @@ local function value_columns(graph, part, kind)
   return found
 end
 
+---@param name string
+---@return boolean
+local function says_nothing_of_type(name)
+  return (
+    words.rank(name, "remark")
+    or words.rank(name, "heading")
+    or words.rank(name, "one_way")
+    or words.rank(name, "two_way")
+  ) ~= nil
+end
+
 --- A connection's only text column, if it has few values, as a colour or a terrain has.
 ---@param graph boardwright.Graph
 ---@return string?
 local function lone_category(graph)
   local names = value_columns(graph, "connections", "text")
-  if #names ~= 1 or words.rank(names[1], "remark") then
+  if #names ~= 1 or says_nothing_of_type(names[1]) then
     return nil
   end
   local index = words.position(graph:columns("connections"), names[1]) --[[@as integer]]
@@ -71,7 +82,7 @@ end
 ---@param name string
 ---@return boolean
 local function is_directional(graph, index, name)
-  if words.position({ name }, "direction") then
+  if words.rank(name, "heading") then
     return words.find(graph:values("connections", index), "direction") ~= nil
   end
   local is_apt = name == "column1" or words.rank(name, "id") or words.rank(name, "row_number")
@@ -96,25 +107,6 @@ function roles.directional(graph, report)
     end
   end
   return found[1] and found
-end
-
---- Gephi's edge lists give each row the type Directed or Undirected.
----@param graph boardwright.Graph
----@param type_column integer
----@param report boardwright.ReadReport
----@return string[]?
-function roles.directed_types(graph, type_column, report)
-  local are_two = core.loader.survey(graph, "connections", type_column).values <= 2
-  local types = are_two and graph:values("connections", type_column) or {}
-  local directed = types[words.position(types, "directed")]
-  if directed then
-    report:guess({
-      key = "connections.one_way",
-      text = ("connections of the type %s run one way"):format(problem.quote(directed)),
-      otherwise = "--describe connections.one_way=false",
-    })
-  end
-  return directed and { directed }
 end
 
 return roles

@@ -14,7 +14,7 @@ local Described = {}
 Described.__index = Described
 
 local PARTS = { "spaces", "connections" }
-local LISTS = { "join", "isolated", "one_way", "directional" }
+local LISTS = { "join", "isolated", "directional" }
 
 ---@param source table
 ---@return table
@@ -52,6 +52,16 @@ local function expand_column(given)
   }
 end
 
+---@param given any
+---@return boardwright.OneWay|boolean|nil
+local function expand_one_way(given)
+  if given == nil or type(given) == "boolean" then
+    return given
+  end
+  local column, values = next(type(given) == "table" and given or {})
+  return type(column) == "string" and { [column] = names_of(values) } or names_of(given)
+end
+
 --- `given` in its long form, over what `base` says.
 ---@param base table
 ---@param given table
@@ -66,10 +76,9 @@ local function merge_part(base, given)
     part.columns[name] = expand_column(column)
   end
   for _, key in ipairs(LISTS) do
-    if part[key] and part[key] ~= true then
-      part[key] = names_of(part[key])
-    end
+    part[key] = part[key] and names_of(part[key])
   end
+  part.one_way = expand_one_way(part.one_way)
   part.header = type(part.header) == "table" and names_of(part.header) or part.header
   return part
 end

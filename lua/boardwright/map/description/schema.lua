@@ -71,6 +71,15 @@ local NAMES = {
   end,
 }
 
+local VALUES_OF_COLUMN = {
+  wanted = 'one column with its values, such as { oneway = "yes" }',
+  takes = function(value)
+    local column, values = next(type(value) == "table" and value or {})
+    local are_values = type(values) == "boolean" or NAMES.takes(values) or NAMES.takes({ values })
+    return type(column) == "string" and next(value, column) == nil and are_values
+  end,
+}
+
 local LINE = {
   wanted = "a whole number from 1 on",
   takes = function(value)
@@ -130,7 +139,7 @@ local DESCRIPTION = {
       weight = TEXT,
       listed = one_of("once", "both"),
       parallel = one_of(true, false, "distinct"),
-      one_way = either(BOOLEAN, either(TEXT, NAMES)),
+      one_way = either(BOOLEAN, either(TEXT, either(NAMES, VALUES_OF_COLUMN))),
       directional = either(TEXT, NAMES),
       joins = TABLE,
       connected = TABLE,
@@ -162,7 +171,9 @@ local function inspect(key, value, path, faults)
   if key.takes and key.takes(value) then
     return
   elseif type(value) ~= "table" or not (key.keys or key.each) then
-    local shown = type(value) == "string" and problem.quote(value) or "a " .. type(value)
+    local shown = type(value) == "string" and problem.quote(value)
+      or (type(value) == "table" or type(value) == "function") and "a " .. type(value)
+      or tostring(value)
     local subject = #path > 0 and table.concat(path, ".") or "what a description returns"
     local message = ("%s must be %s, not %s"):format(subject, key.wanted, shown)
     table.insert(faults, { path = path, message = message })

@@ -11,7 +11,7 @@ local connections = {}
 local COMPARED_FIELDS = 8
 local LABELS_SHOWN = 5
 
---- How many values two fields of the sampled rows have in common, out of how many the second has.
+--- How many values two fields of the sampled rows have in common.
 ---@param sheet boardwright.Sheet
 ---@param first integer
 ---@param second integer
@@ -24,6 +24,19 @@ local function overlap(sheet, first, second)
   return shared
 end
 
+--- Types and positions repeat across columns too, as "sea" does under `type` and `owner`.
+---@param sheet boardwright.Sheet
+---@param field integer
+---@return boolean
+local function may_be_end(sheet, field)
+  local name = sheet.header and sheet.header[field] or ""
+  return not (
+    words.rank(name, "type")
+    or words.rank(name, "weight")
+    or words.rank(name, "position")
+  )
+end
+
 --- The two fields that share most values, as a connection's ends do.
 ---@param sheet boardwright.Sheet
 ---@return integer?, integer?
@@ -34,7 +47,8 @@ local function overlapping_fields(sheet)
   local from, to, most = nil, nil, 0
   for second = 2, math.min(sheet.width, COMPARED_FIELDS) do
     for first = second - 1, 1, -1 do
-      local shared = overlap(sheet, first, second)
+      local may_be_ends = may_be_end(sheet, first) and may_be_end(sheet, second)
+      local shared = may_be_ends and overlap(sheet, first, second) or 0
       if shared > most then
         from, to, most = first, second, shared
       end
@@ -205,13 +219,24 @@ function connections.find(candidates, stated)
     or among_files(candidates, names, stated)
 end
 
+--- The end of a message, if the last sampled row shows why the rows were not split.
+---@param sheet boardwright.Sheet
+---@return string
+local function why_one_column(sheet)
+  local cell = sheet.text and sheet.sample[1] and sheet.sample[#sheet.sample][1] or ""
+  if cell:find("[,;\t]") then
+    return "; each whole row is in quotes, as when a spreadsheet has it in a single cell"
+  end
+  return cell:find(" ") and "; if spaces or arrows part the names, rename it to end in .txt" or ""
+end
+
 ---@param sheet boardwright.Sheet
 local function refuse(sheet)
   local cause = "no two of its columns hold the same names; name the two ends with --from and --to"
   if sheet.width < 2 then
-    cause = "it has one column, and a connection needs two"
+    cause = "it has one column, and a connection needs two" .. why_one_column(sheet)
   elseif lists_spaces(sheet) then
-    cause = "it looks like a list of spaces; name the folder that also holds their connections"
+    cause = "it looks like a list of spaces; name a folder that also has a connections.csv"
   end
   local message = ("%s does not hold connections: %s"):format(sheet:label(), cause)
   failure.input(problem.error("no-connections", message, sheet:place()))

@@ -73,13 +73,16 @@ local function is_plainly_named(sheet, mentions, name)
     or (name == 1 and not mentions.are_numbers and not words.find(sheet.header or {}, "id"))
 end
 
---- The field that gives each id a name of its own.
+--- The field that gives each id a name of its own. In node-link JSON, an id that is a word is one.
 ---@param sheet boardwright.Sheet
 ---@param id integer
 ---@param favorite? integer
 ---@return integer?
 local function names_for_ids(sheet, id, favorite)
-  if favorite then
+  local is_node_link = sheet.implies and (sheet.implies.listed or sheet.implies.one_way)
+  if is_node_link and not sheet:is_numeric(id) and sheet:column(favorite or id) ~= "name" then
+    return nil
+  elseif favorite then
     return favorite ~= id and select(2, sheet:values(favorite)) and favorite or nil
   elseif sheet:is_numeric(id) and id < sheet.width and not sheet:is_numeric(id + 1) then
     local is_text = (sheet.kinds and sheet.kinds[id + 1] or "text") == "text"

@@ -5,6 +5,32 @@ local text = require "boardwright.text"
 
 local open = {}
 
+local OTHER_FORMATS = {
+  dot = "Graphviz",
+  gv = "Graphviz",
+  gexf = "GEXF",
+  gml = "GML",
+  graphml = "GraphML",
+  md = "Markdown",
+  toml = "TOML",
+  xml = "XML",
+  yaml = "YAML",
+  yml = "YAML",
+}
+
+--- Throws for a format whose lines would pass for rows of strange names.
+---@param name string
+---@param content string
+---@param file string
+local function refuse_other_formats(name, content, file)
+  local format = OTHER_FORMATS[name:lower():match("%.(%w+)$")]
+    or content:sub(1, 1024):find("\n| *:?%-%-%-+:? *|") and "a Markdown table"
+  if format then
+    local message = ("this is %s, and maps are read from CSV, JSON or plain lists"):format(format)
+    failure.input(problem.error("no-connections", message, { file = file }))
+  end
+end
+
 --- Standard input has no extension to go by.
 ---@param name string
 ---@param content string
@@ -24,7 +50,9 @@ end
 ---@return boardwright.Sheet[]
 function open.sheets(folder, name, stated)
   local content, file = folder:text(name), folder:path(name)
+  refuse_other_formats(name, content, file)
   if not open.is_json(name, content) then
+    ---@cast stated boardwright.ConnectionsDescription
     local is_free_text = not stated.separator and not name:lower():find("%.[ct]sv$")
     return {
       is_free_text and require("boardwright.map.read.arrows").open(content, name, file, stated)

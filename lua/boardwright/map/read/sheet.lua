@@ -179,6 +179,17 @@ function Sheet:is_numeric(field)
   return next(values) ~= nil
 end
 
+--- What a field of connections with no header holds. A few other cells among numbers are slips.
+---@param field integer
+---@return "weight"|"type"
+function Sheet:role_of(field)
+  local lead = 0
+  for value in pairs(self:values(field, self.sample)) do
+    lead = lead + ((Sheet.is_number(value) or tonumber(value)) and 1 or -1)
+  end
+  return lead > 0 and "weight" or "type"
+end
+
 ---@return string
 function Sheet:label()
   local name = self.name or "the table"

@@ -19,31 +19,41 @@ local function ranked(list)
 end
 
 local PLACES = [[space node vertex city territory province region area location station town place
-  country state room zone site system]]
+  country state room zone site system stadt ort ville ciudad citta stad]]
 local NEIGHBORS = [[connections neighbors neighbours neighbor neighbour adjacency adjacencies
-  adjacent adjacentto adj connectsto connectedto connected links edges borders bordering exits]]
+  adjacent adjacentto adj connectsto connectedto connected links edges borders bordering exits
+  nachbarn voisins vecinos vicini buren]]
 
 local MEANINGS = {
   connections = ranked([[connections edges links routes roads borders adjacency adjacencies
-    neighbors neighbours edgelist adjacencylist]]),
+    neighbors neighbours edgelist adjacencylist verbindungen strecken liaisons connexions conexiones
+    rutas collegamenti verbindingen]]),
   spaces = ranked([[spaces nodes vertices]]),
   places = ranked([[cities territories provinces regions areas locations stations towns places
-    countries states rooms zones sites systems names]]),
-  from = ranked("from source src origin start tail u a von de desde origen origine van"),
-  to = ranked("to target dest destination dst end head v b nach vers hasta destino naar"),
+    countries states rooms zones sites systems names stadte orte villes ciudades steden]]),
+  from = ranked([[from source src origin start tail u a von de depart desde origen origine partenza
+    van]]),
+  to = ranked([[to target dest destination dst end head v b nach ziel vers arrivee hasta destino
+    arrivo destinazione naar]]),
   both_ends = ranked("ends endpoints between pair nodes spaces cities stations"),
   direction = ranked([[north south east west northeast northwest southeast southwest n s e w ne nw
     se sw up down left right]]),
   row_number = ranked("edgeid linkid routeid connectionid row"),
-  remark = ranked("note notes comment comments remark remarks direction"),
+  remark = ranked("note notes comment comments remark remarks"),
+  heading = ranked("direction dir exit heading compass richtung"),
+  one_way = ranked("oneway isoneway directed unidirectional einbahn sensunique"),
+  two_way = ranked("twoway istwoway bothways bidirectional undirected"),
+  yes = ranked("true yes y 1 x ja oui si wahr vrai"),
+  no = ranked("false no n 0 nein non nee falsch faux"),
   wrapper = ranked("graph map board elements"),
   point = ranked("pos position xy coords"),
   neighbors = ranked(NEIGHBORS),
-  name = ranked("name label title " .. PLACES),
+  name = ranked("name label title nom nombre nome naam " .. PLACES),
   id = ranked("id # key code abbr abbreviation shortname slug no nr number index"),
   place = ranked(PLACES),
-  type = ranked("type kind mode transport terrain category"),
-  weight = ranked("weight distance cost length miles km time"),
+  type = ranked("type kind mode transport terrain category typ art tipo soort"),
+  weight = ranked([[weight distance cost length miles km time entfernung distanz kosten lange cout
+    longueur distancia coste costo distanza afstand]]),
   position = ranked("x y latitude longitude lat lon lng long"),
   standard = ranked("id type weight x y latitude longitude"),
 }
@@ -127,6 +137,13 @@ function words.position(list, word)
     loose = loose or (text.fold(candidate) == folded and i or nil)
   end
   return loose
+end
+
+--- What the spellings of one value share: all but case, accents and spacing.
+---@param value string
+---@return string
+function words.essence(value)
+  return text.fold(value) .. value:gsub("[%w%s_\128-\255]", "")
 end
 
 local SECOND = { a = "b", ["1"] = "2", ["0"] = "1" }

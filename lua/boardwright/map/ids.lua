@@ -1,0 +1,28 @@
+--- Finds spaces by their ids, in a map whose connections refer to spaces so.
+local words = require "boardwright.map.read.words"
+
+local ids = {}
+
+--- By the essence of its id, each space, or false where two have the same.
+---@param map boardwright.Map
+---@return table<string, integer|false>
+local function index(map)
+  local spaces, name = {}, map._sources.connections.by_id and map.description.spaces.id
+  local column = name and select(2, map:column("spaces", tostring(name)))
+  for space = 1, column and map._size.spaces or 0 do
+    local key = words.essence(map._graph:text("spaces", space, column))
+    spaces[key] = spaces[key] == nil and key ~= "" and space
+  end
+  return spaces
+end
+
+--- The one space whose id is `word`, whatever its case, accents and spacing.
+---@param map boardwright.Map
+---@param word string
+---@return integer?
+function ids.find(map, word)
+  map._spaces_by_id = map._spaces_by_id or index(map)
+  return map._spaces_by_id[words.essence(word)] or nil
+end
+
+return ids

@@ -1,0 +1,52 @@
+local reading = require "spec.support.reading"
+
+local function links(text, describe)
+  return reading.clean_links({ ["m.txt"] = text }, describe)
+end
+
+local function read(text)
+  local map = reading.load({ ["m.txt"] = text })
+  return { reading.links(map), reading.problems(map) }
+end
+
+describe("a list of arrows", function()
+  it("may mix its dashes, and have them inside names", function()
+    local text = "New York - Boston # by sea\nBoston – Winston-Salem\n"
+    assert.equal("New York-Boston, Boston-Winston-Salem", links(text))
+  end)
+
+  it("runs as the arrows point, with a notice, unless it is said to be listed once", function()
+    local text = "a -> b\nc <- b\n"
+    assert.equal("a>b, b>c", links(text))
+    assert.truthy(reading.notice(reading.load({ ["m.txt"] = text }), "connections.one_way"))
+    assert.equal("a-b, b-c", links(text, { connections = { listed = "once" } }))
+  end)
+
+  it("lists each link both ways if most arrows have their reverse", function()
+    local map = reading.load({ ["m.txt"] = "a -> b\nb -> a\nb -> c\n" })
+    assert.is_nil(map.description.connections.one_way)
+    assert.equal("both", map.description.connections.listed)
+  end)
+
+  it("has one-way arrows among dashes", function()
+    assert.equal("a-b(one_way=false), b>c(one_way=true)", links("a <-> b\nb -> c\n"))
+  end)
+
+  it("has a weight after a colon or a comma, or in brackets", function()
+    assert.equal(
+      "a-b(weight=3), b-c(weight=0), c-d(weight=2.5), d-Pier 4",
+      links("a - b: 3\nb - c, 0\nc - d (2.5)\nd - Pier 4\n")
+    )
+  end)
+
+  it("has several known spaces after one arrow", function()
+    assert.equal("a-b, a-c", links("a -> b, c\nb -> a\nc -> a\n"))
+    assert.equal("1-2, 1-3", links("1 -> 2, 3\n2 -> 1\n3 -> 1\n"))
+  end)
+
+  it("reports a line with no arrow, with two, or with something else after a comma", function()
+    assert.same({ "a-b, b-c", "3 ragged-row" }, read("a - b\nb - c\nc d\n"))
+    assert.same({ "c-d", "1 ragged-row" }, read("a - b - c\nc - d\n"))
+    assert.same({ "b-c", "1 ragged-row" }, read("a - b, road\nb - c\n"))
+  end)
+end)
