@@ -19,6 +19,7 @@ describe("when memory runs out", function()
         refused = refused + (ok and 0 or 1)
       end
       assert.is_true(refused > 0)
+      assert.is_true(getmetatable("").__index == string, "strings kept a script's methods")
       assert.equal(expected, (work()))
     end
 

@@ -86,8 +86,17 @@ static int handle(lua_State *L) {
   return 1;
 }
 
-/* The stack of `call`. */
-enum { STEPS = 1, BYTES, SECONDS, HANDLER, FUNCTION };
+/* The stack of `call`. Once the steps are read, their place holds the metatable of strings. */
+enum { STEPS = 1, BYTES, SECONDS, METHODS, HANDLER, FUNCTION, STRINGS = STEPS };
+
+/* Exchanges the methods of strings with those on the stack. To change them back allocates nothing,
+ * so the host gets its own again even when memory has run out. */
+static void swap_methods(lua_State *L) {
+  lua_getfield(L, STRINGS, "__index");
+  lua_pushvalue(L, METHODS);
+  lua_setfield(L, STRINGS, "__index");
+  lua_replace(L, METHODS);
+}
 
 static int call_within(lua_State *L, budget *left) {
   lua_Hook hook = lua_gethook(L);
@@ -109,14 +118,30 @@ static int call(lua_State *L) {
                  .bytes = bw_check_range(L, BYTES, 0, LUA_MAXINTEGER / 2),
                  .seconds = luaL_checknumber(L, SECONDS),
                  .next_look = bw_os_now() + 0.1};
+  luaL_checktype(L, METHODS, LUA_TTABLE);
   luaL_checktype(L, HANDLER, LUA_TFUNCTION);
   luaL_checktype(L, FUNCTION, LUA_TFUNCTION);
   lua_pushvalue(L, HANDLER);
   lua_pushcclosure(L, handle, 1);
   lua_replace(L, HANDLER);
+  lua_pushliteral(L, "");
+  if (!lua_getmetatable(L, -1)) {
+    return luaL_error(L, "the string library is not open");
+  }
+  lua_replace(L, STRINGS);
+  lua_pop(L, 1);
+
+  swap_methods(L);
   int status = current(L) ? lua_pcall(L, lua_gettop(L) - FUNCTION, LUA_MULTRET, HANDLER)
                           : call_within(L, &left);
-  luaL_checkstack(L, 1, NULL);
+  bool has_room = lua_checkstack(L, LUA_MINSTACK);
+  if (!has_room) {
+    lua_settop(L, HANDLER);
+  }
+  swap_methods(L);
+  if (!has_room) {
+    return luaL_error(L, "not enough memory");
+  }
   lua_pushboolean(L, status == LUA_OK);
   lua_replace(L, HANDLER);
   return lua_gettop(L) - HANDLER + 1;

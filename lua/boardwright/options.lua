@@ -131,7 +131,7 @@ function options.refuse_unknown(given, known, owner)
   for _, key in ipairs(text.sorted_keys(given)) do
     if known[key] == nil then
       local keys = text.sorted_keys(known)
-      local all = #keys > 0 and "there is " .. text.list(keys) or "there are none"
+      local all = #keys > 0 and "the choices are " .. text.list(keys) or "there are none"
       local hint = text.hint(tostring(key), keys, all)
       failure.misuse("%s is not an option of %s%s", problem.quote(key), owner, hint)
     end

@@ -22,7 +22,7 @@ return function(kind, name, options)
   local make = bundled.find("starters", kind)
   if not make then
     local kinds = bundled.names("starters")
-    local hint = text.hint(kind, kinds, "there is " .. text.list(kinds))
+    local hint = text.hint(kind, kinds, "the choices are " .. text.list(kinds))
     failure.misuse("there is no starter for a %s%s", problem.quote(kind), hint)
   end
   local list, paths = make(name, options), {}

@@ -18,6 +18,12 @@ describe("an error in a user's script", function()
     assert.equal("2: unexpected symbol near '='", blamed("\n= 1"))
   end)
 
+  it("explains the characters of pasted text, which Lua shows as bytes", function()
+    assert.matches("^2: this line has a curly quote", blamed("return {\r\nname = “x” }"))
+    assert.matches("^1: this line has a non%-breaking space", blamed("return\u{A0}{}"))
+    assert.matches("^1: outside quotes Lua takes only ASCII", blamed("return { Łódź = 1 }"))
+  end)
+
   it("names the line at which a function failed", function()
     assert.matches("^3: attempt to index a nil value", blamed("return function(x)\n\nx.y = 1 end"))
     assert.equal("2: no good", blamed("return function()\nerror('no good', 0) end"))

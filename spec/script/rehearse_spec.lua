@@ -2,7 +2,7 @@ local core = require "boardwright.core"
 local rehearse = require "boardwright.script.rehearse"
 
 local function fits(steps, ...)
-  return (core.budget.call(steps, 1 << 30, 10, tostring, rehearse, ...))
+  return (core.budget.call(steps, 1 << 30, 10, string, tostring, rehearse, ...))
 end
 
 describe("the rehearsal of a match", function()

@@ -10,12 +10,13 @@ local budget = {}
 ---@param steps integer
 ---@param bytes integer
 ---@param seconds number
+---@param methods table Those that strings have during the call.
 ---@param handler function
 ---@param work function
 ---@param ... any
 ---@return boolean ok
 ---@return any ...
-function budget.call(steps, bytes, seconds, handler, work, ...) end
+function budget.call(steps, bytes, seconds, methods, handler, work, ...) end
 
 --- Spends steps of the running budget, if there is one, and raises when it is gone.
 ---@param steps number

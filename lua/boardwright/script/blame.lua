@@ -22,11 +22,37 @@ local function split(message)
   return rest or message, file, math.tointeger(tonumber(line))
 end
 
+--- Lua names only the first byte of a character that it cannot read, such as the curly quotes and
+--- non-breaking spaces that come with text pasted from a page.
+---@param message string
+---@param source string
+---@param line? integer
+---@return string
+local function explained(message, source, line)
+  local byte = tonumber(message:match("near '<\\(%d+)>'$"))
+  if not (byte and line and byte > 127) then
+    return message
+  end
+  local lines = (source:gsub("\r\n?", "\n") .. "\n"):gmatch("(.-)\n")
+  for _ = 2, line do
+    lines()
+  end
+  local written = lines() or ""
+  if byte == 0xE2 and written:find("\xE2\x80[\x98\x99\x9C\x9D]") then
+    return "this line has a curly quote; Lua needs straight ones"
+  elseif byte == 0xC2 and written:find("\u{A0}") then
+    return "this line has a non-breaking space; Lua needs plain ones"
+  end
+  return 'outside quotes Lua takes only ASCII; write such a key as ["Zürich"]'
+end
+
 ---@param message string As `load` gave it.
 ---@param file string
+---@param source string
 ---@return boardwright.Problem
-function blame.syntax(message, file)
+function blame.syntax(message, file, source)
   local rest, _, line = split(message)
+  rest = explained(rest, source, line)
   return problem.error("script-error", rest, { file = file, line = line })
 end
 

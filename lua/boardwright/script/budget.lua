@@ -10,15 +10,11 @@ local budget = {}
 --- The seconds, of processor time, only catch what steps cannot see, like comparing huge strings.
 budget.LIMITS = { steps = 200 * 1000 * 1000, bytes = 256 << 20, seconds = 10 }
 
-local STRING_METATABLE = getmetatable("")
-
----@param methods table What strings had before.
 ---@param work function
 ---@param ok boolean
 ---@param ... any
 ---@return any ...
-local function settle(methods, work, ok, ...)
-  STRING_METATABLE.__index = methods
+local function settle(work, ok, ...)
   if ok then
     return ...
   end
@@ -39,12 +35,10 @@ end
 function budget.call(work, run, ...)
   local limits, handler = budget.LIMITS, blame.handler(work)
   -- Every string leads to the string library through its methods, whatever the environment.
-  local methods = STRING_METATABLE.__index
-  STRING_METATABLE.__index = metered.string
+  local methods = metered.string
   return settle(
-    methods,
     work,
-    core.budget.call(limits.steps, limits.bytes, limits.seconds, handler, run, ...)
+    core.budget.call(limits.steps, limits.bytes, limits.seconds, methods, handler, run, ...)
   )
 end
 

@@ -15,7 +15,7 @@ local function compile(place, name, environment)
   local source = place:text(name):gsub("^#[^\r\n]*", "", 1)
   local chunk, message = load(source, "@" .. file, "t", environment)
   if not chunk then
-    failure.input(blame.syntax(message or "", file))
+    failure.input(blame.syntax(message or "", file, source))
   end
   ---@cast chunk -nil
   return chunk

@@ -15,7 +15,7 @@ local function column_of(map, axis, chosen)
   local column = map:column("spaces", chosen)
   if not column then
     local columns = map:columns("spaces")
-    local hint = text.hint(chosen, columns, "there is " .. text.list(columns))
+    local hint = text.hint(chosen, columns, "the choices are " .. text.list(columns))
     local message = ("the spaces have no column %s%s"):format(problem.quote(chosen), hint)
     failure.input(problem.error("no-such-column", message))
   end

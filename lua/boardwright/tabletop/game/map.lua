@@ -167,7 +167,7 @@ local function add_positions(map, data)
   --- Places the map by the table positions of three or more spaces, which are given by name.
   function map.fit(positions)
     if type(positions) ~= "table" or type(positions[1]) == "table" and not map.space(1) then
-      error("fit takes positions by name, as in { Paris = { 1, 2, 3 } }", 0)
+      error("fit takes positions by name, as in { NAME = { 1, 2, 3 } }", 0)
     end
     local anchors = {}
     for name, position in pairs(positions) do

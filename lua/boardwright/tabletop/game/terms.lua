@@ -95,7 +95,7 @@ function terms.options(given)
   end
   for key in pairs(given or {}) do
     if not KNOWN[key] then
-      error(tostring(key) .. " is no option; there is via, avoid, weight, cost and within", 0)
+      error(tostring(key) .. " is no option; use via, avoid, weight, cost or within", 0)
     end
   end
   return given or {}
