@@ -232,10 +232,11 @@ static int loader_pair(lua_State *L) {
   graph->one_way = one_way_values(L, 3, graph);
   bw_pairing pairing = bw_graph_pair(graph, bw_scratch(L));
   object->stage = BW_GRAPH_PAIRED;
-  lua_createtable(L, 0, 3);
+  lua_createtable(L, 0, 4);
   bw_set_integer(L, "pairs", pairing.pairs);
   bw_set_integer(L, "both_ways", pairing.both_ways);
   bw_set_integer(L, "one_sided", pairing.one_sided);
+  bw_set_integer(L, "undeclared", pairing.undeclared);
   return 1;
 }
 

@@ -131,7 +131,9 @@ static void match_pair(pair_matcher *matcher, const entry *rows, size_t count) {
   }
   matcher->found.pairs++;
   if (directions[0] != directions[1]) {
+    const bw_graph *graph = matcher->graph;
     matcher->found.one_sided++;
+    matcher->found.undeclared += !bw_graph_is_declared(graph, rows[0].other_end);
   }
   if (!directions[0] || !directions[1]) {
     return;

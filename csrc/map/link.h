@@ -6,9 +6,10 @@
 #include "map/graph.h"
 
 typedef struct {
-  uint32_t pairs;     /* pairs of different spaces that some row joins */
-  uint32_t both_ways; /* of those, the ones listed in both directions */
-  uint32_t one_sided; /* and the ones listed in one, although they are not one-way */
+  uint32_t pairs;      /* pairs of different spaces that some row joins */
+  uint32_t both_ways;  /* of those, the ones listed in both directions */
+  uint32_t one_sided;  /* and the ones listed in one, although they are not one-way */
+  uint32_t undeclared; /* of the one-sided, the ones with a name that is not declared */
 } bw_pairing;
 
 /* Fills `by_pair` and `reverse`. Set `type_column` and the one-way fields first. */

@@ -49,6 +49,22 @@ function text.list(items, conjunction)
   return ("%s %s %s"):format(start, conjunction or "and", items[#items])
 end
 
+--- "a, b and c", or "a, b and 7 more", in at most `most` parts.
+---@generic T
+---@param items T[]
+---@param most integer
+---@param show fun(item: T): string
+---@param conjunction? string
+---@return string
+function text.some(items, most, show, conjunction)
+  local shown = {}
+  for i = 1, #items > most and most - 1 or #items do
+    shown[i] = show(items[i])
+  end
+  shown[#shown + 1] = #items > most and ("%d more"):format(#items - #shown) or nil
+  return text.list(shown, conjunction)
+end
+
 ---@param a any
 ---@param b any
 ---@return boolean

@@ -23,7 +23,8 @@
 ---@class boardwright.Pairing
 ---@field pairs integer Pairs of different spaces that some row joins.
 ---@field both_ways integer Those listed in both directions.
----@field one_sided integer Those listed in one, although their type is not one-way.
+---@field one_sided integer Those listed in one, although they are not one-way.
+---@field undeclared integer Of the one-sided, those with a name that is not declared.
 
 ---@class boardwright.core.loader
 local loader = {}

@@ -135,7 +135,7 @@ function Draft:to_do()
     tasks[#tasks + 1] = ("join %s to the rest"):format(text.plural(self.components, "component"))
   end
   if self.shortfalls[1] then
-    tasks[#tasks + 1] = "add the missing " .. phrases.some(self.shortfalls, MOST_NAMED, tostring)
+    tasks[#tasks + 1] = "add the missing " .. text.some(self.shortfalls, MOST_NAMED, tostring)
   end
   return { tasks[1] and problem.warning("to-do", "still to do: " .. table.concat(tasks, "; ")) }
 end

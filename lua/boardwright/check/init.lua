@@ -4,6 +4,7 @@ local allowances = require "boardwright.check.allowances"
 local counts = require "boardwright.check.counts"
 local expectations = require "boardwright.check.expectations"
 local findings = require "boardwright.check.findings"
+local parts = require "boardwright.map.parts"
 local problem = require "boardwright.problem"
 
 local check = {}
@@ -64,7 +65,7 @@ end
 local function check_spellings(inspection, part)
   local graph, stated = inspection.map._graph, inspection.map.description[part]
   local names, kinds = graph:columns(part)
-  for column = part == "spaces" and 2 or 3, #names do
+  for column = parts.FIRST_VALUE[part], #names do
     local described = stated and stated.columns[names[column]]
     if kinds[column] == "text" and not (described and described.values) then
       local values, totals = graph:values(part, column, MOST_CATEGORIES)

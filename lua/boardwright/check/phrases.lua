@@ -1,5 +1,6 @@
 --- The phrases of which messages about a map are made: names, connections, lines and values.
 
+local parts = require "boardwright.map.parts"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
 
@@ -23,21 +24,6 @@ function phrases.new(map)
   return setmetatable({ map = map, graph = graph, columns = columns }, Phrases)
 end
 
---- `a, b and c`, or `a, b and 7 more`.
----@param items any[]
----@param most integer
----@param show fun(item: any): string
----@param conjunction? string
----@return string
-function phrases.some(items, most, show, conjunction)
-  local shown = {}
-  for i = 1, #items > most and most - 1 or #items do
-    shown[i] = show(items[i])
-  end
-  shown[#shown + 1] = #items > most and ("%d more"):format(#items - #shown) or nil
-  return text.list(shown, conjunction)
-end
-
 ---@param space integer
 ---@return string
 function Phrases:name(space)
@@ -48,7 +34,7 @@ end
 ---@param most integer
 ---@return string
 function Phrases:names(spaces, most)
-  return phrases.some(spaces, most, function(space)
+  return text.some(spaces, most, function(space)
     return self:name(space)
   end)
 end
@@ -145,7 +131,7 @@ end
 ---@return string, string, integer?
 function Phrases:difference(part, row, other, ignored)
   local own, others, first = {}, {}, nil
-  for column = part == "spaces" and 2 or 3, #self.columns[part] do
+  for column = parts.FIRST_VALUE[part], #self.columns[part] do
     local differs = self.graph:text(part, row, column) ~= self.graph:text(part, other, column)
     if differs and not (ignored and ignored[column]) then
       own[#own + 1] = self:cell(part, row, column)
@@ -160,7 +146,7 @@ end
 ---@param texts string[]
 ---@return string
 function phrases.choice(texts)
-  return phrases.some(texts, 16, function(value)
+  return text.some(texts, 16, function(value)
     return value == "" and "blank" or problem.quote(value)
   end, "or")
 end

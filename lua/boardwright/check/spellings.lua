@@ -1,9 +1,9 @@
 --- Finds the values that look like slips for others, in columns with no list of allowed values.
 
+local likeness = require "boardwright.map.likeness"
 local phrases = require "boardwright.check.phrases"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
-local words = require "boardwright.map.read.words"
 
 local spellings = {}
 
@@ -35,7 +35,7 @@ local function meant_by(values, counts, id)
   for other, candidate in ipairs(values) do
     local is_commoner = counts[other] > count or (counts[other] == count and other < id)
     -- As codes, "r" and "R" may well be two things.
-    if is_commoner and #value > 1 and words.essence(candidate) == words.essence(value) then
+    if is_commoner and #value > 1 and likeness.essence(candidate) == likeness.essence(value) then
       return candidate, true
     end
   end

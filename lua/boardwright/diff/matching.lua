@@ -1,5 +1,6 @@
 --- Which names and columns of one map stand for which of another.
-local likeness = require "boardwright.query.likeness"
+local likeness = require "boardwright.map.likeness"
+local parts = require "boardwright.map.parts"
 local text = require "boardwright.text"
 
 local matching = {}
@@ -53,9 +54,6 @@ end
 ---@field new integer
 ---@field numeric? boolean Just one map reads it as numbers, so equal values may be spelt apart.
 
---- Spaces begin with their name, and connections with their two ends.
-local FIRST_VALUE_COLUMN = { spaces = 2, connections = 3 }
-
 --- The type columns are one column, whatever each map calls it.
 ---@param old boardwright.Map
 ---@param new boardwright.Map
@@ -72,7 +70,7 @@ local function shared_columns(old, new, part, left_out)
     new_of[old_type], old_of[new_type] = new_type, old_type
   end
   local shared = {}
-  for column = FIRST_VALUE_COLUMN[part], #old_names do
+  for column = parts.FIRST_VALUE[part], #old_names do
     local name, other = old_names[column], new_of[column]
     if other then
       local numeric = (old_kinds[column] == "number") ~= (new_kinds[other] == "number")

@@ -1,5 +1,6 @@
 --- One of the two maps in a comparison, and how a row of one differs from a row of the other.
 local matching = require "boardwright.diff.matching"
+local parts = require "boardwright.map.parts"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
 
@@ -98,10 +99,8 @@ end
 ---@return table<string, boardwright.Value>
 local function values_of(compared)
   local values = compared.side.graph:record(compared.part, compared.row)
-  if compared.part == "spaces" then
-    values.name = nil
-  else
-    values.from, values.to = nil, nil
+  for _, name in ipairs(parts.KEY_COLUMNS[compared.part]) do
+    values[name] = nil
   end
   return values
 end

@@ -1,5 +1,6 @@
 --- A map's columns and values, as the map formats need them.
 local failure = require "boardwright.failure"
+local parts = require "boardwright.map.parts"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
 
@@ -24,7 +25,7 @@ end
 ---@return table<string, boardwright.Kind> kinds
 function cells.columns(map, part)
   local all, kinds = map:columns(part)
-  return table.move(all, part == "spaces" and 2 or 3, #all, 1, {}), kinds
+  return table.move(all, parts.FIRST_VALUE[part], #all, 1, {}), kinds
 end
 
 --- The column that an option names. Raises if there is none.

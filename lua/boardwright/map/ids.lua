@@ -1,5 +1,5 @@
 --- Finds spaces by their ids, in a map whose connections refer to spaces so.
-local words = require "boardwright.map.read.words"
+local likeness = require "boardwright.map.likeness"
 
 local ids = {}
 
@@ -10,7 +10,7 @@ local function index(map)
   local spaces, name = {}, map._sources.connections.by_id and map.description.spaces.id
   local column = name and select(2, map:column("spaces", tostring(name)))
   for space = 1, column and map._size.spaces or 0 do
-    local key = words.essence(map._graph:text("spaces", space, column))
+    local key = likeness.essence(map._graph:text("spaces", space, column))
     spaces[key] = spaces[key] == nil and key ~= "" and space
   end
   return spaces
@@ -22,7 +22,7 @@ end
 ---@return integer?
 function ids.find(map, word)
   map._spaces_by_id = map._spaces_by_id or index(map)
-  return map._spaces_by_id[words.essence(word)] or nil
+  return map._spaces_by_id[likeness.essence(word)] or nil
 end
 
 return ids

@@ -1,9 +1,9 @@
 --- Loads a map from its files: description, plan, graph, joined columns.
 local Described = require "boardwright.map.description"
-local object = require "boardwright.map.object"
 local assemble = require "boardwright.map.assemble"
 local failure = require "boardwright.failure"
 local folder = require "boardwright.folder"
+local object = require "boardwright.map.object"
 
 local load = {}
 
@@ -82,7 +82,7 @@ end
 
 ---@param origin boardwright.Origin
 ---@return boardwright.Map
-function load.from(origin)
+local function from_origin(origin)
   local target = origin.target
   local described = (origin.described or Described.given({})):with(origin.describe)
   local own = described.game and origin.describe or described.description
@@ -118,9 +118,9 @@ end
 ---@return boardwright.Map
 function load.target(target, options)
   local describe = options.describe or {}
-  Described.given(describe)
+  Described.given(describe) -- Raises if it is wrong, before any file is read.
   local described = stated_description(target, options.game)
-  return load.from({
+  return from_origin({
     target = target,
     described = described,
     describe = describe,
@@ -140,7 +140,7 @@ function load.again(origin, replaced)
     end,
   }, { __index = real })
   local target = setmetatable({ folder = overlay }, { __index = origin.target })
-  return load.from(setmetatable({ target = target }, { __index = origin }))
+  return from_origin(setmetatable({ target = target }, { __index = origin }))
 end
 
 return load

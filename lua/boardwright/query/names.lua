@@ -2,25 +2,20 @@
 local core = require "boardwright.core"
 local failure = require "boardwright.failure"
 local ids = require "boardwright.map.ids"
-local likeness = require "boardwright.query.likeness"
+local likeness = require "boardwright.map.likeness"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
 
 local names = {}
 
-local LONGEST_LIST = 8
+local LONGEST_LIST = 9
 
 --- Some words in quotes, as "a", "b" or 7 more.
 ---@param words string[]
 ---@param conjunction string
 ---@return string
 function names.list(words, conjunction)
-  local quoted = {}
-  for index = 1, math.min(#words, LONGEST_LIST) do
-    quoted[index] = problem.quote(words[index])
-  end
-  quoted[#quoted + 1] = #words > LONGEST_LIST and #words - LONGEST_LIST .. " more" or nil
-  return text.list(quoted, conjunction)
+  return text.some(words, LONGEST_LIST, problem.quote, conjunction)
 end
 
 ---@param graph boardwright.Graph

@@ -1,6 +1,6 @@
 --- Which connections a question may use.
 local failure = require "boardwright.failure"
-local likeness = require "boardwright.query.likeness"
+local likeness = require "boardwright.map.likeness"
 local names = require "boardwright.query.names"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"

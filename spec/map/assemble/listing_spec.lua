@@ -99,3 +99,13 @@ describe("a one-way type", function()
     assert.equal("a>b(type='Directed'), b-c(type='Undirected')", links)
   end)
 end)
+
+describe("a misspelt name", function()
+  it("casts no doubt on how links are listed", function()
+    local map = reading.load({
+      ["spaces.csv"] = "name\nBerwick\nLeith\nYork\n",
+      ["connections.csv"] = "from,to\nBerwick,Leith\nLeith,Berwich\nBerwick,York\nYork,Berwick\n",
+    })
+    assert.same({ "", "both" }, { reading.problems(map), map.description.connections.listed })
+  end)
+end)

@@ -87,3 +87,48 @@ describe("a matrix", function()
     assert.equal("a-b, a-c", links("a,b,c\nb,a\nc,a\n"))
   end)
 end)
+
+describe("a cell of neighbours", function()
+  local function links_of(cell, back)
+    back = back or "Aix"
+    return reading.clean_links(
+      ("name,neighbors\nAix,%s\nBern,%s\nChur,%s\n"):format(cell, back, back)
+    )
+  end
+
+  it("may part them with slashes, or be a list as Python prints it", function()
+    assert.equal("Aix-Bern, Aix-Chur", links_of("Bern / Chur"))
+    assert.equal("Aix-Bern, Aix-Chur", links_of([["['Bern', 'Chur']"]], "['Aix']"))
+  end)
+
+  it("may say that there are none", function()
+    assert.equal(
+      "Aix-Bern",
+      reading.clean_links("name,neighbors\nAix,Bern\nBern,Aix\nElba,none\nMan,-\n")
+    )
+  end)
+
+  it("may give each its weight", function()
+    assert.equal("Aix-Bern(weight=3), Aix-Chur(weight=3)", links_of("Bern (3); Chur: 3", "Aix (3)"))
+  end)
+end)
+
+describe("connections that are left unread", function()
+  it("are a warning if they are neighbours that stand apart from the others", function()
+    local csv = "name,land neighbors,region,sea neighbors\nA,B,x,C\nB,A,x,\nC,,y,A\n"
+    local json =
+      '[{"name":"A","neighbors":["B"],"bySeaAdjacent":["B"]},{"name":"B","neighbors":["A"]}]'
+    assert.equal("1 unread-neighbors", reading.problems(reading.load(csv)))
+    assert.equal("1 unread-neighbors", reading.problems(reading.load(json)))
+  end)
+
+  it("are a notice if they are in another file or member", function()
+    local files =
+      { ["connections.csv"] = "from,to\nA,B\n", ["scores.csv"] = "player,points\nAl,3\n" }
+    assert.is_nil(reading.notice(reading.load(files), "connections.file"))
+    files["ferries.csv"] = "from,to\nB,C\n"
+    assert.matches("ferries.csv", reading.notice(reading.load(files), "connections.file").message)
+    local json = '{"roads":[["A","B"],["B","C"]],"ferries":[["C","D"],["D","A"]]}'
+    assert.matches('"ferries"', reading.notice(reading.load(json), "connections.key").message)
+  end)
+end)

@@ -5,6 +5,7 @@ local layout = require "boardwright.map.assemble.layout"
 local listing = require "boardwright.map.assemble.listing"
 local oddities = require "boardwright.map.assemble.oddities"
 local one_way = require "boardwright.map.assemble.one_way"
+local parts = require "boardwright.map.parts"
 local problem = require "boardwright.problem"
 local roles = require "boardwright.map.assemble.roles"
 local text = require "boardwright.text"
@@ -99,7 +100,7 @@ local function settle_columns(state, part, columns)
   drop_gaps(state, part, columns)
   for index, column in ipairs(columns) do
     state.sources[part].fields[column.name] = column.field
-    if index > (part == "spaces" and 1 or 2) then
+    if index >= parts.FIRST_VALUE[part] then
       kinds.settle({
         graph = state.graph,
         part = part,
@@ -154,7 +155,7 @@ local function link(state)
   end
   state.pairing =
     core.loader.pair(graph, type_column or 0, one_way.choose(graph, stated, sheet, state.report))
-  stated.listed = stated.listed or listing.guess(state.pairing, sheet, state.report)
+  stated.listed = stated.listed or listing.guess(state.pairing, state.plan, state.report)
 
   -- Where a link is listed under only one of its spaces, the other may have no row of its own.
   local lists_half = stated.listed == "once" or stated.one_way == true
@@ -211,6 +212,9 @@ function assemble.finish(state)
   report_missing_columns(state, "spaces")
   report_missing_columns(state, "connections")
   core.loader.finish(state.graph, state.settled.connections.listed == "once")
+  if state.plan.spaces and state.plan.spaces == state.plan.connections.spaces then
+    oddities.report_unread_neighbors(state.graph, state.plan.connections, state.report)
+  end
   oddities.report_failed_formulas(state.graph, state.sources.spaces.file, state.report)
 end
 

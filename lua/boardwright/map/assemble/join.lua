@@ -13,7 +13,7 @@ local words = require "boardwright.map.read.words"
 
 local join = {}
 
-local NAMES_SHOWN = 5
+local LONGEST_LIST = 6
 --- Each suggestion compares a name with every unmatched space.
 local MOST_COMPARISONS = 20000
 
@@ -115,12 +115,7 @@ local function report_mismatches(joined, strays, left_out, file, report)
     report:add(problem.warning("join-unknown-space", message, place, { suggestion = suggestion }))
   end
   if #left_out > 0 then
-    local shown = {}
-    for index = 1, math.min(#left_out, NAMES_SHOWN) do
-      shown[index] = problem.quote(left_out[index])
-    end
-    shown[#shown + 1] = #left_out > #shown and ("%d more"):format(#left_out - #shown) or nil
-    local message = "this file has no row for " .. text.list(shown)
+    local message = "this file has no row for " .. text.some(left_out, LONGEST_LIST, problem.quote)
     report:add(problem.warning("join-missing-space", message, { file = file }))
   end
 end

@@ -1,5 +1,6 @@
 --- Settles the kind of each column, and writes allowed values in their proper form.
 local core = require "boardwright.core"
+local likeness = require "boardwright.map.likeness"
 local problem = require "boardwright.problem"
 local words = require "boardwright.map.read.words"
 
@@ -48,10 +49,10 @@ local function respell(column, allowed, is_list)
   for _, value in ipairs(allowed) do
     exact[value] = value
     -- Two allowed values that differ only so must each be spelt exactly.
-    proper[words.essence(value)] = proper[words.essence(value)] == nil and value
+    proper[likeness.essence(value)] = proper[likeness.essence(value)] == nil and value
   end
   local function spell(value)
-    return exact[value] or proper[words.essence(value)] or value
+    return exact[value] or proper[likeness.essence(value)] or value
   end
   local spellings, changed = column.graph:values(column.part, column.index), false
   for id, value in ipairs(spellings) do

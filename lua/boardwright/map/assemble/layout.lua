@@ -2,13 +2,12 @@
 local Sheet = require "boardwright.map.read.sheet"
 local core = require "boardwright.core"
 local failure = require "boardwright.failure"
+local parts = require "boardwright.map.parts"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
 local words = require "boardwright.map.read.words"
 
 local layout = {}
-
-local KEY_COLUMNS = { spaces = { "name" }, connections = { "from", "to" } }
 
 -- Words that formats use for their own ends, and what a user's column of that name becomes.
 local RESERVED = {
@@ -66,7 +65,7 @@ function layout.of(sheet, part, keys, stated, report)
   end
   local columns, is_key, headed, taken = { width = sheet.width }, {}, {}, {}
   for index, field in ipairs(keys) do
-    columns[index], is_key[field] = { name = KEY_COLUMNS[part][index], field = field }, true
+    columns[index], is_key[field] = { name = parts.KEY_COLUMNS[part][index], field = field }, true
   end
   local declared = text.sorted_keys(stated.columns or {})
   for field = 1, sheet.width do

@@ -9,10 +9,13 @@ local listing = {}
 local ONE_IN = 10
 
 ---@param pairing boardwright.Pairing
----@param sheet boardwright.Sheet
+---@param plan boardwright.ReadPlan
 ---@param report boardwright.ReadReport
 ---@return "once"|"both"
-function listing.guess(pairing, sheet, report)
+function listing.guess(pairing, plan, report)
+  local sheet = plan.connections
+  -- A misspelt name leaves two rows without a reverse, which says nothing of how links are listed.
+  local misspelt = plan.spaces and 2 * pairing.undeclared or 0
   local both_ways, total = pairing.both_ways, pairing.both_ways + pairing.one_sided
   local share = ("%d of %s"):format(both_ways, text.plural(total, "linked pair"))
   local place = { file = sheet.file }
@@ -27,7 +30,7 @@ function listing.guess(pairing, sheet, report)
       doubtful = true,
     }, place)
     return "once"
-  elseif both_ways < pairing.one_sided then
+  elseif both_ways < pairing.one_sided - misspelt then
     local message = "cannot tell whether links are listed once or both ways: "
       .. share
       .. " have both directions; reading them as both ways, "

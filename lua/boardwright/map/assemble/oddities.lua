@@ -1,6 +1,8 @@
 --- What is well formed in a file that was just loaded, and yet is probably not what was meant.
+local parts = require "boardwright.map.parts"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
+local words = require "boardwright.map.read.words"
 
 local oddities = {}
 
@@ -80,6 +82,27 @@ function oddities.report_failed_formulas(graph, file, report)
       local message = ("%s is a spreadsheet's error, where a name should be"):format(name)
       local place = { file = file, line = graph:line("spaces", space) }
       report:add(problem.error("blank-name", message, place))
+    end
+  end
+end
+
+--- An adjacency list has its neighbours in one place. Any that are kept elsewhere would be lost
+--- among the spaces' columns.
+---@param graph boardwright.Graph
+---@param sheet boardwright.Sheet
+---@param report boardwright.ReadReport
+function oddities.report_unread_neighbors(graph, sheet, report)
+  local names, kinds = graph:columns("spaces")
+  local advice = (sheet.unfolded_from or sheet).text and "move it next to the other neighbours"
+    or 'keep all in one member, as in "neighbors": {"land": [...], "sea": [...]}'
+  for column = parts.FIRST_VALUE.spaces, #names do
+    local may_list = kinds[column] ~= "number" and words.mentions_neighbors(names[column])
+    local cell = may_list and graph:values("spaces", column)[1]
+    if cell and graph:find(text.trim(cell:match("^[^,;|]*"))) then
+      local message = problem.quote(names[column])
+        .. " looks like more neighbours, but is read as a column of the spaces; "
+        .. advice
+      report:add(problem.warning("unread-neighbors", message, sheet:place()))
     end
   end
 end

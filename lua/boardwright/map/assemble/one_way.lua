@@ -1,4 +1,5 @@
 --- Settles which connections run one way, by the description or by what the rows say.
+local parts = require "boardwright.map.parts"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
 local words = require "boardwright.map.read.words"
@@ -27,7 +28,7 @@ end
 ---@return boardwright.OneWay?
 function one_way.guess(graph, stated, report)
   local names = graph:columns("connections")
-  for index = 3, #names do
+  for index = parts.FIRST_VALUE.connections, #names do
     local name, values = names[index], {}
     local meaning = telling_meaning(name, stated)
     for _, value in ipairs(meaning and graph:values("connections", index, MOST_VALUES) or {}) do

@@ -1,5 +1,6 @@
 --- Finds the columns that hold a type or a weight, and those that are not compared.
 local core = require "boardwright.core"
+local parts = require "boardwright.map.parts"
 local problem = require "boardwright.problem"
 local words = require "boardwright.map.read.words"
 
@@ -16,7 +17,7 @@ local MOST_TYPES = 16
 local function value_columns(graph, part, kind)
   local names, kinds = graph:columns(part)
   local found = {}
-  for index = part == "spaces" and 2 or 3, #names do
+  for index = parts.FIRST_VALUE[part], #names do
     found[#found + 1] = (kind or kinds[index]) == kinds[index] and names[index] or nil
   end
   return found
@@ -96,7 +97,7 @@ end
 ---@return string[]?
 function roles.directional(graph, report)
   local names, found = graph:columns("connections"), {}
-  for index = 3, #names do
+  for index = parts.FIRST_VALUE.connections, #names do
     if is_directional(graph, index, names[index]) then
       table.insert(found, names[index])
       report:guess({

@@ -68,20 +68,31 @@ end
 local function unfold(sheet, fields)
   local heads, rows, problems = sheet:values(fields.from), {}, sheet:text_problems()
   local column, labels = labels_of(sheet, fields)
+  local header = { "from", "to", column }
+  local weight_field = #header + 1
   for _, row in ipairs(sheet:rows()) do
     if fields.last < math.huge and Sheet.filled(row) > sheet.width then
       table.insert(problems, overflow(sheet, row))
     end
     for field = fields.first, math.min(fields.last, #row) do
       for _, name in ipairs(neighbors.names_in(row[field], heads)) do
-        rows[#rows + 1] = { row[fields.from] or "", name, labels[field], line = row.line }
+        local connection =
+          { row[fields.from] or "", name, column and (labels[field] or ""), line = row.line }
+        local bare, weight = Sheet.split_weight(name)
+        if weight and heads[bare] and not heads[name] then
+          connection[2], connection[weight_field], header[weight_field] = bare, weight, "weight"
+        end
+        rows[#rows + 1] = connection
       end
     end
   end
+  for _, connection in ipairs(header[weight_field] and rows or {}) do
+    connection[weight_field] = connection[weight_field] or ""
+  end
   return sheet:derive({
     shape = "adjacency",
-    header = { "from", "to", column },
-    width = column and 3 or 2,
+    header = header,
+    width = #header,
     sample = rows,
     spaces = sheet:without(fields.first, fields.last),
     implies = { from = sheet:column(fields.from), to = sheet:column(fields.first) },

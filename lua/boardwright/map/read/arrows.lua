@@ -54,15 +54,11 @@ end
 --- comma does not where the names are numbers too.
 ---@param line boardwright.ArrowLine
 local function take_weight(line)
-  local name, weight = line.right:match("^([^:]+): *(%S+)$")
-  if not name then
-    name, weight = line.right:match("^([^(]+) %((%S+)%)$")
-  end
-  if not name and not Sheet.is_number(line.left) then
-    name, weight = line.right:match("^([^,;]+)[,;] *(%S+)$")
-  end
-  if Sheet.is_number(weight) then
+  local name, weight = line.right:match("^([^,;]+)[,;] *(%S+)$")
+  if Sheet.is_number(weight) and not Sheet.is_number(line.left) then
     line.right, line.weight = Sheet.clean(name), weight
+  else
+    line.right, line.weight = Sheet.split_weight(line.right)
   end
 end
 

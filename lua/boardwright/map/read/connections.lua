@@ -1,5 +1,7 @@
---- Finds the sheet that holds a map's connections, and the two fields that hold their ends.
+--- Finds the sheet that holds a map's connections.
 local Candidates = require "boardwright.map.read.candidates"
+local Sheet = require "boardwright.map.read.sheet"
+local ends = require "boardwright.map.read.ends"
 local failure = require "boardwright.failure"
 local matrix = require "boardwright.map.read.matrix"
 local problem = require "boardwright.problem"
@@ -8,54 +10,7 @@ local words = require "boardwright.map.read.words"
 
 local connections = {}
 
-local COMPARED_FIELDS = 8
-local LABELS_SHOWN = 5
-
---- How many values two fields of the sampled rows have in common.
----@param sheet boardwright.Sheet
----@param first integer
----@param second integer
----@return integer shared
-local function overlap(sheet, first, second)
-  local values, shared = sheet:values(first, sheet.sample), 0
-  for value in pairs(sheet:values(second, sheet.sample)) do
-    shared = shared + (values[value] and 1 or 0)
-  end
-  return shared
-end
-
---- Types and positions repeat across columns too, as "sea" does under `type` and `owner`.
----@param sheet boardwright.Sheet
----@param field integer
----@return boolean
-local function may_be_end(sheet, field)
-  local name = sheet.header and sheet.header[field] or ""
-  return not (
-    words.rank(name, "type")
-    or words.rank(name, "weight")
-    or words.rank(name, "position")
-  )
-end
-
---- The two fields that share most values, as a connection's ends do.
----@param sheet boardwright.Sheet
----@return integer?, integer?
-local function overlapping_fields(sheet)
-  if not sheet.header and sheet.width >= 2 and overlap(sheet, 1, 2) > 0 then
-    return 1, 2
-  end
-  local from, to, most = nil, nil, 0
-  for second = 2, math.min(sheet.width, COMPARED_FIELDS) do
-    for first = second - 1, 1, -1 do
-      local may_be_ends = may_be_end(sheet, first) and may_be_end(sheet, second)
-      local shared = may_be_ends and overlap(sheet, first, second) or 0
-      if shared > most then
-        from, to, most = first, second, shared
-      end
-    end
-  end
-  return from, to
-end
+local LONGEST_LIST = 6
 
 --- Whether the header names both ends of each row, with one name in each cell.
 ---@param sheet boardwright.Sheet
@@ -88,14 +43,6 @@ local function unfold(sheet, stated)
   return require("boardwright.map.read.adjacency").unfold(sheet, stated) or sheet
 end
 
---- Whether a header alone says that the rows are spaces.
----@param sheet boardwright.Sheet
----@return boolean
-local function lists_spaces(sheet)
-  local header = sheet.header or {}
-  return (words.find(header, "name") or words.find(header, "id")) ~= nil
-end
-
 --- The sheet as connections, if anything in it says that it is.
 ---@param sheet boardwright.Sheet
 ---@param stated boardwright.ConnectionsDescription
@@ -113,8 +60,8 @@ function connections.recognize(sheet, stated)
   end
   local is_loose = sheet.header
     and not words.find(sheet.header, "neighbors")
-    and (not sheet.text or lists_spaces(sheet))
-  return not is_loose and overlapping_fields(sheet) and unfolded or nil
+    and (not sheet.text or words.lists_spaces(sheet.header))
+  return not is_loose and ends.by_overlap(sheet) and unfolded or nil
 end
 
 ---@param sheets boardwright.Sheet[]
@@ -146,13 +93,8 @@ end
 ---@return boardwright.Sheet
 local function the_only(sheets, place)
   if #sheets > 1 then
-    local labels = {}
-    for index = 1, math.min(#sheets, LABELS_SHOWN) do
-      labels[index] = sheets[index]:label()
-    end
-    labels[#labels + 1] = #sheets > #labels and ("%d more"):format(#sheets - #labels) or nil
     local message = ("%s could each hold the connections; choose with %s"):format(
-      text.list(labels),
+      text.some(sheets, LONGEST_LIST, Sheet.label),
       sheets[1].name == sheets[2].name and "--describe connections.key=KEY" or "--connections FILE"
     )
     failure.input(problem.error("several-candidates", message, place))
@@ -169,13 +111,18 @@ local function in_file(candidates, name, stated)
   if #sheets == 1 then
     return unfold(sheets[1], stated)
   end
-  local found = named_ones(gather(sheets, stated, {}))
+  local recognized = gather(sheets, stated, {})
+  local found = named_ones(recognized)
   if #found == 0 then
     local message = "nothing in this file looks like connections; name the key that holds them "
       .. "with --describe connections.key=KEY"
     failure.input(problem.error("no-connections", message, place))
   end
-  return the_only(found, place)
+  local sheet = the_only(found, place)
+  for _, other in ipairs(recognized) do
+    sheet.rival_key = sheet.rival_key or other ~= sheet and other.key or nil
+  end
+  return sheet
 end
 
 --- Looks into every file, when no name gives the connections away.
@@ -217,71 +164,6 @@ function connections.find(candidates, stated)
   names = #names > 0 and names or candidates.names
   return #names == 1 and in_file(candidates, names[1], stated)
     or among_files(candidates, names, stated)
-end
-
---- The end of a message, if the last sampled row shows why the rows were not split.
----@param sheet boardwright.Sheet
----@return string
-local function why_one_column(sheet)
-  local cell = sheet.text and sheet.sample[1] and sheet.sample[#sheet.sample][1] or ""
-  if cell:find("[,;\t]") then
-    return "; each whole row is in quotes, as when a spreadsheet has it in a single cell"
-  end
-  return cell:find(" ") and "; if spaces or arrows part the names, rename it to end in .txt" or ""
-end
-
----@param sheet boardwright.Sheet
-local function refuse(sheet)
-  local cause = "no two of its columns hold the same names; name the two ends with --from and --to"
-  if sheet.width < 2 then
-    cause = "it has one column, and a connection needs two" .. why_one_column(sheet)
-  elseif lists_spaces(sheet) then
-    cause = "it looks like a list of spaces; name a folder that also has a connections.csv"
-  end
-  local message = ("%s does not hold connections: %s"):format(sheet:label(), cause)
-  failure.input(problem.error("no-connections", message, sheet:place()))
-end
-
---- The fields of a connection's two ends. Throws if there is no good guess.
----@param sheet boardwright.Sheet
----@param stated boardwright.ConnectionsDescription
----@param report boardwright.ReadReport
----@return integer from
----@return integer to
-function connections.ends(sheet, stated, report)
-  if sheet.spaces then
-    return 1, 2
-  elseif sheet.header and sheet.width == 0 then
-    return 0, 0
-  end
-  local from, to = sheet:field(stated.from), sheet:field(stated.to)
-  if from and to then
-    return from, to
-  end
-  local first, second = words.ends(sheet.header or {})
-  local is_named = first ~= nil
-  if not first then
-    first, second = overlapping_fields(sheet)
-  end
-  if not first and not sheet.header and sheet.width >= 2 then
-    first, second = 1, 2
-  elseif not first then
-    refuse(sheet)
-  end
-  local is_doubtful = not is_named and (sheet.header ~= nil or first ~= 1 or second ~= 2)
-  from = from or (first == to and second or first)
-  to = to or (second == from and first or second)
-  ---@cast from -nil
-  ---@cast to -nil
-  if sheet:column(from) ~= "from" or sheet:column(to) ~= "to" then
-    report:guess({
-      key = "connections.from",
-      text = ("connections run from %s to %s"):format(sheet:describe(from), sheet:describe(to)),
-      otherwise = "--from COLUMN --to COLUMN",
-      doubtful = is_doubtful,
-    }, sheet:place())
-  end
-  return from, to
 end
 
 return connections

@@ -2,7 +2,9 @@
 local Candidates = require "boardwright.map.read.candidates"
 local Report = require "boardwright.map.read.report"
 local connections = require "boardwright.map.read.connections"
+local ends = require "boardwright.map.read.ends"
 local naming = require "boardwright.map.read.naming"
+local problem = require "boardwright.problem"
 local spaces = require "boardwright.map.read.spaces"
 local text = require "boardwright.text"
 
@@ -17,6 +19,37 @@ local read = {}
 ---@field name? integer
 ---@field id? integer
 
+--- Whether some CSV file looks like further connections. JSON beside CSV is mostly made from it.
+---@param candidates boardwright.Candidates
+---@param names string[]
+---@return boolean
+local function any_holds_connections(candidates, names)
+  for _, name in ipairs(names) do
+    local sheet = not name:lower():find("%.json$") and candidates:peek(name, {})[1]
+    if sheet and connections.recognize(sheet, {}) then
+      return true
+    end
+  end
+  return false
+end
+
+--- Notes which file or member was taken for the connections, and what that leaves unread.
+---@param sheet boardwright.Sheet
+---@param candidates boardwright.Candidates
+---@param report boardwright.ReadReport
+local function note_choice(sheet, candidates, report)
+  local others = { table.unpack(report.unread) }
+  others[#others + 1] = sheet.rival_key and problem.quote(sheet.rival_key)
+  local unread = others[1] and ", and the map needs nothing from " .. text.list(others, "or") or ""
+  local is_plain = sheet.name:lower():find("^connections%.") and not sheet.rival_key
+  report:guess({
+    key = sheet.key and "connections.key" or "connections.file",
+    text = ("%s holds the connections%s"):format(sheet:label(), unread),
+    otherwise = sheet.key and "--describe connections.key=KEY" or "--connections FILE",
+    doubtful = #others > 0 and (not is_plain or any_holds_connections(candidates, report.unread)),
+  }, { file = sheet.file })
+end
+
 ---@param plan boardwright.ReadPlan
 ---@param candidates boardwright.Candidates
 ---@param description boardwright.Description
@@ -29,17 +62,9 @@ local function note_files(plan, candidates, description, report)
   for _, name in ipairs(candidates.names) do
     report.unread[#report.unread + 1] = not used[name] and name or nil
   end
-  local sheet, others = plan.connections, report.unread
+  local sheet = plan.connections
   if not description.connections.file and (#candidates.names > 1 or sheet.key) then
-    local unread = #others > 0
-        and (", and the map needs nothing from %s"):format(text.list(others, "or"))
-      or ""
-    report:guess({
-      key = sheet.key and "connections.key" or "connections.file",
-      text = ("%s holds the connections%s"):format(sheet:label(), unread),
-      otherwise = sheet.key and "--describe connections.key=KEY" or "--connections FILE",
-      doubtful = #others > 0 and not sheet.name:lower():find("^connections%."),
-    }, { file = sheet.file })
+    note_choice(sheet, candidates, report)
   end
   if plan.spaces and plan.spaces ~= sheet.spaces and not description.spaces.file then
     local key = plan.spaces.key
@@ -84,7 +109,7 @@ local function plan_by(candidates, description, stated, report)
   local sheet = connections.find(candidates, stated)
   report:adopt(sheet, "connections")
   note_shape(sheet, stated, report)
-  local from, to = connections.ends(sheet, stated, report)
+  local from, to = ends.find(sheet, stated, report)
   local plan = { connections = sheet, from = from, to = to }
   local mentions = spaces.mentions(sheet, from, to)
   local found = description.spaces

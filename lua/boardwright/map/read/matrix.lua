@@ -1,8 +1,8 @@
 --- Recognises a matrix, with spaces along its top and down its side, and unfolds it to a row for
 --- each connection.
 local Sheet = require "boardwright.map.read.sheet"
+local likeness = require "boardwright.map.likeness"
 local problem = require "boardwright.problem"
-local words = require "boardwright.map.read.words"
 
 local matrix = {}
 
@@ -16,7 +16,7 @@ local PLAIN_LINK = { x = true, ["true"] = true, yes = true }
 ---@param row string[]
 ---@return boolean
 local function is_opposite(top, n, row)
-  return top[n + 1] ~= nil and words.essence(top[n + 1]) == words.essence(row[1])
+  return top[n + 1] ~= nil and likeness.essence(top[n + 1]) == likeness.essence(row[1])
 end
 
 --- Whether a row lists, after a corner, the names that begin the rows below it, slips aside.

@@ -9,34 +9,42 @@ local SEARCHED_FIELDS = 20
 --- With a larger share of distinct names in the first field, a repeated one is more likely a slip.
 local MOST_HEADS_OF_EDGES = 0.8
 
---- Whether a cell is several codes or ids with only spaces between them.
+--- What people write for no neighbour.
+local NOBODY = { ["-"] = true, ["–"] = true, none = true, None = true, ["n/a"] = true }
+
+--- Whether a cell is several known names or ids with only a space or a slash between them.
 ---@param cell string
+---@param separator string
 ---@param heads table<string, true>
 ---@return boolean
-local function is_spaced_list(cell, heads)
+local function is_split_by(cell, separator, heads)
   local lead = 0
-  for word in cell:gmatch("[^ ]+") do
+  for part in cell:gmatch("[^" .. separator .. "]+") do
+    local word = Sheet.clean(part)
     lead = lead + ((heads[word] or word:find("^%d+$")) and 1 or -1)
   end
   return lead > 0
 end
 
---- The names in a cell, which may hold several.
+--- The names in a cell, which may hold several, also as Python prints a list: ['Bern', 'Chur'].
 ---@param cell string
 ---@param heads table<string, true> The names that begin rows.
 ---@return string[]
 function neighbors.names_in(cell, heads)
-  if heads[cell] then
+  if heads[cell] or heads[Sheet.split_weight(cell)] then
     return { cell }
   end
-  local names = {}
-  local separator = cell:match("[;|]")
-    or cell:match("[,\n]")
-    or is_spaced_list(cell, heads) and " "
+  local names, bracketed = {}, cell:match("^%[(.*)%]$")
+  local list = bracketed or cell
+  local separator = list:match("[;|]")
+    or list:match("[,\n]")
+    or list:find("/") and is_split_by(list, "/", heads) and "/"
+    or is_split_by(list, " ", heads) and " "
     or ","
-  for name in cell:gmatch("[^" .. separator .. "]+") do
-    name = Sheet.clean(name)
-    names[#names + 1] = name ~= "" and name or nil
+  for part in list:gmatch("[^" .. separator .. "]+") do
+    local name = Sheet.clean(part)
+    name = bracketed and name:match("^['\"](.*)['\"]$") or name
+    names[#names + 1] = (heads[name] or name ~= "" and not NOBODY[name]) and name or nil
   end
   return names
 end

@@ -11,6 +11,7 @@ local words = require "boardwright.map.read.words"
 ---@field name? string The file's name in its folder.
 ---@field file? string Its path, for messages.
 ---@field key? string The member of a JSON file that holds the rows.
+---@field rival_key? string Another member that looks like connections too.
 ---@field header? string[]
 ---@field is_header_likely? boolean The header was taken for one only as its words do not recur.
 ---@field has_title? boolean Rows above `line` were skipped as one.
@@ -111,6 +112,21 @@ end
 ---@return boolean
 function Sheet.is_number(field)
   return field ~= nil and #field <= LONGEST_NUMBER and field:find("^[-+]?%d*[.,]?%d+$") ~= nil
+end
+
+--- A name and its weight, if they are written as "Chur: 74" or "Chur (74)".
+---@param written string
+---@return string name
+---@return string? weight
+function Sheet.split_weight(written)
+  local name, weight = written:match("^([^:]+): *(%S+)$")
+  if not name then
+    name, weight = written:match("^([^(]+)%((%S+)%)$")
+  end
+  if Sheet.is_number(weight) then
+    return Sheet.clean(name), weight
+  end
+  return written
 end
 
 --- Whether every row can be held at once. If so, they are.

@@ -2,12 +2,11 @@
 local Records = require "boardwright.map.read.records"
 local Report = require "boardwright.map.read.report"
 local failure = require "boardwright.failure"
+local parts = require "boardwright.map.parts"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
 
 local tables = {}
-
-local KEY_COLUMNS = { spaces = { "name" }, connections = { "from", "to" } }
 
 ---@class boardwright.MapRecords
 ---@field spaces? (table|string)[] Records with a `name`, or names alone.
@@ -31,7 +30,7 @@ end
 ---@return string?
 local function record_fault(record, part)
   local cells = part == "spaces" and type(record) == "string" and { name = record } or record
-  for _, column in ipairs(KEY_COLUMNS[part]) do
+  for _, column in ipairs(parts.KEY_COLUMNS[part]) do
     if type(cells) ~= "table" or not Records.scalar(cells[column]) then
       return (" needs a `%s`"):format(column)
     end
@@ -76,7 +75,7 @@ end
 ---@param places table<any, { name: string, file: string, line: integer }>
 ---@return boardwright.Sheet
 local function sheet_of(given, part, places)
-  local order = { table.unpack(KEY_COLUMNS[part]) }
+  local order = { table.unpack(parts.KEY_COLUMNS[part]) }
   for _, name in ipairs(given.columns and given.columns[part] or {}) do
     table.insert(order, Records.scalar(name))
   end

@@ -139,11 +139,17 @@ function words.position(list, word)
   return loose
 end
 
---- What the spellings of one value share: all but case, accents and spacing.
----@param value string
----@return string
-function words.essence(value)
-  return text.fold(value) .. value:gsub("[%w%s_\128-\255]", "")
+--- Whether a header speaks of neighbours, in whatever phrase: "sea_connections", "Adjacent by air".
+---@param word string
+---@return boolean
+function words.mentions_neighbors(word)
+  local folded = text.fold(word)
+  return (
+    words.rank(word, "neighbors")
+    or folded:find("neighbo")
+    or folded:find("adjacen")
+    or folded:find("connect")
+  ) ~= nil
 end
 
 local SECOND = { a = "b", ["1"] = "2", ["0"] = "1" }
@@ -175,6 +181,13 @@ function words.ends(header)
     return from, to
   end
   return numbered_pair(header)
+end
+
+--- Whether a header alone says that the rows are spaces.
+---@param header string[]
+---@return boolean
+function words.lists_spaces(header)
+  return (words.find(header, "name") or words.find(header, "id")) ~= nil
 end
 
 local COLUMN_MEANINGS = { "name", "id", "neighbors", "type", "weight", "position" }

@@ -15,6 +15,14 @@ function likeness.key(word)
   return parts[1] ~= "" and table.concat(parts, " ") or nil
 end
 
+--- What words share that differ only in case, accents or spacing. It is stricter than `key`, for
+--- where nobody is asked: "A+" is not "A-".
+---@param word string
+---@return string
+function likeness.essence(word)
+  return text.fold(word) .. word:gsub("[%w%s_\128-\255]", "")
+end
+
 --- The candidates that are like `word`, and the others that hold it as a part.
 ---@param word string
 ---@param candidates string[]
