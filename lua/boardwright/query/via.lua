@@ -106,7 +106,8 @@ end
 ---@param word string
 ---@param values string[]
 local function refuse(request, word, values)
-  local hint = text.hint(word, values, values[1] and "there is " .. names.list(values, "and"))
+  local hint =
+    text.hint(word, values, values[1] and "the choices are " .. names.list(values, "and"))
   local message = ("no connection has %s %s%s"):format(request.name, problem.quote(word), hint)
   local extra = { suggestion = text.closest(word, values) }
   failure.input(problem.error("no-such-value", message, nil, extra))

@@ -166,7 +166,7 @@ end
 
 local function no_column(map, part, word)
   local columns = map:columns(part)
-  local hint = text.hint(word, columns, "there is " .. text.printable(text.list(columns)))
+  local hint = text.hint(word, columns, "the choices are " .. text.printable(text.list(columns)))
   return ("the %s have no column %s%s"):format(part, problem.quote(word), hint)
 end
 

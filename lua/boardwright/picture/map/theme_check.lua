@@ -21,7 +21,7 @@ local function check_names(names, known, key, report)
   end
   for _, name in ipairs(names) do
     if not is_known[name] then
-      local hint = text.hint(name, known, "there is " .. text.list(known))
+      local hint = text.hint(name, known, "the choices are " .. text.list(known))
       report(('"map.%s" cannot hold %s%s'):format(key, problem.quote(name), hint))
     end
   end

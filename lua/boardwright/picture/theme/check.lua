@@ -68,7 +68,7 @@ local function check(model, changes, above, faults)
     local should_be = entry ~= nil and wanted_at(key, entry, value)
     if entry == nil then
       local known = text.sorted_keys(model)
-      local hint = text.hint(tostring(key), known, "there is " .. text.list(known))
+      local hint = text.hint(tostring(key), known, "the choices are " .. text.list(known))
       faults[#faults + 1] = { keys = keys, message = "a theme has no " .. name .. hint }
     elseif should_be then
       faults[#faults + 1] = { keys = keys, message = name .. " must be " .. should_be }
