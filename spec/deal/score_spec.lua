@@ -33,6 +33,11 @@ describe("the balance score", function()
     assert.matches("corners:\n  11 pips  Lumber 8, Brick 5 and Ore 3 %(", out)
   end)
 
+  it("says whose standard its words are, on a board of another size", function()
+    local out = run.cli({ "score", assert(bw.deal("wonders-6", { seed = 1 })).code }).out
+    assert.matches("^Balance score [^\n]*, by the base game's standard.\n", out)
+  end)
+
   it("averages 0.255 over shuffles, and about the same on the larger board", function()
     for scenario, tolerance in pairs { default = 0.006, ["five-six"] = 0.04 } do
       local sum = 0

@@ -24,16 +24,22 @@ local VERDICTS = {
   { math.huge, "very lopsided" },
 }
 
+local BASE_GAME_TILES = 19
 local BAR_WIDTH = 20
 
 ---@param score number
+---@param board boardwright.Board
 ---@return string
-local function verdict(score)
+local function verdict(score, board)
   local band = 1
   while score >= VERDICTS[band][1] do
     band = band + 1
   end
-  return VERDICTS[band][2]
+  local land = 0
+  for tile in board:tiles() do
+    land = land + (tile.land and 1 or 0)
+  end
+  return VERDICTS[band][2] .. (land == BASE_GAME_TILES and "" or ", by the base game's standard")
 end
 
 --- With a point, whatever the locale.
@@ -132,10 +138,11 @@ end
 ---@param call boardwright.Call
 ---@return integer
 local function run(call)
-  local report = call:must(bw.score(call:load(call.arguments[1])))
+  local board = call:load(call.arguments[1])
+  local report = call:must(bw.score(board))
   call:result(as_data(report), function()
     local lines =
-      { ("Balance score %s: %s."):format(decimal(report.score, 3), verdict(report.score)) }
+      { ("Balance score %s: %s."):format(decimal(report.score, 3), verdict(report.score, board)) }
     add_parts(lines, report)
     if #report.resources > 0 then
       add_resources(lines, report)
