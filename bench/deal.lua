@@ -35,7 +35,9 @@ end
 ---@return number
 local function time_a_board(scenario, rules, count)
   return measure.cpu(function()
-    for _ in assert(bw.deals(scenario, { seed = 1, count = count, rules = rules })) do
+    -- With `progress`, no choice is remembered from the last batch.
+    local options = { seed = 1, count = count, rules = rules, progress = function() end }
+    for _ in assert(bw.deals(scenario, options)) do
     end
   end, 3) / count
 end
@@ -74,6 +76,12 @@ local function strict_rules()
       time_a_board(case[1], { "fair" }, 1), time_a_board(case[1], { "fair" }, 1000)
     local remark = ("the first takes %s; target: %s"):format(ms(first), case[2])
     measure.row(("fair on %s, a board in a batch of 1000"):format(case[1]), ms(each), remark)
+
+    local scenario, start = assert(bw.load(case[1])), os.clock()
+    for seed = 1, 200 do
+      assert(bw.deal(scenario, { seed = seed, rules = { "fair" } }))
+    end
+    measure.row("  and by a call of bw.deal for each", ms((os.clock() - start) / 200))
   end
 
   local own = {

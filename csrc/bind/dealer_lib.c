@@ -35,15 +35,14 @@ static void push_board(lua_State *L, const bw_piece *pieces) {
   bw_set_pieces(pieces, bw_push_board_copy(L, TEMPLATE));
 }
 
-/* Calls one of the caller's functions, on a board if there are `pieces`, for a number. */
-static double call(engine *self, const char *name, const bw_piece *pieces) {
+/* Calls one of the caller's functions for a number, on the `count` values at the top of the stack.
+ */
+static double call(engine *self, const char *name, int count) {
   lua_State *L = self->L;
   uint64_t entry = self->entry;
   lua_getfield(L, CALLS, name);
-  if (pieces) {
-    push_board(L, pieces);
-  }
-  lua_call(L, pieces ? 1 : 0, 1);
+  lua_insert(L, -1 - count);
+  lua_call(L, count, 1);
   double result = lua_tonumber(L, -1);
   lua_pop(L, 1);
   bw_object_check(L, SELF, ENGINE);
@@ -58,16 +57,21 @@ static int64_t clamp(double value, int64_t least, int64_t most) {
 }
 
 static void call_pause(void *context) {
-  call(context, "pause", NULL);
+  call(context, "pause", 0);
 }
 
-static int64_t call_referee(void *context, const bw_piece *pieces) {
-  return clamp(call(context, "referee", pieces), 0, INT32_MAX);
+static int64_t call_referee(void *context, const bw_piece *pieces, bool passes_checks) {
+  engine *self = context;
+  push_board(self->L, pieces);
+  lua_pushboolean(self->L, passes_checks);
+  return clamp(call(self, "referee", 2), 0, INT32_MAX);
 }
 
 /* Scaling by a power of two is exact, so every machine makes the same decisions. */
 static int64_t call_objective(void *context, const bw_piece *pieces) {
-  return clamp(call(context, "objective", pieces) * 0x1p20, -BW_MAX_OBJECTIVE, BW_MAX_OBJECTIVE);
+  engine *self = context;
+  push_board(self->L, pieces);
+  return clamp(call(self, "objective", 1) * 0x1p20, -BW_MAX_OBJECTIVE, BW_MAX_OBJECTIVE);
 }
 
 static bool has_call(lua_State *L, int index, const char *name) {

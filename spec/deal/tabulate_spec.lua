@@ -63,7 +63,8 @@ describe("a user's pure function", function()
         return a.terrain ~= b.terrain
       end,
     }
-    local ours = deal.dealer(plans.default(), plans.rules "terrain-apart")
+    local ours =
+      deal.dealer(plans.default(), plans.rules(require "boardwright.rules.terrain-apart"))
     local theirs = deal.dealer(plans.default(), plans.rules(own))
     assert.equal(ours:deal(5).code, theirs:deal(5).code)
     assert.equal(ours._engine:spent(), theirs._engine:spent())
@@ -105,9 +106,86 @@ describe("a user's pure function", function()
     end)
   end)
 
-  it("still holds when its table would be too large", function()
+  it("is given tiles that are two, however alike they look", function()
+    local function all_differ(tiles)
+      for _, a in ipairs(tiles) do
+        for _, b in ipairs(tiles) do
+          if a ~= b and a.terrain == b.terrain then
+            return false
+          end
+        end
+      end
+      return true
+    end
+    local function are_two(a, b)
+      return a ~= b
+    end
+    each_tile({ corner = all_differ, pair = are_two }, function(tile, board)
+      for other in board:neighbors(tile) do
+        assert.not_equal(tile.terrain, other.terrain)
+      end
+    end)
+  end)
+
+  it("is asked about no places but neighbouring ones", function()
+    local function touch(a, b)
+      local down, across = math.abs(a.row - b.row), math.abs(a.col - b.col)
+      return assert(down + across == 2 and down > 0)
+    end
     each_tile({
       pair = function(a, b)
+        return touch(a, b) and not (a.col == b.col and a.pips == 4 and b.pips == 4)
+      end,
+      corner = function(tiles)
+        local a, b = tiles[1], tiles[#tiles]
+        return a == b or touch(a, b) and not (#tiles == 3 and a.row == 2 and b.pips > 2)
+      end,
+      harbor = function(harbor, tile)
+        return touch(harbor, tile) and not (harbor.row == 12 and tile.pips > 1)
+      end,
+    }, function(tile, board)
+      local below = board:tile(tile.row + 2, tile.col)
+      assert.is_false(below ~= nil and below.pips == 4 and tile.pips == 4)
+      assert.is_true(tile.pips <= (tile.row == 10 and 1 or tile.row == 3 and 2 or 5))
+    end)
+  end)
+
+  it("is given a harbor's ratio", function()
+    local rule = { name = "own" }
+    function rule.harbor(harbor, tile)
+      return harbor.ratio == "3:1" or tile.pips < 5
+    end
+    for board in assert(bw.deals("default", { seed = 1, count = 10, rules = { rule } })) do
+      for corner in board:corners() do
+        for _, tile in ipairs(corner.harbor and corner.tiles or {}) do
+          assert.is_true(corner.harbor.resource == "?" or tile.pips < 5)
+        end
+      end
+    end
+  end)
+
+  for expected, tile in pairs {
+    ['a tile has no "terain"; did you mean "terrain"?'] = function(tile)
+      return tile.terain ~= "Desert"
+    end,
+    ["a rule may not change the tiles"] = function(tile)
+      tile.pips = 2 * tile.pips
+    end,
+    ["own returns nothing in some cases, which forbids them"] = function(tile)
+      if tile.terrain == "Desert" then
+        return tile.center
+      end
+    end,
+  } do
+    it("is told that " .. expected, function()
+      assert.matches(expected, refusal_of({ tile = tile }).message, 1, true)
+    end)
+  end
+
+  it("still holds when its table would be too large", function()
+    each_tile({
+      corner = function(tiles)
+        local a, b = tiles[1], tiles[#tiles]
         return not (a.terrain == b.terrain and a.col == b.col and a.row < b.row and a.roll ~= 0)
       end,
     }, function(tile, board)
@@ -164,6 +242,15 @@ describe("a user's sum or group", function()
 end)
 
 describe("a `board` function", function()
+  it("is told of a report without a message while dealing, as when checking", function()
+    local refusal = refusal_of {
+      board = function(_, report)
+        report("bad")
+      end,
+    }
+    assert.matches("report takes a tile or harbor, a message", refusal.message)
+  end)
+
   it("steers the walk where throwing boards back would take too long", function()
     local function each_twin(board, found)
       for tile in board:tiles() do
@@ -186,7 +273,9 @@ describe("a rule of the wrong shape", function()
     return 0.5
   end
   for expected, rule in pairs {
-    ["needs one of tile, tokens"] = { pairs = half },
+    ["needs one of tile, tokens"] = { message = "none" },
+    ["there is no key `corners`; did you mean `corner`?"] = { pair = half, corners = half },
+    ["`sum.min` is more than its `max`"] = { sum = { min = 2, max = 1 } },
     ["it is for maps"] = { map = half },
     ["`pair` must be a function"] = { pair = true },
     ["`sum` must be a table with `min` or `max`"] = { sum = { by = "terrain" } },

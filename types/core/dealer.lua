@@ -17,7 +17,8 @@ function dealer.new(template, calls, model) end
 
 ---@class boardwright.core.Calls
 ---@field pause fun() Between slices of work.
----@field referee? fun(board: boardwright.core.Board): integer The problems that no check covers.
+---@field referee? fun(board: boardwright.core.Board, passes_checks: boolean): integer The problems
+---that no check covers.
 ---@field objective? fun(board: boardwright.core.Board): number
 
 ---@class boardwright.core.Model

@@ -100,7 +100,7 @@ static const bw_piece *draw_legal_board(bw_dealer *dealer, approach way, bw_rand
   do {
     const bw_piece *board = draw_board(dealer, way, random, deadline);
     if (!board || !screened ||
-        bw_ask_referee(&dealer->effort, board, (int64_t)dealer->model->slot_count) == 0) {
+        bw_ask_referee(&dealer->effort, board, (int64_t)dealer->model->slot_count, true) == 0) {
       return board;
     }
   } while (dealer->effort.spent < deadline);

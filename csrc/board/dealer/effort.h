@@ -13,8 +13,9 @@
 typedef struct {
   /* Between slices of work. */
   void (*pause)(void *context);
-  /* How many problems the rules without a table find on a board. NULL when there are none. */
-  int64_t (*referee)(void *context, const bw_piece *pieces);
+  /* How many problems the rules without a table find on a board, which is legal if that is 0 and
+   * it `passes_checks`. NULL when there are no such rules. */
+  int64_t (*referee)(void *context, const bw_piece *pieces, bool passes_checks);
   /* What to make small in place of the balance score, or NULL. */
   int64_t (*objective)(void *context, const bw_piece *pieces);
   void *context;
@@ -36,9 +37,10 @@ static inline void bw_spend(bw_effort *effort, int64_t steps) {
   }
 }
 
-static inline int64_t bw_ask_referee(bw_effort *effort, const bw_piece *pieces, int64_t slots) {
+static inline int64_t bw_ask_referee(bw_effort *effort, const bw_piece *pieces, int64_t slots,
+                                     bool passes_checks) {
   bw_spend(effort, BW_CALL_STEPS_A_SLOT * (slots + 1));
-  return effort->caller.referee(effort->caller.context, pieces);
+  return effort->caller.referee(effort->caller.context, pieces, passes_checks);
 }
 
 #endif

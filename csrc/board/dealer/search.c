@@ -152,7 +152,7 @@ static bw_outlook look_ahead(bw_search *search, size_t *slot) {
   }
   int64_t slots = (int64_t)search->model->slot_count;
   search->steps += REFEREE_SURCHARGE * slots * slots;
-  return bw_ask_referee(state->effort, state->pieces, slots) == 0 ? BW_COMPLETE : BW_DEAD_END;
+  return bw_ask_referee(state->effort, state->pieces, slots, true) == 0 ? BW_COMPLETE : BW_DEAD_END;
 }
 
 /* The lowest piece in stock, so that one terrain is used up before the next; or any, at random. */

@@ -54,7 +54,8 @@ static inline void restock(bw_walker *walker, uint32_t slot, bw_piece piece, int
 
 static int64_t ask_referee(const bw_walker *walker) {
   const bw_state *state = walker->state;
-  return bw_ask_referee(state->effort, state->pieces, (int64_t)state->model->slot_count);
+  return bw_ask_referee(state->effort, state->pieces, (int64_t)state->model->slot_count,
+                        state->cost == 0);
 }
 
 void bw_walker_start(bw_walker *walker, const bw_piece *pieces) {

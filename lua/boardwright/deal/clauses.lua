@@ -3,6 +3,7 @@
 local failure = require "boardwright.failure"
 local problem = require "boardwright.problem"
 local script = require "boardwright.script"
+local text = require "boardwright.text"
 
 local clauses = {}
 
@@ -18,25 +19,6 @@ local clauses = {}
 
 local KEYS = { "tile", "tokens", "pair", "corner", "harbor", "sum", "group", "board" }
 
---- Calls a user's function for one result. Throws bad input when it fails.
----@param work function
----@param ... any
----@return any
-function clauses.call(work, ...)
-  return (script.must(work, ...))
-end
-
---- Runs a rule's `board`. The other keys answer with false, and to ignore that here would turn the
---- rule off in silence.
----@param rule boardwright.Rule
----@param board boardwright.Board
----@param report boardwright.Report
-function clauses.call_board(rule, board, report)
-  if script.must(rule.board, board, report) == false then
-    script.refuse(rule.board, "`board` refuses a board by calling report, not by returning false")
-  end
-end
-
 ---@param rule boardwright.Rule
 ---@param message string
 function clauses.refuse(rule, message)
@@ -44,34 +26,67 @@ function clauses.refuse(rule, message)
   failure.input(problem.error("bad-rule", message, rule.place))
 end
 
+--- A function that ends without `return` forbids. That is most often a slip, so a refusal tells.
+---@param rule boardwright.Rule
+---@param ok boolean
+---@param ... any The function's results, or its problem.
+---@return any allowed
+local function answer_of(rule, ok, ...)
+  if not ok then
+    failure.input((...))
+  elseif select("#", ...) == 0 then
+    rule._left_unanswered = true
+  end
+  return (...)
+end
+
+--- A clause's `allows`, which is given tiles whatever its function takes.
+---@param rule boardwright.Rule
+---@param key string
+---@return fun(a: boardwright.RuleTile, b?: boardwright.RuleTile, c?: boardwright.RuleTile): any
+local function allows_of(rule, key)
+  local work = rule[key]
+  return function(a, b, c)
+    if key == "corner" then
+      return answer_of(rule, script.call(work, { a, b, c }))
+    elseif key == "tokens" then
+      local first, second = a.roll, assert(b).roll
+      return not (first and second) or answer_of(rule, script.call(work, first, second))
+    end
+    return answer_of(rule, script.call(work, a, b))
+  end
+end
+
 ---@param rule boardwright.Rule
 ---@param key string
 ---@return boardwright.Clause
 local function clause_of(rule, key)
-  local work = rule[key]
   if key == "sum" or key == "group" then
     return require("boardwright.deal.totals").clause(rule, key)
-  elseif type(work) ~= "function" then
+  elseif type(rule[key]) ~= "function" then
     clauses.refuse(rule, ("`%s` must be a function"):format(key))
+  elseif key == "board" then
+    return { rule = rule, scope = key }
   end
-  local clause = { rule = rule, scope = key == "tokens" and "pair" or key }
-  if key == "tokens" then
-    clause.reads_only_rolls = true
-    function clause.allows(a, b)
-      local first, second = a.roll, b.roll
-      return not (first and second) or clauses.call(work, first, second)
-    end
-  elseif key == "corner" then
-    function clause.allows(...)
-      return clauses.call(work, { ... })
-    end
-  elseif key ~= "board" then
-    clause.sees_ocean = key == "tile" and rule._sees_ocean
-    function clause.allows(...)
-      return clauses.call(work, ...)
+  return {
+    rule = rule,
+    scope = key == "tokens" and "pair" or key,
+    reads_only_rolls = key == "tokens",
+    sees_ocean = key == "tile" and rule._sees_ocean or nil,
+    allows = allows_of(rule, key),
+  }
+end
+
+--- A misspelt key beside a right one would leave half of the rule out, unnoticed.
+---@param rule boardwright.Rule
+local function refuse_misspelt_keys(rule)
+  for _, key in ipairs(text.sorted_keys(rule)) do
+    local is_work = type(rule[key]) == "function" or type(rule[key]) == "table"
+    local meant = is_work and type(key) == "string" and text.closest(key, KEYS)
+    if meant and rule[meant] == nil then
+      clauses.refuse(rule, ("there is no key `%s`; did you mean `%s`?"):format(key, meant))
     end
   end
-  return clause
 end
 
 ---@param rules boardwright.Rule[]
@@ -80,6 +95,7 @@ function clauses.of(rules)
   local list = {}
   for _, rule in ipairs(rules) do
     local before = #list
+    refuse_misspelt_keys(rule)
     for _, key in ipairs(KEYS) do
       if rule[key] ~= nil then
         list[#list + 1] = clause_of(rule, key)

@@ -1,4 +1,5 @@
 --- The C dealer for one setting and one list of rules, with the Lua that it may call back.
+local Patience = require "boardwright.deal.patience"
 local clauses = require "boardwright.deal.clauses"
 local core = require "boardwright.core"
 local tabulate = require "boardwright.deal.tabulate"
@@ -8,7 +9,9 @@ local text = require "boardwright.text"
 ---@field setting boardwright.Setting
 ---@field rules boardwright.Rule[] The plan's limits are among them.
 ---@field options boardwright.DealerOptions
+---@field patience boardwright.Patience
 ---@field package core boardwright.core.Engine
+---@field package board boardwright.core.Board The one that `core` was made for.
 ---@field package calls boardwright.core.Calls
 ---@field package questions integer
 local Engine = {}
@@ -56,8 +59,9 @@ end
 ---@param setting boardwright.Setting
 ---@param untabled boardwright.Clause[]
 ---@param options boardwright.DealerOptions
+---@param patience boardwright.Patience
 ---@return boardwright.core.Calls
-local function calls_of(setting, untabled, options)
+local function calls_of(setting, untabled, options, patience)
   local template, calls = setting.template, {}
   -- Lua notices Ctrl-C only while it runs, so the pause matters even with no progress to show.
   function calls.pause()
@@ -67,8 +71,13 @@ local function calls_of(setting, untabled, options)
   end
   if #untabled > 0 then
     local count = require("boardwright.deal.judge").counter(untabled, setting.plan)
-    function calls.referee(board)
-      return count(template:_dealt(board))
+    function calls.referee(board, passes_checks)
+      patience:test()
+      local faults = count(template:_dealt(board))
+      if faults == 0 and passes_checks then
+        patience:reward()
+      end
+      return faults
     end
   end
   if options.objective then
@@ -84,8 +93,9 @@ end
 ---@param setting boardwright.Setting
 ---@param rules boardwright.Rule[]
 ---@param options boardwright.DealerOptions
+---@param patience boardwright.Patience
 ---@return boardwright.Engine
-function Engine.for_rules(setting, rules, options)
+local function build(setting, rules, options, patience)
   local model = { bags = setting.bags, slots = setting.slots, checks = {} }
   local untabled, questions, any_dealt = {}, #setting.slots, false
   for _, slot in ipairs(setting.slots) do
@@ -101,11 +111,13 @@ function Engine.for_rules(setting, rules, options)
     end
     questions = questions + asked
   end
-  local calls = calls_of(setting, untabled, options)
+  local calls = calls_of(setting, untabled, options, patience)
   return setmetatable({
     setting = setting,
     rules = rules,
     options = options,
+    patience = patience,
+    board = setting.template._core,
     core = core.dealer.new(setting.template._core, calls, model),
     calls = calls,
     questions = questions,
@@ -117,36 +129,55 @@ end
 ---@param options boardwright.DealerOptions
 ---@return boardwright.Engine
 function Engine.new(setting, rules, options)
-  return Engine.for_rules(setting, clauses.with_limits(setting.plan, rules), options)
+  return build(setting, clauses.with_limits(setting.plan, rules), options, Patience.new())
+end
+
+--- An engine for a question about this one: with other rules, and perhaps another setting.
+---@param rules boardwright.Rule[]
+---@param setting? boardwright.Setting
+---@return boardwright.Engine
+function Engine:variant(rules, setting)
+  local options = { progress = self.options.progress }
+  return build(setting or self.setting, rules, options, self.patience:share())
+end
+
+--- This prepared engine, dealing the boards of a setting with an equal plan.
+---@param setting boardwright.Setting
+---@return boardwright.Engine
+function Engine:lend(setting)
+  return setmetatable({ setting = setting }, { __index = self })
 end
 
 --- Chooses a method. False when about so many steps show no legal board.
 ---@param steps integer
 ---@return boolean
 function Engine:prepare(steps)
-  return self.core:prepare(self.setting.template._core, self.calls, steps, self.options.walk_only)
+  local walk_only = self.options.walk_only
+  return not self.patience.is_lost
+    and self.patience:bear(self.core.prepare, self.core, self.board, self.calls, steps, walk_only)
+      == true
 end
 
 ---@param steps integer
 ---@return "found"|"impossible"|"unsettled"
 function Engine:search(steps)
-  return self.core:search(self.setting.template._core, self.calls, steps)
+  return self.patience:bear(self.core.search, self.core, self.board, self.calls, steps)
+    or "unsettled"
 end
 
 ---@param seed integer
 ---@param balanced boolean
 ---@return boardwright.Board
 function Engine:deal(seed, balanced)
-  local template = self.setting.template
-  local board, method = self.core:deal(template._core, self.calls, seed, balanced)
-  return template:_dealt(board, seed, method)
+  local board, method = self.core:deal(self.board, self.calls, seed, balanced)
+  return self.setting.template:_dealt(board, seed, method)
 end
 
 ---@param seed integer
 ---@param count integer
 ---@return table<integer, integer>[]
 function Engine:census(seed, count)
-  return self.core:census(self.setting.template._core, self.calls, seed, count)
+  return self.core:census(self.board, self.calls, seed, count)
 end
 
 --- The steps taken so far, making the tables included.

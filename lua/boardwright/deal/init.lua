@@ -1,6 +1,7 @@
 --- Dealing boards from a plan under rules, judging them by the same rules, and scoring them.
 local Engine = require "boardwright.deal.engine"
 local setting = require "boardwright.deal.setting"
+local shelf = require "boardwright.deal.shelf"
 
 local deal = {}
 
@@ -24,6 +25,24 @@ Dealer.__index = Dealer
 -- is a board at all.
 local FIRST_TRY_STEPS = 15 * 1000 * 1000
 
+---@param plan boardwright.Plan
+---@param rules boardwright.Rule[]
+---@param options boardwright.DealerOptions
+---@return boardwright.Engine
+local function prepared_engine(plan, rules, options)
+  local label = shelf.label(plan, rules, options)
+  local engine = shelf.find(label)
+  if engine then
+    return engine:lend(setting.new(plan))
+  end
+  engine = Engine.new(setting.new(plan), rules, options)
+  if not engine:prepare(FIRST_TRY_STEPS) then
+    require("boardwright.deal.refusal").persist(engine)
+  end
+  shelf.put(label, engine)
+  return engine
+end
+
 --- Compiles the rules and chooses a method, once for a whole batch. Throws bad input when there is
 --- no board.
 ---@param plan boardwright.Plan
@@ -32,10 +51,7 @@ local FIRST_TRY_STEPS = 15 * 1000 * 1000
 ---@return boardwright.Dealer
 function deal.dealer(plan, rules, options)
   options = options or {}
-  local engine = Engine.new(setting.new(plan), rules, options)
-  if not engine:prepare(FIRST_TRY_STEPS) then
-    require("boardwright.deal.refusal").persist(engine)
-  end
+  local engine = prepared_engine(plan, rules, options)
   local balanced = options.balance or options.objective ~= nil
   return setmetatable({ _engine = engine, _balanced = balanced }, Dealer)
 end

@@ -1,6 +1,5 @@
 --- Questions about variants of a deal that failed: fewer rules, other values, fewer kept pieces.
 --- They share one allowance of steps, so that an answer always comes.
-local Engine = require "boardwright.deal.engine"
 local nearest = require "boardwright.deal.nearest"
 local rulebook = require "boardwright.rulebook"
 local setting = require "boardwright.deal.setting"
@@ -33,10 +32,9 @@ function Inquiry:try(rules, plan, ask)
   if self.steps <= 0 then
     return nil
   end
-  local table_set = plan and setting.new(plan) or self.engine.setting
-  local engine = Engine.for_rules(table_set, rules, { progress = self.engine.options.progress })
+  local engine = self.engine:variant(rules, plan and setting.new(plan))
   local answer = ask(engine)
-  self.steps = self.steps - engine:spent() - (plan and table_set.steps or 0)
+  self.steps = self.steps - engine:spent() - (plan and engine.setting.steps or 0)
   return answer
 end
 

@@ -3,6 +3,7 @@ local Survey = require "boardwright.deal.survey"
 local clauses = require "boardwright.deal.clauses"
 local failure = require "boardwright.failure"
 local problem = require "boardwright.problem"
+local script = require "boardwright.script"
 local text = require "boardwright.text"
 local totals = require "boardwright.deal.totals"
 
@@ -152,15 +153,29 @@ local function problem_of(rule, breach)
   return problem.new(severity, rule.name, message, place, extra)
 end
 
+--- Runs a rule's `board` function, and passes on each of its reports.
+---@param rule boardwright.Rule
+---@param board boardwright.Board
+---@param report boardwright.Report
+local function inspect(rule, board, report)
+  local answer = script.must(rule.board, board, function(record, message, extra)
+    if type(message) ~= "string" or (extra ~= nil and type(extra) ~= "table") then
+      error("report takes a tile or harbor, a message, and perhaps { code, suggestion }", 2)
+    end
+    report(record, message, extra)
+  end)
+  -- The other keys answer with false, and to ignore that here would turn the rule off in silence.
+  if answer == false then
+    script.refuse(rule.board, "`board` refuses a board by calling report, not by returning false")
+  end
+end
+
 ---@param rule boardwright.Rule
 ---@param severity boardwright.Severity
 ---@param problems boardwright.Problem[]
 ---@return boardwright.Report
 local function reporter(rule, severity, problems)
   return function(record, message, extra)
-    if type(message) ~= "string" or (extra ~= nil and type(extra) ~= "table") then
-      error("report takes a tile or harbor, a message, and perhaps { code, suggestion }", 2)
-    end
     extra = extra or {}
     local code = tostring(extra.code or rule.name)
     local more = { suggestion = extra.suggestion and tostring(extra.suggestion) }
@@ -181,7 +196,7 @@ local function add_problems(survey, clause, problems)
     end
   elseif survey.any_dealt or is_asked_for then
     local severity = survey.any_dealt and (rule.severity or "error") or "notice"
-    clauses.call_board(rule, survey.board, reporter(rule, severity, problems))
+    inspect(rule, survey.board, reporter(rule, severity, problems))
   end
 end
 
@@ -211,7 +226,7 @@ function judge.counter(list, plan)
     local count, survey = 0, nil
     for _, clause in ipairs(list) do
       if clause.scope == "board" then
-        clauses.call_board(clause.rule, board, function()
+        inspect(clause.rule, board, function()
           count = count + 1
         end)
       else

@@ -59,6 +59,14 @@ local function refuse(engine, code, message, suspects)
   if #offers > 0 then
     message = ("%s; the nearest value found to work is %s"):format(message, text.list(offers, "or"))
   end
+  for _, rule in ipairs(suspects) do
+    if rule._left_unanswered then
+      message = ("%s; %s returns nothing in some cases, which forbids them"):format(
+        message,
+        rule.name
+      )
+    end
+  end
   local place = { file = engine.setting.plan.file }
   failure.input(problem.error(code, message, place, { suggestion = offers[1] }))
 end
@@ -102,7 +110,8 @@ function refusal.persist(engine)
   elseif not (verdict == "found" and engine:prepare(0)) then
     local goal = #engine.rules > 0 and "obeys " .. list_rules(engine.rules) or "the pieces can fill"
     local message = "gave up looking for a board that %s, without proof that there is none"
-    refuse(engine, "no-board-found", message:format(goal), engine.rules)
+    local excuse = engine.patience.is_lost and "; a rule's Lua was too slow to try for longer" or ""
+    refuse(engine, "no-board-found", message:format(goal) .. excuse, engine.rules)
   end
 end
 

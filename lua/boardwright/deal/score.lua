@@ -1,8 +1,8 @@
 --- The balance score of a board, and what players want to know beside it.
-local clauses = require "boardwright.deal.clauses"
 local core = require "boardwright.core"
 local failure = require "boardwright.failure"
 local problem = require "boardwright.problem"
+local script = require "boardwright.script"
 local text = require "boardwright.text"
 
 local score = {}
@@ -84,7 +84,7 @@ end
 ---@return fun(board: boardwright.Board): number
 function score.objective(given)
   local place = { file = type(given) == "string" and given or nil }
-  local objective = place.file and require("boardwright.script").run(place.file) or given
+  local objective = place.file and script.run(place.file) or given
   local function refuse()
     local message = "an objective must be a function that gives a number for a board"
     failure.input(problem.error("bad-objective", message, place))
@@ -93,7 +93,7 @@ function score.objective(given)
     refuse()
   end
   return function(board)
-    local value = clauses.call(objective --[[@as function]], board, (measure(board)))
+    local value = script.must(objective --[[@as function]], board, (measure(board)))
     if type(value) ~= "number" or value ~= value then
       refuse()
     end

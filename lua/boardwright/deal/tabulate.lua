@@ -3,6 +3,7 @@
 --- Pieces that agree in all the fields that the function reads share a view, and one of them is
 --- asked about. When it reads a new field, the views split and the asking starts again.
 local Watch = require "boardwright.deal.watch"
+local failure = require "boardwright.failure"
 
 local tabulate = {}
 
@@ -10,12 +11,12 @@ local NO_LAND = 1
 -- A clause with more cases than this is asked about each board instead.
 local MOST_QUESTIONS = 300 * 1000
 local MOST_VIEWS = 20 * 1000
-local MOST_MAP_ENTRIES = 2 * 1000 * 1000
+local MOST_ENTRIES = 2 * 1000 * 1000
 
 ---@class (private) boardwright.Case
----@field record boardwright.RuleTile
+---@field slot boardwright.Slot
+---@field piece boardwright.SlotPiece
 ---@field dealt boolean
----@field is_harbor boolean
 
 ---@class (private) boardwright.Tabulation
 ---@field clause boardwright.Clause
@@ -23,6 +24,13 @@ local MOST_MAP_ENTRIES = 2 * 1000 * 1000
 ---@field watch boardwright.FieldWatch
 ---@field fields string[] What the watch had seen read when this round began.
 ---@field questions integer
+
+--- Whether the function has read a field that this round's views do not tell apart.
+---@param round boardwright.Tabulation
+---@return boolean
+local function is_stale(round)
+  return #round.watch.fields > #round.fields
+end
 
 ---@param round boardwright.Tabulation
 ---@param slot boardwright.OpenSlot
@@ -54,11 +62,7 @@ local function map_views(round, new_view)
     end
     local look = describe(round, slot, piece)
     views[look] = views[look]
-      or new_view {
-        record = round.watch:show(slot, piece),
-        dealt = slot.kind_dealt or slot.roll_dealt,
-        is_harbor = slot.facing ~= nil,
-      }
+      or new_view { slot = slot, piece = piece, dealt = slot.kind_dealt or slot.roll_dealt }
     check.last_view = math.max(check.last_view, views[look])
     return views[look]
   end
@@ -74,7 +78,7 @@ local function map_views(round, new_view)
       map_numbers[look] = #check.maps
     end
     check.map_of[index] = map_numbers[look]
-    if entries > MOST_MAP_ENTRIES or check.last_view > MOST_VIEWS then
+    if entries > MOST_ENTRIES or check.last_view > MOST_VIEWS then
       return nil
     end
   end
@@ -87,7 +91,7 @@ end
 local function tabulate_tiles(round)
   local FORBIDDEN = NO_LAND + 1
   local check = map_views(round, function(case)
-    local allowed = round.clause.allows(case.record)
+    local allowed = round.clause.allows(round.watch:show(case.slot, case.piece))
     return round.watch:binds(case.dealt) and not allowed and FORBIDDEN or NO_LAND
   end)
   if check then
@@ -101,7 +105,7 @@ end
 local function tabulate_totals(round)
   local shares, key_numbers, key_count, views = { false }, {}, 0, {}
   local check = map_views(round, function(case)
-    local key, amount = round.clause.share(case.record)
+    local key, amount = round.clause.share(round.watch:show(case.slot, case.piece))
     local dealt = round.watch:binds(case.dealt)
     if not key then
       return NO_LAND
@@ -122,53 +126,86 @@ local function tabulate_totals(round)
   return check
 end
 
---- Asks about the cases in every order. A corner may have fewer than three.
----@param round boardwright.Tabulation
+--- Visits the views that can meet, in every order, for as long as `visit` gives true. A corner may
+--- have fewer than three.
+---@param scope string
 ---@param cases boardwright.Case[] By view.
----@return integer[] clashes
-local function find_clashes(round, cases)
-  local clashes, scope, allows = {}, round.clause.scope, assert(round.clause.allows)
-
-  local function note(allowed, a, b, c)
-    local any_dealt = cases[a].dealt or cases[b].dealt or cases[c or NO_LAND].dealt
-    if round.watch:binds(any_dealt) and not allowed then
-      clashes[#clashes + 1], clashes[#clashes + 2], clashes[#clashes + 3] = a, b, c
-    end
+---@param contacts? table<integer, table<integer, true>> Without it, any may lie beside any.
+---@param visit fun(a: integer, b?: integer, c?: integer): boolean
+local function each_meeting(scope, cases, contacts, visit)
+  local function meet(a, b)
+    local fits = scope ~= "harbor" or (cases[a].slot.facing and not cases[b].slot.facing)
+    return fits and (not contacts or contacts[a][b])
   end
-
-  for a = NO_LAND + 1, #cases do
-    if scope == "corner" then
-      note(allows(cases[a].record), a, NO_LAND, NO_LAND)
+  local function visit_pair(a, b)
+    local goes_on = visit(a, b)
+    for c = NO_LAND + 1, scope == "corner" and #cases or 0 do
+      goes_on = goes_on and (not (meet(a, c) and meet(b, c)) or visit(a, b, c))
     end
-    for b = NO_LAND + 1, #round.watch.fields == #round.fields and #cases or 0 do
-      local first, second = cases[a].record, cases[b].record
-      if scope == "corner" then
-        note(allows(first, second), a, b, NO_LAND)
-        for c = NO_LAND + 1, #cases do
-          note(allows(first, second, cases[c].record), a, b, c)
-        end
-      elseif scope == "pair" or (cases[a].is_harbor and not cases[b].is_harbor) then
-        note(allows(first, second), a, b)
+    return goes_on
+  end
+  for a = NO_LAND + 1, #cases do
+    if scope == "corner" and not visit(a) then
+      return
+    end
+    for b = NO_LAND + 1, #cases do
+      if meet(a, b) and not visit_pair(a, b) then
+        return
       end
     end
   end
+end
+
+---@param round boardwright.Tabulation
+---@param cases boardwright.Case[] By view.
+---@param contacts? table<integer, table<integer, true>>
+---@return integer[] clashes
+local function find_clashes(round, cases, contacts)
+  local clashes, watch, allows = {}, round.watch, assert(round.clause.allows)
+  -- Two tiles that look alike are still two to a function that compares them with ==.
+  local first, second, third = {}, {}, {}
+  for view = NO_LAND + 1, #cases do
+    for _, shown in ipairs { first, second, third } do
+      shown[view] = watch:show(cases[view].slot, cases[view].piece)
+    end
+  end
+  local spare = round.clause.scope == "corner" and NO_LAND or nil
+  each_meeting(round.clause.scope, cases, contacts, function(a, b, c)
+    local allowed = allows(first[a], second[b], third[c])
+    local any_dealt = cases[a].dealt or cases[b or NO_LAND].dealt or cases[c or NO_LAND].dealt
+    if watch:binds(any_dealt) and not allowed then
+      clashes[#clashes + 1], clashes[#clashes + 2], clashes[#clashes + 3] =
+        a, b or spare, c or spare
+    end
+    return not is_stale(round)
+  end)
   return clashes
 end
 
 ---@param round boardwright.Tabulation
 ---@return boardwright.core.Check?
 local function tabulate_neighbors(round)
-  local cases = { { dealt = false } }
+  local scope, cases = round.clause.scope, { { dealt = false } }
   local check = map_views(round, function(case)
     table.insert(cases, case)
     return #cases
   end)
-  local questions = #cases * #cases * (round.clause.scope == "corner" and #cases or 1)
-  if not check or questions > MOST_QUESTIONS then
+  if not check or #cases * #cases * (scope == "corner" and #cases or 1) > MOST_ENTRIES then
+    return nil
+  end
+  local contacts = round.watch.reads_place
+      and require "boardwright.deal.contacts"(round.setting.slots, check)
+    or nil
+  local questions = 0
+  each_meeting(scope, cases, contacts, function()
+    questions = questions + 1
+    return questions <= MOST_QUESTIONS
+  end)
+  if questions > MOST_QUESTIONS then
     return nil
   end
   round.questions = round.questions + questions
-  check.clashes = find_clashes(round, cases)
+  check.clashes = find_clashes(round, cases, contacts)
   return check
 end
 
@@ -183,10 +220,12 @@ function tabulate.clause(clause, setting)
   local round = { clause = clause, setting = setting, watch = watch, questions = 0 }
   while true do
     round.fields = { table.unpack(watch.fields) }
-    local check = (BY_SCOPE[clause.scope] or tabulate_neighbors)(round)
-    if not check or #watch.fields == #round.fields then
-      return check, round.questions
+    -- In a stale round the tiles may be ones that never meet, so an error there means nothing.
+    local check, _, problems = failure.catch(BY_SCOPE[clause.scope] or tabulate_neighbors, round)
+    if not is_stale(round) then
+      return problems and failure.input(problems) or check, round.questions
     end
+    watch:forget()
   end
 end
 

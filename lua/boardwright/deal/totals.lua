@@ -1,6 +1,7 @@
 --- The `sum` and `group` keys of a rule: bounds on a total over the tiles that share a key.
 local clauses = require "boardwright.deal.clauses"
 local core = require "boardwright.core"
+local script = require "boardwright.script"
 local text = require "boardwright.text"
 
 local totals = {}
@@ -20,7 +21,20 @@ local totals = {}
 local UNIT = core.dealer.bound_unit
 local LARGEST = 1000 * 1000
 local KNOWN = { by = true, of = true, min = true, max = true, per = true }
-local FIELDS = { "terrain", "resource", "roll", "pips", "row", "col", "coast" }
+local FIELDS = {
+  "terrain",
+  "resource",
+  "roll",
+  "pips",
+  "row",
+  "col",
+  "q",
+  "r",
+  "s",
+  "coast",
+  "center",
+  "face_down",
+}
 
 ---@param rule boardwright.Rule
 ---@param key "sum"|"group"
@@ -37,7 +51,7 @@ local function reader(rule, key, name)
     if is_field then
       return tile[given]
     end
-    return given == nil or clauses.call(given, tile)
+    return given == nil or script.must(given, tile)
   end
 end
 
@@ -64,6 +78,8 @@ local function check_shape(rule, key)
     clauses.refuse(rule, ("`%s` must be a table with `min` or `max`"):format(key))
   elseif total.per ~= nil and total.per ~= "tile" then
     clauses.refuse(rule, ('`%s.per` can only be "tile"'):format(key))
+  elseif math.type(total.min) and math.type(total.max) and total.min > total.max then
+    clauses.refuse(rule, ("`%s.min` is more than its `max`"):format(key))
   end
   for _, name in ipairs(text.sorted_keys(total)) do
     if not KNOWN[name] then

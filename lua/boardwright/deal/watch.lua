@@ -1,6 +1,7 @@
 --- The tiles and harbors that a rule's pure functions are shown. They note which fields are read,
 --- which keeps the tables small, and whether any was dealt, which decides if the rule binds.
 local terrain = require "boardwright.board.terrain"
+local text = require "boardwright.text"
 
 --- What a pure function sees of a tile.
 ---@class boardwright.RuleTile
@@ -8,6 +9,7 @@ local terrain = require "boardwright.board.terrain"
 ---@field resource? string
 ---@field roll? integer
 ---@field pips integer
+---@field land boolean
 ---@field row integer
 ---@field col integer
 ---@field q integer
@@ -29,11 +31,17 @@ local terrain = require "boardwright.board.terrain"
 local Watch = {}
 Watch.__index = Watch
 
-local PIECE_FIELDS =
-  { terrain = "kind_dealt", resource = "kind_dealt", roll = "roll_dealt", pips = "roll_dealt" }
+--- The fields that come with a piece, each with the half of a slot that decides it.
+local PIECE_FIELDS = {
+  terrain = "kind_dealt",
+  resource = "kind_dealt",
+  ratio = "kind_dealt",
+  roll = "roll_dealt",
+  pips = "roll_dealt",
+}
 local PLACE_FIELDS = { "row", "col", "facing", "q", "r", "s", "face_down", "coast", "center" }
 
-local FIELDS, IS_FIELD = { "terrain", "resource", "roll", "pips" }, {}
+local FIELDS, IS_FIELD = text.sorted_keys(PIECE_FIELDS), {}
 for _, field in ipairs(table.move(PLACE_FIELDS, 1, #PLACE_FIELDS, #FIELDS + 1, FIELDS)) do
   IS_FIELD[field] = true
 end
@@ -62,7 +70,9 @@ function Watch:value(slot, piece, field)
   if field == "row" or field == "col" or field == "facing" then
     return slot[field]
   elseif slot.facing then
-    return field == "resource" and piece.kind or nil
+    return field == "resource" and piece.kind
+      or field == "ratio" and terrain.ratio(piece.kind)
+      or nil
   elseif field == "roll" then
     return piece.roll
   elseif field == "pips" then
@@ -78,14 +88,23 @@ function Watch:value(slot, piece, field)
   return self.board:tile(slot.row, slot.col)[field]
 end
 
+--- One record serves for many questions, so a change would reach the later ones.
+local function refuse_change()
+  error("a rule may not change the tiles that it is asked about", 2)
+end
+
 --- The record to hand to a rule.
 ---@param slot boardwright.Slot
 ---@param piece boardwright.SlotPiece
 ---@return boardwright.RuleTile
 function Watch:show(slot, piece)
   local function read(_, field)
-    if not IS_FIELD[field] then
+    if field == "land" or type(field) ~= "string" then
       return field == "land" and not slot.facing or nil
+    elseif not IS_FIELD[field] then
+      -- As nil, a misspelt field would quietly make another rule of it.
+      local hint = text.hint(field, FIELDS)
+      error(('a %s has no "%s"%s'):format(slot.facing and "harbor" or "tile", field, hint), 2)
     elseif not self.read[field] then
       self.read[field], self.fields[#self.fields + 1] = true, field
       self.reads_place = self.reads_place or Watch.is_place(field)
@@ -102,7 +121,7 @@ function Watch:show(slot, piece)
     end
     return pairs(copy)
   end
-  return setmetatable({}, { __index = read, __pairs = each_field })
+  return setmetatable({}, { __index = read, __newindex = refuse_change, __pairs = each_field })
 end
 
 --- Whether what was read since the last call can be held against a deal. An answer that read no
@@ -111,8 +130,13 @@ end
 ---@return boolean
 function Watch:binds(any_dealt)
   local binds = self.saw_dealt or (any_dealt and not self.saw_piece)
-  self.saw_piece, self.saw_dealt = false, false
+  self:forget()
   return binds
+end
+
+--- Drops what `binds` would go by.
+function Watch:forget()
+  self.saw_piece, self.saw_dealt = false, false
 end
 
 return Watch
