@@ -36,14 +36,14 @@ end
 --- Drops the member rows that need no blame, and tells whether any is left.
 ---@param finding boardwright.Finding
 function Sieve:thin_out(finding)
-  local kind, kept, first = self.kinds[finding.kind], {}, nil
+  local kind, kept, first = self.kinds[finding.kind], {}, math.maxinteger
   local blank = finding.column
     and self.map._graph:text(kind.part, finding.row, finding.column) == ""
   for _, row in ipairs(finding.members) do
     local unread = self.unread:has(kind.part, row)
     finding.sure = finding.sure and not unread
     if not (blank and unread) and not self:allows_row(kind.code, kind.part, row) then
-      kept[#kept + 1], first = row, math.min(first or row, row)
+      kept[#kept + 1], first = row, math.min(first, row)
     end
   end
   finding.members, finding.row = kept, first

@@ -37,6 +37,13 @@ describe("a connection runs one way", function()
     assert.equal("unused-type", reading.problems(reading.load(text, one_way({ flow = "dwon" }))))
   end)
 
+  it("also once `new map` has pinned the guess", function()
+    local files = { ["m.csv"] = "from,to,oneway\nA,B,false\nB,C,true\n" }
+    files["map.lua"] = require("boardwright.map.description.pin").source(reading.load(files))
+    assert.equal("A-B(oneway=false), B>C(oneway=true)", links(files))
+    assert.same({}, bw.info(reading.load(files)).guesses)
+  end)
+
   it("and so gets no reverse from `fix`", function()
     local text = "from,to,oneway\nA,B,no\nB,A,no\nB,C,yes\n"
     local result = assert(bw.fix(reading.source(text)))

@@ -128,7 +128,7 @@ describe("connections that are left unread", function()
     assert.is_nil(reading.notice(reading.load(files), "connections.file"))
     files["ferries.csv"] = "from,to\nB,C\n"
     assert.matches("ferries.csv", reading.notice(reading.load(files), "connections.file").message)
-    local json = '{"roads":[["A","B"],["B","C"]],"ferries":[["C","D"],["D","A"]]}'
+    local json = '{"roads":[["A","B"],["B","C"]],"ferries":[["C","A"]]}'
     assert.matches('"ferries"', reading.notice(reading.load(json), "connections.key").message)
   end)
 end)

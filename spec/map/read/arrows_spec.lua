@@ -44,9 +44,13 @@ describe("a list of arrows", function()
     assert.equal("1-2, 1-3", links("1 -> 2, 3\n2 -> 1\n3 -> 1\n"))
   end)
 
-  it("reports a line with no arrow, with two, or with something else after a comma", function()
-    assert.same({ "a-b, b-c", "3 ragged-row" }, read("a - b\nb - c\nc d\n"))
-    assert.same({ "c-d", "1 ragged-row" }, read("a - b - c\nc - d\n"))
-    assert.same({ "b-c", "1 ragged-row" }, read("a - b, road\nb - c\n"))
-  end)
+  it(
+    "reports a line with no arrow or two, a missing end, or something else after a comma",
+    function()
+      assert.same({ "a-b, b-c", "3 ragged-row" }, read("a - b\nb - c\nc d\n"))
+      assert.same({ "a-b", "2 blank-name, 3 blank-name" }, read("a - b\nb -\n- c\n"))
+      assert.same({ "c-d", "1 ragged-row" }, read("a - b - c\nc - d\n"))
+      assert.same({ "b-c", "1 ragged-row" }, read("a - b, road\nb - c\n"))
+    end
+  )
 end)

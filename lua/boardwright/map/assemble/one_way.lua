@@ -74,10 +74,8 @@ function one_way.choose(graph, stated, sheet, report)
     return given or nil
   end
   local key = next(given)
-  local name, values = stated.type, given
-  if type(key) == "string" then
-    name, values = key, given[key]
-  end
+  local name = type(key) == "string" and key or stated.type
+  local values = (type(key) == "string" and given[key] or given) --[[@as string[] ]]
   local names = graph:columns("connections")
   local column = name and words.position(names, name)
   if name and not column then

@@ -59,7 +59,9 @@ local function expand_one_way(given)
     return given
   end
   local column, values = next(type(given) == "table" and given or {})
-  return type(column) == "string" and { [column] = names_of(values) } or names_of(given)
+  return type(column) == "string" and {
+    [column] = names_of(values --[[@as string[] ]]),
+  } or names_of(given)
 end
 
 --- `given` in its long form, over what `base` says.

@@ -30,6 +30,7 @@ end
 ---@param written string
 ---@return boardwright.ArrowLine?
 local function split(written)
+  written = " " .. written .. " " -- A line that is half typed begins or ends with its arrow.
   for first, word, after in written:gmatch(" ()([^ ]+)()%f[ ]") do
     if POINTING[word] then
       local left, right = Sheet.clean(written:sub(1, first - 1)), Sheet.clean(written:sub(after))

@@ -102,6 +102,24 @@ local function the_only(sheets, place)
   return sheets[1]
 end
 
+--- Whether another member of a JSON file looks like connections too, by itself or because it is
+--- a list of pairs in which two of the spaces meet.
+---@param other boardwright.Sheet
+---@param chosen boardwright.Sheet
+---@return boolean
+local function is_rival(other, chosen)
+  local named = {}
+  for _, row in ipairs(not other.header and chosen.sample or {}) do
+    named[row[1] or ""], named[row[2] or ""] = true, true
+  end
+  for _, row in ipairs(other.header and {} or other.sample) do
+    if named[row[1]] and named[row[2]] and not Sheet.is_number(row[2]) then
+      return true
+    end
+  end
+  return connections.recognize(other, {}) ~= nil
+end
+
 ---@param candidates boardwright.Candidates
 ---@param name string
 ---@param stated boardwright.ConnectionsDescription
@@ -111,16 +129,17 @@ local function in_file(candidates, name, stated)
   if #sheets == 1 then
     return unfold(sheets[1], stated)
   end
-  local recognized = gather(sheets, stated, {})
-  local found = named_ones(recognized)
+  local found = named_ones(gather(sheets, stated, {}))
   if #found == 0 then
     local message = "nothing in this file looks like connections; name the key that holds them "
       .. "with --describe connections.key=KEY"
     failure.input(problem.error("no-connections", message, place))
   end
   local sheet = the_only(found, place)
-  for _, other in ipairs(recognized) do
-    sheet.rival_key = sheet.rival_key or other ~= sheet and other.key or nil
+  for _, other in ipairs(sheets) do
+    if other.key ~= sheet.key and is_rival(other, sheet) then
+      sheet.rival_key = other.key
+    end
   end
   return sheet
 end
