@@ -2,8 +2,8 @@ local Engine = require "boardwright.deal.engine"
 local bw = require "boardwright"
 local scratch = require "spec.support.scratch"
 
-local function code_of(source, options)
-  return assert(bw.deal(source, options)).code
+local function saved(source, options)
+  return assert(bw.render(assert(bw.deal(source, options)), "json"))
 end
 
 describe("dealing one board at a time", function()
@@ -13,14 +13,14 @@ describe("dealing one board at a time", function()
     finally(function()
       prepare:revert()
     end)
-    local codes = {}
+    local boards = {}
     for seed = 1, 4 do
-      codes[seed] = code_of("default", { seed = seed, rules = rules, balance = seed == 2 })
+      boards[seed] = saved("default", { seed = seed, rules = rules, balance = seed == 2 })
     end
     assert.spy(prepare).was.called(1)
     for seed = 1, 4 do
       local options = { seed = seed, rules = rules, balance = seed == 2, progress = os.clock }
-      assert.equal(codes[seed], code_of("default", options))
+      assert.equal(boards[seed], saved("default", options))
     end
     assert.spy(prepare).was.called(5)
   end)
@@ -31,6 +31,15 @@ describe("dealing one board at a time", function()
         local board = assert(bw.deal("default", { seed = 1, rules = { "corner-pips=" .. most } }))
         assert.same({}, bw.check(board))
       end
+    end
+  end)
+
+  it("gives each board the options of its own call, whatever they hold", function()
+    local logic = 'return { extends = "default", options = { note = { type = "any" } } }'
+    local scenario = assert(bw.load { files = { ["noted.lua"] = logic } })
+    for _, note in ipairs { 1, 2, print } do
+      local board = assert(bw.deal(scenario, { seed = 1, set = { note = note } }))
+      assert.equal(note, board.recipe.options.note)
     end
   end)
 

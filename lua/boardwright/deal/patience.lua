@@ -10,11 +10,17 @@ local Patience = {}
 Patience.__index = Patience
 
 --- Of processor time. The rest of ten seconds is left for the proofs that call no Lua.
-Patience.SECONDS = 6.5
+local SECONDS = 6.5
+
+--- A host may leave out the `os` library, and then only steps count.
+---@return number
+local function now()
+  return os and os.clock() or 0
+end
 
 ---@return boardwright.Patience
 function Patience.new()
-  return setmetatable({ is_lost = false, deadline = os.clock() + Patience.SECONDS }, Patience)
+  return setmetatable({ is_lost = false, deadline = now() + SECONDS }, Patience)
 end
 
 --- For other work that must end at the same time, whatever becomes of this.
@@ -30,7 +36,7 @@ end
 
 --- Leaves the work that `bear` is running, once the time is up.
 function Patience:test()
-  self.is_lost = os.clock() > self.deadline
+  self.is_lost = now() > self.deadline
   if self.is_lost then
     error(self)
   end

@@ -46,7 +46,11 @@ function shelf.label(plan, rules, options)
     end
     specs[index] = { rule.name, rule.spec }
   end
-  return table.concat(spell({ plan, specs, options.walk_only }, {}), " ")
+  -- The rest of the stamp comes from each deal's own template, and need not be plain data.
+  local stamp = plan.stamp or {}
+  local pieces = { plan.tiles, plan.harbors, plan.pools, plan.limits }
+  local marks = { stamp.scenario, stamp.pools, stamp.corner_tokens }
+  return table.concat(spell({ pieces, marks, specs, options.walk_only }, {}), " ")
 end
 
 ---@param label? string
