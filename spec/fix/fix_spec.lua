@@ -210,6 +210,7 @@ describe("fix, on a map with no description,", function()
   it("gives no reverse to a name that resembles another, as it does to a new one", function()
     assert.same({}, fix(ring("from,to", "Carn,Dale", "Dale,Carn", "Dale,Ashfrd")).changes)
     assert.same({}, fix(ring("from,to", "Carn,Dale", "Dale,Carn", "Dale,bree")).changes)
+    assert.same({}, fix(ring("from,to", "Carn,Dale", "Dale,Carn", "Dale,Bere")).changes)
     assert.equal(1, #fix(ring("from,to", "Carn,Dale", "Dale,Carn", "Dale,Elm")).changes)
   end)
 

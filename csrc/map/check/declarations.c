@@ -5,8 +5,9 @@
 #include "map/check/checker.h"
 #include "map/suggest.h"
 
-/* Shorter names, and those with digits or brackets, are often codes: one letter apart by design. */
-enum { SHORTEST_RARE_NAME = 6 };
+/* Short names, and those with digits or brackets, are often codes: one letter apart by design. So
+ * a likeness that is too slight for a warning only keeps `fix` away. */
+enum { SHORTEST_DOUBTED_NAME = 4, SHORTEST_WARNED_NAME = 6 };
 
 static bool is_digit(char byte) {
   return byte >= '0' && byte <= '9';
@@ -93,7 +94,7 @@ static bool is_rare_name(const bw_checker *checker, uint32_t space) {
     return false;
   }
   bw_span name = bw_graph_name(checker->graph, space);
-  return name.length + 1 >= SHORTEST_RARE_NAME && !strpbrk(name.bytes, "0123456789(");
+  return name.length + 1 >= SHORTEST_DOUBTED_NAME && !strpbrk(name.bytes, "0123456789(");
 }
 
 /* The space at the other end of a rare name's only link, or 0 if that link runs one way to it. */
@@ -109,14 +110,16 @@ static void offer_for_rare(void *context, size_t index, uint32_t space, unsigned
   if (distance > 1 || checker->space_marks[name] & BW_MARK_NAME) {
     return;
   }
-  if (bw_graph_name(checker->graph, space).length < SHORTEST_RARE_NAME) {
+  size_t length = bw_graph_name(checker->graph, space).length;
+  if (length < SHORTEST_DOUBTED_NAME || checker->link_counts[space] < 2 ||
+      only_neighbor(checker->graph, name) == space) {
     return;
   }
-  if (checker->link_counts[space] < 2 || only_neighbor(checker->graph, name) == space) {
-    return;
+  checker->space_marks[name] |= BW_MARK_SLIP;
+  if (length >= SHORTEST_WARNED_NAME) {
+    bw_add_finding(checker, BW_POSSIBLE_TYPO, name)->meant = space;
+    checker->space_marks[name] |= BW_MARK_NAME;
   }
-  bw_add_finding(checker, BW_POSSIBLE_TYPO, name)->meant = space;
-  checker->space_marks[name] |= BW_MARK_NAME | BW_MARK_SLIP;
 }
 
 /* Where no file declares the spaces, a misspelling makes a new one, with a single link. */
