@@ -18,6 +18,10 @@ local clauses = {}
 ---@field most? boardwright.Bound
 
 local KEYS = { "tile", "tokens", "pair", "corner", "harbor", "sum", "group", "board" }
+local IS_KEY = {}
+for _, key in ipairs(KEYS) do
+  IS_KEY[key] = true
+end
 
 ---@param rule boardwright.Rule
 ---@param message string
@@ -81,8 +85,9 @@ end
 ---@param rule boardwright.Rule
 local function refuse_misspelt_keys(rule)
   for _, key in ipairs(text.sorted_keys(rule)) do
-    local is_work = type(rule[key]) == "function" or type(rule[key]) == "table"
-    local meant = is_work and type(key) == "string" and text.closest(key, KEYS)
+    local value = rule[key]
+    local is_work = type(value) == "function" or type(value) == "table" and (value.min or value.max)
+    local meant = is_work and type(key) == "string" and not IS_KEY[key] and text.closest(key, KEYS)
     if meant and rule[meant] == nil then
       clauses.refuse(rule, ("there is no key `%s`; did you mean `%s`?"):format(key, meant))
     end
