@@ -1,7 +1,7 @@
 #!/usr/bin/env lua
 -- Boardwright's command: `lua gen.lua` in a checkout, `boardwright` once installed.
 -- `lua` is often an older version, so this file must parse as Lua 5.1.
--- luacheck: read globals string.unpack package.searchers
+-- luacheck: globals string.unpack package.searchers
 
 local function stop(message)
   io.stderr:write("boardwright: ", message, "\n")
@@ -42,9 +42,10 @@ local function restart()
   os.exit(how == "signal" and 128 + code or code)
 end
 
+-- Unbuffered and of a set size, as that takes the fewest system calls. No module is that long.
 local function read(file)
   local handle = io.open(file, "rb")
-  local bytes = handle and handle:read("a")
+  local bytes = handle and handle:setvbuf("no") and handle:read(100000)
   return handle and handle:close() and bytes
 end
 
@@ -55,6 +56,18 @@ local function precompiled(checkout, build)
     local whole, file, source, code = pcall(string.unpack, "zs4s4", saved)
     if whole and read(checkout .. "/" .. file) == source then
       return load(code, file, "b"), checkout .. "/" .. file
+    end
+  end
+end
+
+-- The working directory may hold downloads, so no C library is ever taken from it, and no Lua file
+-- there can stand in for one of ours.
+local function distrust_working_directory()
+  package.cpath = (";" .. package.cpath):gsub(";[^/;][^;]*", ""):sub(2)
+  local find_lua_file = package.searchers[2]
+  package.searchers[2] = function(module)
+    if module ~= "boardwright.core" and module ~= "boardwright.paint" then
+      return find_lua_file(module)
     end
   end
 end
@@ -71,13 +84,13 @@ local function find_modules()
     table.insert(package.searchers, 2, precompiled(here, libraries))
   end
   package.path = modules .. "/?.lua;" .. modules .. "/?/init.lua;" .. package.path
-  -- The working directory may hold downloads, so no C library is ever taken from it.
-  package.cpath = libraries .. "/?.so" .. (";" .. package.cpath):gsub(";[^/;][^;]*", "")
+  package.cpath = libraries .. "/?.so;" .. package.cpath
 end
 
 if _VERSION ~= "Lua 5.4" then
   restart()
 end
+distrust_working_directory()
 find_modules()
 local program = arg[0]:find("%.lua$")
   and "lua " .. (arg[0]:find("^[%w_./-]+$") and arg[0] or quote(arg[0]))

@@ -1,9 +1,9 @@
---- Writing boards: each format's cost, and a whole batch through the command.
+--- Writing boards: each format's cost.
 local bw = require "boardwright"
 local json = require "boardwright.json"
 local measure = require "bench.support.measure"
 
-local BOARDS, BATCH, TARGET = 2000, 300000, 100000
+local BOARDS = 2000
 
 local sink = {
   write = function(self)
@@ -43,7 +43,3 @@ for _, format in ipairs({ "json", "csv", "code", "ascii" }) do
   local found = rate(format, 10 * BOARDS)
   measure.row(format, figure(found), ("%.0f times the baseline"):format(found / baseline))
 end
-
-local command = ("%s default --seed 1 --count %d --format json"):format(measure.program, BATCH)
-local whole = BATCH / measure.process(command, 3)
-measure.row("--count --format json, as a whole process", figure(whole), "target " .. figure(TARGET))

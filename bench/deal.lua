@@ -60,13 +60,6 @@ local function default_boards()
   local capped = "sh -c 'ulimit -v 32768; exec %s default --seed 1 --count 300000 --format json'"
   rate = 300000 / measure.process(capped:format(measure.program), 3)
   rate_row("default, --count --format json in 32 MB", rate, "target: 100,000")
-
-  local bare = measure.process(measure.program:gsub("gen%.lua$", "-e ''"), 41)
-  measure.row(
-    "default, whole process",
-    ms(measure.process(measure.program .. " default", 41)),
-    ("an empty Lua program takes %s; target: 10 ms"):format(ms(bare))
-  )
 end
 
 local function strict_rules()

@@ -87,7 +87,3 @@ scaling(
   folder_of("misspelt", { spaces = SPACES, misspelt = MISSPELT }),
   1
 )
-
-measure.heading("Here I Stand")
-local whole = measure.process(measure.program .. " here-i-stand", 51)
-measure.row("checked and exported, as a whole process", milliseconds(whole), "target: 15 ms")

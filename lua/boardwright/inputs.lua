@@ -48,7 +48,9 @@ end
 ---@return any never
 function inputs.refuse(path, cause)
   local reason = (cause or ""):match("([^:]*)$"):gsub("^ ", ""):gsub("^%u", string.lower)
-  return failure.input(problem.error("cannot-open", "cannot be opened: " .. reason, { file = path }))
+  return failure.input(
+    problem.error("cannot-open", "cannot be opened: " .. reason, { file = path })
+  )
 end
 
 ---@param path string

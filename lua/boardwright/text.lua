@@ -118,6 +118,11 @@ end
 ---@param candidates string[]
 ---@return string?
 function text.closest(word, candidates)
+  for _, candidate in ipairs(candidates) do
+    if candidate == word then
+      return word
+    end
+  end
   local folded = text.fold(word)
   local best, least = nil, math.min(#folded // 3, 3) + 1
   for _, candidate in ipairs(candidates) do

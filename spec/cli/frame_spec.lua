@@ -91,6 +91,12 @@ describe("the command", function()
     assert.equal(2, dir:cli({ "--format", "mine" }).code)
   end)
 
+  it("takes no part of itself from the working directory", function()
+    local trap = "os.exit(9)"
+    local dir = scratch({ ["boardwright/core.lua"] = trap, ["boardwright/paint.lua"] = trap })
+    assert.not_equal(9, dir:cli({ "default", "-o", "board.png" }).code)
+  end)
+
   it("finds a rule that another rock installed", function()
     local rock =
       scratch({ ["boardwright/rules/never.lua"] = "return { tile = function() return false end }" })
