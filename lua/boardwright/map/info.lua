@@ -19,7 +19,7 @@
 ---@field read table<boardwright.Part, boardwright.PartInfo>
 ---@field unread string[] Data files in the folder that were left alone.
 ---@field guesses boardwright.Guess[]
----@field problems boardwright.Problem[] The errors and warnings of reading, which may skew the counts.
+---@field problems boardwright.Problem[] What reading found, which may skew the counts.
 
 ---@param map boardwright.Map
 ---@param part boardwright.Part
