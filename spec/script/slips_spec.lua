@@ -56,7 +56,7 @@ describe("a slip in a user's rule", function()
       local file = scratch():write("mine.lua", "return { " .. keys .. " }")
       return select(2, bw.deal("default", { rules = file })):sub(#file + 1)
     end
-    assert.matches('^: error: rule "mine": a board rule needs', complaint("pairs = type"))
+    assert.matches('^: error: rule "mine": there is no key `pairs`', complaint("pairs = type"))
     assert.matches("^:1: error: `board` refuses", complaint("board = function() return false end"))
   end)
 
