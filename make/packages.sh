@@ -9,7 +9,7 @@ run="gcc libc6-dev pkg-config lua5.4 liblua5.4-dev libcjson-dev libutf8proc-dev 
 test="$run lua-busted lua5.1 lua5.2 graphviz python3-networkx librsvg2-bin poppler-utils
   cmark-gfm"
 ci="$test git luarocks zip unzip luajit lua-check clang clang-format clang-tidy gcovr sqlite3
-  time chromium"
+  time chromium libc6-dbg"
 
 case "${1:-}" in
 run) wanted=$run ;;
