@@ -90,11 +90,15 @@ for name, metatable in pairs(debug.getregistry()) do
 end
 
 calls = {}
-local workloads, done = require "spec.support.workloads", {}
+local workloads, counts_of, done = require "spec.support.workloads", {}, {}
+-- Counting comes first, as a spoilt run may close an object that the library keeps.
 for _, title in ipairs(sorted_keys(workloads)) do
-  calls, victim = {}, nil
+  calls = {}
   workloads[title]()
-  local counts = calls
+  counts_of[title] = calls
+end
+for _, title in ipairs(sorted_keys(workloads)) do
+  local counts = counts_of[title]
   for _, name in ipairs(sorted_keys(counts)) do
     if not done[name] then
       done[name] = true

@@ -17,8 +17,9 @@ local CRAMPED = {
 }
 local ROADS = { name = "roads.json", text = '{"a": ["b", "c"], "b": ["a"], "c": ["a"]}' }
 
+-- With `progress`, each call prepares a dealer of its own.
 local function dealt(options)
-  options.seed = 1
+  options.seed, options.progress = 1, os.clock
   return assert(bw.deal("default", options))
 end
 

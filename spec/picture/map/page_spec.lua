@@ -6,16 +6,23 @@ local pictures = require "spec.support.map_pictures"
 local HANDS = [[
 const texts = (selector) => page.locator(selector).allTextContents();
 const heading = () => page.textContent("#detail h1");
-const seen = async () => (await page.getAttribute("#map", "viewBox")).split(" ").map(Number);
+// The map follows a change in the panel's size a frame later.
+const settle = () => page.evaluate(async () => {
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+});
+const seen = async () => {
+  await settle();
+  return (await page.getAttribute("#map", "viewBox")).split(" ").map(Number);
+};
 const find = async (name) => {
   await page.fill("#search", name);
   await page.keyboard.press("Enter");
 };
-const screenPoint = (name) => page.evaluate((name) => {
+const screenPoint = (name) => settle().then(() => page.evaluate((name) => {
   const titles = [...document.querySelectorAll("#map .spaces title")];
   const box = titles.find((title) => title.textContent === name).parentNode.getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];
-}, name);
+}, name));
 const tap = async (name) => page.touchscreen.tap(...(await screenPoint(name)));
 ]]
 
