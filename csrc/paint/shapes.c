@@ -1,6 +1,10 @@
 /* Shapes and text in cairo's terms. */
 #include "paint/shapes.h"
 
+#include <math.h>
+
+#include "base/limits.h"
+
 static const double QUARTER_TURN = 1.57079632679489661923;
 
 /* SVG draws a line solid when its dashes have no length; cairo would fail, or take for ever. */
@@ -112,7 +116,11 @@ void bw_paint_font(bw_canvas *canvas, const char *family, double size, bool bold
   cairo_select_font_face(canvas->context, family,
                          italic ? CAIRO_FONT_SLANT_OBLIQUE : CAIRO_FONT_SLANT_NORMAL,
                          bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
-  cairo_set_font_size(canvas->context, size);
+  /* FreeType refuses letters far larger than any picture, and cairo then leaks. */
+  double across = 1, down = 0;
+  cairo_user_to_device_distance(canvas->context, &across, &down);
+  double largest = BW_MAX_PICTURE_SIDE / fmax(hypot(across, down), 1);
+  cairo_set_font_size(canvas->context, least(fabs(size), largest));
 }
 
 bool bw_paint_font_has(bw_canvas *canvas, const char *text) {

@@ -188,6 +188,14 @@ describe("the cairo module", function()
     end
   end)
 
+  it("finishes a document whose letters are larger than any page", function()
+    local canvas = cairo.document("large")
+    canvas:begin_page(9, 9)
+    canvas:font("DejaVu Sans", 65536)
+    canvas:text(1, 1, "x", { 0, 0, 0, 1 })
+    assert.matches("%%EOF%s*$", assert(canvas:end_page()) .. assert(canvas:finish()))
+  end)
+
   it("refuses wrong arguments and a closed canvas", function()
     local canvas = cairo.image(4, 4)
     local black = { 0, 0, 0, 1 }
