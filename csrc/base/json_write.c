@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 
-#include <math.h>
-
 static bool is_plain(char byte) {
   return byte >= ' ' && byte < 0x7F && byte != '"' && byte != '\\';
 }
@@ -46,12 +44,4 @@ void bw_json_add_string(bw_buffer *out, bw_span text, bw_json_charset charset) {
     }
   }
   bw_buffer_add_byte(out, '"');
-}
-
-void bw_json_add_number(bw_buffer *out, double value) {
-  if (isfinite(value)) {
-    bw_buffer_add_number(out, value);
-  } else {
-    bw_buffer_add_text(out, "null");
-  }
 }

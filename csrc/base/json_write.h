@@ -1,4 +1,4 @@
-/* JSON's strings and numbers, written into a buffer. Callers write the brackets between them. */
+/* JSON's strings, written into a buffer. Callers write all that goes between them. */
 #ifndef BW_BASE_JSON_WRITE_H
 #define BW_BASE_JSON_WRITE_H
 
@@ -11,7 +11,5 @@ typedef enum bw_json_charset {
 
 /* With its quotes. A byte that is not UTF-8 becomes U+FFFD; control characters are escaped. */
 void bw_json_add_string(bw_buffer *out, bw_span text, bw_json_charset charset);
-/* A whole number has no fraction; one that is not finite is null. */
-void bw_json_add_number(bw_buffer *out, double value);
 
 #endif

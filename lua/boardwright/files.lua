@@ -10,10 +10,10 @@ local files = {}
 
 --- Throws "cannot-write".
 ---@param file string
----@param cause? string As the system gave it, with or without a path before it.
+---@param cause? string As the system gave it.
 function files.refuse(file, cause)
-  local reason = (cause or ""):match("([^:]*)$"):gsub("^ ", ""):gsub("^%u", string.lower)
-  failure.input(problem.error("cannot-write", "cannot be written: " .. reason, { file = file }))
+  local message = "cannot be written: " .. inputs.reason(cause)
+  failure.input(problem.error("cannot-write", message, { file = file }))
 end
 
 ---@generic T

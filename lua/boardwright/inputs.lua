@@ -42,15 +42,20 @@ function inputs.includes(path)
   return false
 end
 
+--- The system's reason for a failure, as the end of a sentence.
+---@param cause? string With or without a path before it.
+---@return string
+function inputs.reason(cause)
+  return ((cause or ""):match("([^:]*)$"):gsub("^ ", ""):gsub("^%u", string.lower))
+end
+
 --- Throws "cannot-open".
 ---@param path string
----@param cause? string As the system gave it, with or without the path before it.
+---@param cause? string As the system gave it.
 ---@return any never
 function inputs.refuse(path, cause)
-  local reason = (cause or ""):match("([^:]*)$"):gsub("^ ", ""):gsub("^%u", string.lower)
-  return failure.input(
-    problem.error("cannot-open", "cannot be opened: " .. reason, { file = path })
-  )
+  local message = "cannot be opened: " .. inputs.reason(cause)
+  return failure.input(problem.error("cannot-open", message, { file = path }))
 end
 
 ---@param path string

@@ -1,5 +1,6 @@
 --- From the ways in which rules are asked for (names, values, files, sets, tables) to one list.
 local bundled = require "boardwright.bundled"
+local copy = require "boardwright.copy"
 local failure = require "boardwright.failure"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
@@ -101,10 +102,7 @@ end
 ---@param source boardwright.RuleSource
 ---@return boardwright.Rule
 local function finish(definition, source)
-  local rule = {}
-  for key, value in pairs(definition) do
-    rule[key] = value
-  end
+  local rule = copy(definition)
   rule.name = rule.name or lend_name(source)
   if type(rule.name) ~= "string" or rule.name == "" then
     refuse_shape(source, 'a rule needs a `name`, as in { name = "my-rule", ... }')

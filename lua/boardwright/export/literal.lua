@@ -54,4 +54,18 @@ function literal.of(value, keys)
   return #items > 0 and "{ " .. table.concat(items, ", ") .. " }" or "{}"
 end
 
+--- A map's fields `spaces` and `connections`, a record a line, inside a table that is open.
+---@param map boardwright.Map
+---@param out { write: fun(self: any, ...: string) }
+function literal.write_parts(map, out)
+  for _, part in ipairs({ "spaces", "connections" }) do
+    local columns = map:columns(part)
+    out:write("  ", part, " = {\n")
+    for record in map[part](map) do
+      out:write("    ", literal.of(record, columns), ",\n")
+    end
+    out:write("  },\n")
+  end
+end
+
 return literal

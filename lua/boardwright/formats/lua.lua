@@ -48,14 +48,7 @@ return {
 
   map = function(map, out)
     out:write("return {\n  title = ", literal.string(map.title), ",\n")
-    for _, part in ipairs({ "spaces", "connections" }) do
-      local columns = map:columns(part)
-      out:write("  ", part, " = {\n")
-      for record in map[part](map) do
-        out:write("    ", literal.of(record, columns), ",\n")
-      end
-      out:write("  },\n")
-    end
+    literal.write_parts(map, out)
     out:write("}\n")
   end,
 

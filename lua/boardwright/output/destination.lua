@@ -237,7 +237,7 @@ function destination.open(output, shape)
   then
     return destination.stream(output --[[@as file*]])
   end
-  return failure.misuse("the output must be a path or an open file") --[[@as any]]
+  return failure.misuse("the output must be a path or an open file")
 end
 
 return destination

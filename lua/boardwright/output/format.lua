@@ -70,7 +70,7 @@ local function name_for(extension)
       return name
     end
   end
-  return failure.misuse("no format has the extension .%s; name one with --format", extension) or ""
+  return failure.misuse("no format has the extension .%s; name one with --format", extension)
 end
 
 --- The format that was named, else that of the output's extension, else the kind's default.

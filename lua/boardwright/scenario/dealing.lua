@@ -1,7 +1,7 @@
 --- Puts the steps of a deal together: a script's part, the dealer's, and the harbors' places.
 local bags = require "boardwright.scenario.bags"
+local copy = require "boardwright.copy"
 local deal = require "boardwright.deal"
-local plans = require "boardwright.scenario.plan"
 
 local dealing = {}
 
@@ -21,7 +21,7 @@ local STEPS_FOR_REFUSALS = 100 * 1000 * 1000
 ---@param job boardwright.DealJob
 ---@return boardwright.DealJob
 function dealing.rationed(job)
-  local rationed = plans.copy(job)
+  local rationed = copy(job)
   rationed.allowance = job.allowance or { steps = STEPS_FOR_REFUSALS }
   return rationed
 end
@@ -45,7 +45,7 @@ end
 ---@param recorded? boardwright.ScenarioPlan whose pools the boards record, if not the plan's own
 ---@return boardwright.Dealer
 function dealing.dealer(plan, job, recorded)
-  local stamp, options = plans.copy(job.stamp), job.options
+  local stamp, options = copy(job.stamp), job.options
   stamp.pools, stamp.corner_tokens = bags.record(recorded or plan), plan.corner_tokens
   return deal.dealer(
     {

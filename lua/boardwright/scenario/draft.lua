@@ -1,6 +1,7 @@
 --- The unfinished board on which a scenario's `deal` lays pieces from the bags.
 local Grid = require "boardwright.scenario.grid"
 local bags = require "boardwright.scenario.bags"
+local copy = require "boardwright.copy"
 local plans = require "boardwright.scenario.plan"
 local problem = require "boardwright.problem"
 local terrain = require "boardwright.board.terrain"
@@ -88,12 +89,12 @@ end
 --- A new list, in order of row, then column.
 ---@return boardwright.DraftPlace[]
 function Draft:tiles()
-  return plans.copy(checked(self)._places.tiles)
+  return copy(checked(self)._places.tiles)
 end
 
 ---@return boardwright.DraftPlace[]
 function Draft:harbors()
-  return plans.copy(checked(self)._places.harbors)
+  return copy(checked(self)._places.harbors)
 end
 
 ---@param row integer
@@ -117,7 +118,7 @@ end
 --- The tiles with at most three neighbours.
 ---@return boardwright.DraftPlace[]
 function Draft:tips()
-  return plans.copy(checked(self)._tips)
+  return copy(checked(self)._tips)
 end
 
 --- The tiles from one on the coast, anticlockwise and inward.
@@ -126,7 +127,7 @@ end
 function Draft:spiral(first)
   local spirals = checked(self, first)._spirals
   spirals[first] = spirals[first] or self._grid:spiral(first)
-  return plans.copy(spirals[first])
+  return copy(spirals[first])
 end
 
 ---@param place boardwright.DraftPlace

@@ -4,6 +4,7 @@
 local Grid = require "boardwright.scenario.grid"
 local clauses = require "boardwright.deal.clauses"
 local coast = require "boardwright.scenario.coast"
+local copy = require "boardwright.copy"
 local dealing = require "boardwright.scenario.dealing"
 local failure = require "boardwright.failure"
 local judge = require "boardwright.deal.judge"
@@ -49,8 +50,8 @@ end
 ---@param places boardwright.PlanHarbor[]
 ---@return boardwright.ScenarioPlan
 local function with_harbors(plan, places)
-  local placed = plans.copy(plan)
-  placed.harbors, placed.free_harbors = plans.copy(plan.harbors), nil
+  local placed = copy(plan)
+  placed.harbors, placed.free_harbors = copy(plan.harbors), nil
   for _, place in ipairs(places) do
     local harbor = { row = place.row, col = place.col, facing = place.facing, pool = plans.MAIN }
     table.insert(placed.harbors, harbor)
@@ -64,7 +65,7 @@ end
 ---@param board boardwright.Board
 ---@return boardwright.ScenarioPlan
 local function with_tiles_of(plan, board)
-  local fixed = plans.copy(plan)
+  local fixed = copy(plan)
   fixed.tiles, fixed.limits = board._core:tiles(), {}
   fixed.pools = { terrain = {}, rolls = {}, harbors = plan.pools.harbors }
   return fixed
@@ -146,7 +147,7 @@ end
 ---@return fun(seed: integer): boardwright.Board? nil if the exact odds are out of reach
 local function restarting(plan, job)
   local that_see, others = split_by_harbors(job.rules)
-  local strict, lenient = clauses.of(that_see), plans.copy(job)
+  local strict, lenient = clauses.of(that_see), copy(job)
   lenient.rules = others
   local tile_dealer = dealing.dealer(plan, lenient)
   return function(seed)

@@ -3,6 +3,7 @@
 local Field = require "boardwright.scenario.field"
 local Grid = require "boardwright.scenario.grid"
 local bags = require "boardwright.scenario.bags"
+local copy = require "boardwright.copy"
 local failure = require "boardwright.failure"
 local find = require "boardwright.scenario.find"
 local load_scenario = require "boardwright.scenario.load"
@@ -118,7 +119,7 @@ end
 ---@param scenario boardwright.Scenario
 ---@param set table<string, any> the caller's options, on top of those that the board records
 local function adopt(found, scenario, set)
-  local given = plans.copy(found.recipe and found.recipe.options or {})
+  local given = copy(found.recipe and found.recipe.options or {})
   if not pcall(plans.settle, scenario, given) then
     return
   end

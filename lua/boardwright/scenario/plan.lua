@@ -1,4 +1,5 @@
 --- From a scenario, with its options settled, to the plan that the dealer works from.
+local copy = require "boardwright.copy"
 local options_of = require "boardwright.options"
 local problem = require "boardwright.problem"
 local terrain = require "boardwright.board.terrain"
@@ -51,26 +52,15 @@ function plan.field(scenario, key, options)
   return field and field.value ~= nil and field or nil
 end
 
----@generic T: table
----@param original T
----@return T
-function plan.copy(original)
-  local copy = {}
-  for key, value in pairs(original) do
-    copy[key] = value
-  end
-  return copy
-end
-
 --- A plan whose tiles and harbors can be changed without changing those of `original`.
 ---@param original boardwright.ScenarioPlan
 ---@return boardwright.ScenarioPlan
 function plan.branch(original)
-  local branch = plan.copy(original)
+  local branch = copy(original)
   for _, part in ipairs({ "tiles", "harbors" }) do
     branch[part] = {}
     for index, slot in ipairs(original[part]) do
-      branch[part][index] = plan.copy(slot)
+      branch[part][index] = copy(slot)
     end
   end
   return branch
@@ -126,7 +116,7 @@ function plan.of(scenario, options, seed)
   local made = { pools = {}, limits = {}, file = scenario._file, place_of = place_of }
   made.tiles, made.harbors = slots_of(layout)
   for _, kind in ipairs({ "terrain", "rolls", "harbors" }) do
-    made.pools[kind] = { [plan.MAIN] = plan.copy(quantities[kind]) }
+    made.pools[kind] = { [plan.MAIN] = copy(quantities[kind]) }
   end
   local fields = {}
   for _, key in ipairs(ARRANGING) do
@@ -153,7 +143,7 @@ end
 function plan.recipe(made, options, is_scripted)
   local placed = made.free_harbors and made.harbors[1] and made.harbors
   local recipe = {
-    options = next(options) and plan.copy(options),
+    options = next(options) and copy(options),
     never = made.limits[1] and require("boardwright.scenario.select").written(made.limits),
     free_harbors = made.free_harbors and true,
     placed_harbors = placed and require("boardwright.scenario.values").words(placed),

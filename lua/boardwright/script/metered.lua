@@ -1,22 +1,13 @@
 --- The string and table libraries for confined scripts. No hook fires inside a C function, so those
 --- that can run long pay for their work before they start.
+local copy = require "boardwright.copy"
 local core = require "boardwright.core"
 -- Not on first use: LuaRocks' searcher matches patterns, which would come back here for ever.
 local rehearse = require "boardwright.script.rehearse"
 
 local charge = core.budget.charge
 
----@param library table
----@return table
-local function copy(library)
-  local result = {}
-  for name, value in pairs(library) do
-    result[name] = value
-  end
-  return result
-end
-
-local metered = { copy = copy, string = copy(string), table = copy(table) }
+local metered = { string = copy(string), table = copy(table) }
 metered.string.dump = nil
 
 --- A match whose worst case is under this many steps is not worth rehearsing.

@@ -1,5 +1,6 @@
 --- The globals of a confined script: what is pure in Lua, and nothing that reaches a file, a
 --- program, a C library, a metatable or a coroutine.
+local copy = require "boardwright.copy"
 local failure = require "boardwright.failure"
 local metered = require "boardwright.script.metered"
 
@@ -77,12 +78,12 @@ end
 function sandbox.environment(inward)
   local globals = {
     _VERSION = _VERSION,
-    math = metered.copy(math),
+    math = copy(math),
     next = confined_next,
     pcall = confined_pcall,
-    string = metered.copy(metered.string),
-    table = metered.copy(metered.table),
-    utf8 = metered.copy(utf8),
+    string = copy(metered.string),
+    table = copy(metered.table),
+    utf8 = copy(utf8),
   }
   for _, name in ipairs(PURE_FUNCTIONS) do
     globals[name] = _G[name]

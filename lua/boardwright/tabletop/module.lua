@@ -98,14 +98,7 @@ function module.map(map, out, points)
   if type_column then
     out:write("  type_column = ", literal.string(type_column), ",\n")
   end
-  for _, part in ipairs({ "spaces", "connections" }) do
-    local columns = map:columns(part)
-    out:write("  ", part, " = {\n")
-    for record in map[part](map) do
-      out:write("    ", literal.of(record, columns), ",\n")
-    end
-    out:write("  },\n")
-  end
+  literal.write_parts(map, out)
   out:write("  points = {\n")
   for space in map:spaces() do
     if points[space.name] then

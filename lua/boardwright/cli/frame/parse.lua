@@ -39,7 +39,8 @@ local function split(word)
     return parse.flag(name) and name or refuse_unknown("--" .. name), equals == "=" and value or nil
   end
   for long, flag in pairs(FLAGS) do
-    if flag.short == word:sub(2, 2) and not parse.flag(word:sub(2)) then
+    -- "-from" is a long flag that lacks a hyphen, not -f with a value.
+    if flag.short == word:sub(2, 2) and (#word == 2 or not parse.flag(word:sub(2))) then
       return long, #word > 2 and word:sub(3) or nil
     end
   end

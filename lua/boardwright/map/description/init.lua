@@ -1,4 +1,5 @@
 --- Finds the description that a map is read by, and brings it into one form.
+local copy = require "boardwright.copy"
 local failure = require "boardwright.failure"
 local problem = require "boardwright.problem"
 local schema = require "boardwright.map.description.schema"
@@ -15,16 +16,6 @@ Described.__index = Described
 
 local PARTS = { "spaces", "connections" }
 local LISTS = { "join", "isolated", "directional" }
-
----@param source table
----@return table
-local function copy(source)
-  local result = {}
-  for key, value in pairs(source) do
-    result[key] = value
-  end
-  return result
-end
 
 --- Names as the graph holds them.
 ---@param given string|(string|number)[]

@@ -73,7 +73,7 @@ function open.sheets(folder, name, stated)
     problem.quote(stated.key),
     text.hint(stated.key, keys)
   )
-  return failure.input(problem.error("missing-key", message, { file = file })) or {}
+  return failure.input(problem.error("missing-key", message, { file = file }))
 end
 
 return open
