@@ -168,7 +168,7 @@ describe("the module", function()
       end
       assert.same(
         { code = 0, out = table.concat(alone), err = "" },
-        run.shell(dir:file("states") .. " " .. dir:file("work.lua"))
+        run.uncounted(dir:file("states") .. " " .. dir:file("work.lua"))
       )
     end
   )

@@ -51,7 +51,7 @@ describe("fix", function()
   it("changes neither file when the disk has no room for the second", function()
     local dir = scratch(WRONG)
     local command = "trap '' XFSZ; ulimit -f 4; " .. run.program .. " fix ./"
-    assert_refused(dir, run.shell(command, { cwd = dir.path }), "file too large")
+    assert_refused(dir, run.uncounted(command, { cwd = dir.path }), "file too large")
   end)
 
   needs("setpriv").it("changes neither file in a folder that cannot be written", function()

@@ -115,7 +115,7 @@ describe("a fault while writing", function()
   it("leaves the old file when the disk fills", function()
     local dir = old_output()
     local command = "trap '' XFSZ; ulimit -f 200; %s --count 5000 -o out.jsonl"
-    local result = run.shell(command:format(run.program), { cwd = dir.path })
+    local result = run.uncounted(command:format(run.program), { cwd = dir.path })
     assert.equal(2, result.code)
     assert.matches("out.jsonl: error: cannot be written: file too large", result.err)
     assert_untouched(dir)

@@ -41,6 +41,13 @@ function run.shell(command, options)
   return { out = take(out), err = take(err), code = how == "signal" and 128 + code or code }
 end
 
+-- Like `shell`, but left out of `make coverage`. Threads race for its counters and a cap on file
+-- size tears their files, and either leaves negative counts, which gcovr refuses.
+function run.uncounted(command, options)
+  local aside = "GCOV_PREFIX=$(mktemp -d); export GCOV_PREFIX; trap 'rm -r \"$GCOV_PREFIX\"' EXIT; "
+  return run.shell(aside .. command, options)
+end
+
 -- Shell words that cap what follows at so much memory and processor time. AddressSanitizer
 -- reserves terabytes of addresses and is slow, so it gets only a longer time.
 function run.caps(mebibytes, seconds)
