@@ -145,10 +145,12 @@ end
 --- Where a space, connection, tile or harbor was written. Records keep it out of their own fields,
 --- which belong to the user's columns, and give it through the metamethod `__place`.
 ---@param record any
+---@param column? string For the place of this cell, which may be in a joined file.
 ---@return boardwright.Place
-function problem.place_of(record)
+function problem.place_of(record, column)
   local metatable = getmetatable(record)
-  return type(metatable) == "table" and metatable.__place and metatable.__place(record) or {}
+  local find = type(metatable) == "table" and metatable.__place
+  return find and find(record, column) or {}
 end
 
 local LONGEST_QUOTE = 80

@@ -1,6 +1,7 @@
 --- The phrases of which messages about a map are made: names, connections, lines and values.
 
 local parts = require "boardwright.map.parts"
+local place_in = require "boardwright.map.place"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
 
@@ -63,19 +64,20 @@ end
 
 ---@param part boardwright.Part
 ---@param row integer
+---@param column? integer Here and below, for the place of this cell and not of its row.
 ---@return boardwright.Place
-function Phrases:place(part, row)
-  local line = self.graph:line(part, row)
-  return { file = self.map._sources[part].file, line = line > 0 and line or nil }
+function Phrases:place(part, row, column)
+  return place_in(self.graph, part, self.map._sources[part], row, self.columns[part][column])
 end
 
 ---@param part boardwright.Part
 ---@param rows integer[]
+---@param column? integer
 ---@return boardwright.Place[]? places Nil if there are none.
-function Phrases:places(part, rows)
+function Phrases:places(part, rows, column)
   local places = {}
   for i = 1, math.min(#rows, MOST_RELATED) do
-    local place = self:place(part, rows[i])
+    local place = self:place(part, rows[i], column)
     places[#places + 1] = place.line and place
   end
   return places[1] and places
@@ -84,21 +86,26 @@ end
 --- `line 12`, or `row 12` for a map that came from no file.
 ---@param part boardwright.Part
 ---@param row integer
+---@param column? integer
 ---@return string
-function Phrases:line(part, row)
-  return self:lines(part, { row })
+function Phrases:line(part, row, column)
+  return self:lines(part, { row }, column)
 end
 
---- `lines 3, 7 and 20-24`
+--- `lines 3, 7 and 20-24`. From the first that is in another file on, they are only counted.
 ---@param part boardwright.Part
 ---@param rows integer[] In order.
+---@param column? integer
 ---@return string
-function Phrases:lines(part, rows)
-  local from_file = self.graph:line(part, rows[1]) > 0
+function Phrases:lines(part, rows, column)
+  local first = self:place(part, rows[1], column)
   local runs, shown = {}, 0
   for _, row in ipairs(rows) do
-    local line, last = from_file and self.graph:line(part, row) or row, runs[#runs]
-    if last and (line == last[2] or line == last[2] + 1) then
+    local place = self:place(part, row, column)
+    local line, last = first.line and place.line or row, runs[#runs]
+    if place.file ~= first.file then
+      break
+    elseif last and (line == last[2] or line == last[2] + 1) then
       last[2] = line
     elseif #runs < MOST_LINES_SHOWN then
       runs[#runs + 1] = { line, line }
@@ -114,7 +121,7 @@ function Phrases:lines(part, rows)
   end
   words[#words + 1] = shown < #rows and ("%d more"):format(#rows - shown) or nil
   local several = #words > 1 or runs[1][1] ~= runs[1][2]
-  return (from_file and "line" or "row") .. (several and "s " or " ") .. text.list(words)
+  return (first.line and "line" or "row") .. (several and "s " or " ") .. text.list(words)
 end
 
 --- `type "pass"`, or `no type`.

@@ -78,14 +78,14 @@ function spellings.check(inspection, part, column, values, counts)
       local question = is_alike and "%s differs from %s only in case, accents or spacing"
         or "%s is rare, and one letter away from %s"
       local message = question:format(say:cell(part, rows[1], column), problem.quote(meant))
-      local related = say:places(part, table.move(rows, 2, #rows, 1, {}))
+      local related = say:places(part, table.move(rows, 2, #rows, 1, {}), column)
       table.insert(
         inspection.problems,
         problem.new(
           is_alike and "warning" or "notice",
           code,
           message .. "; is it a slip for that?",
-          say:place(part, rows[1]),
+          say:place(part, rows[1], column),
           { suggestion = meant, related = related }
         )
       )

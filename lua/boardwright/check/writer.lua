@@ -70,13 +70,13 @@ function Writer:write(finding)
   if not wording then
     return
   end
-  local related = say:places(kind.part, wording.related or {})
+  local related = say:places(kind.part, wording.related or {}, wording.column)
   local spaces = wording.related_spaces and say:places("spaces", wording.related_spaces)
   local item = problem.new(
     wording.severity or kind.severity,
     kind.code,
     wording.message,
-    say:place(kind.part, finding.row),
+    say:place(kind.part, finding.row, wording.column),
     {
       suggestion = wording.suggestion,
       related = spaces and problem.append(spaces, related) or related,

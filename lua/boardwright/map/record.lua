@@ -1,5 +1,6 @@
 --- Spaces and connections as Lua tables. A record holds its columns and nothing else; which row it
 --- is, and so its file and line, is remembered beside it.
+local place = require "boardwright.map.place"
 local words = require "boardwright.map.read.words"
 
 --- Makes the records of one part of one map.
@@ -60,9 +61,9 @@ function Maker.new(graph, part, source, roles)
     return part == "spaces" and record.name or ("%s to %s"):format(record.from, record.to)
   end
 
-  function metatable.__place(record)
-    local line = rows[record] and graph:line(part, rows[record])
-    return { file = source.file, line = line ~= 0 and line or nil }
+  function metatable.__place(record, word)
+    local row = rows[record]
+    return row and place(graph, part, source, row, names[column(word)]) or { file = source.file }
   end
 
   return setmetatable({

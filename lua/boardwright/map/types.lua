@@ -65,6 +65,7 @@
 ---@field dialect? boardwright.Dialect Set only if each CSV row is one row of the graph.
 ---@field header? string[] The file's own column names.
 ---@field fields table<string, integer> By column name, its position in the file's rows.
+---@field joined? table<string, { file: string, lines: table<integer, integer> }> By column name.
 ---@field width integer How many fields a row has.
 ---@field as_read? table The keys of a description that would have it read the same way.
 ---@field comments? integer How many comments were skipped.

@@ -39,7 +39,7 @@ local function coordinate(space, column, problems)
     problem.quote(space.name),
     fault
   )
-  problems[#problems + 1] = problem.error("bad-point", message, problem.place_of(space))
+  problems[#problems + 1] = problem.error("bad-point", message, problem.place_of(space, column))
   return nil
 end
 

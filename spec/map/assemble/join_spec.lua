@@ -1,4 +1,5 @@
 local bw = require "boardwright"
+local pictures = require "spec.support.map_pictures"
 local reading = require "spec.support.reading"
 local scratch = require "spec.support.scratch"
 
@@ -46,6 +47,32 @@ describe("a joined file", function()
     local map = joined("name,Type\nZürich,city\nGeneva,port\n")
     assert.equal("Zürich(type='city'), Geneva(type='port')", reading.spaces(map))
     assert.equal("join-replaces", bw.check(map)[1].code)
+  end)
+
+  it("is where a mistake in one of its cells is reported", function()
+    local function places(problems)
+      local found = {}
+      for _, item in ipairs(problems) do
+        found[#found + 1] = item.line and ("%s %s:%d"):format(item.code, item.file, item.line)
+      end
+      return table.concat(found, ", ")
+    end
+    local description = { spaces = { columns = { zone = { values = { "lake" } } } } }
+    local function described(text)
+      return reading.load(FILES, description, { { name = "more.csv", text = text } })
+    end
+    local problems = bw.check(described("name,zone\n\n\nZürich,hill\nGeneva,hill\n"))
+    assert.equal("unknown-value more.csv:4", places(problems))
+    assert.matches("(lines 4-5)", problems[1].message, 1, true)
+    assert.same({ { file = "more.csv", line = 5 } }, problems[1].related)
+    local without_a_row = bw.check(described("name,zone\nZürich,lake\n"))
+    assert.equal("unknown-value spaces.csv:3", places(without_a_row))
+
+    local map = joined("name,x,y\n\n\nGeneva,3,\nZürich,1,2\n")
+    assert.equal("bad-point more.csv:4", places(select(3, bw.render(map, "tts-lua"))))
+    local drawn = {}
+    pictures.draw(map, {}, drawn)
+    assert.equal("bad-position more.csv:4", places(drawn))
   end)
 
   it("is refused if it has nothing to add", function()

@@ -60,18 +60,20 @@ describe("the land behind a map", function()
     assert.same({ "no-land", "map.lua", 3 }, { found.code, found.file, found.line })
   end)
 
-  it("is refused when its file is not GeoJSON", function()
-    for _, broken in ipairs {
-      "[1, 2]",
-      '{"type": "Polygon"}',
-      '{"type": "Poligon", "coordinates": []}',
-      '{"type": "Polygon", "coordinates": [1]}',
-      '{"type": "Polygon", "coordinates": [[[1, "two"]]]}',
-      '{"type": "MultiPolygon", "coordinates": [true]}',
-      course("Aix", "Bern", ("[1,1],"):rep(100) .. "[1,1]"),
+  it("is refused, at the line, when its file is not GeoJSON", function()
+    for broken, line in pairs {
+      ["7"] = 1,
+      ["\n[1, 2]"] = 2,
+      ['\n{\n"type": "Polygon"}'] = 2,
+      ['{\n"type": "Poligon",\n"coordinates": []}'] = 2,
+      ['{"type": "Polygon", "coordinates": [[],\n1]}'] = 2,
+      ['{"type": "Polygon", "coordinates": [[[0, 0],\n[0, 1],\n[1, "two"]]]}'] = 3,
+      ['{"type": "MultiPolygon", "coordinates": [\n\ntrue]}'] = 3,
+      ['{"type": "FeatureCollection", "features": [\nnull]}'] = 2,
+      [course("Aix", "Bern", ("[1,1],"):rep(100) .. "[1,1]")] = 2,
     } do
       local found = pictures.refusal(map_on(broken))[1]
-      assert.same({ "bad-land", "land.json" }, { found.code, found.file })
+      assert.same({ "bad-land", "land.json", line }, { found.code, found.file, found.line })
     end
   end)
 end)

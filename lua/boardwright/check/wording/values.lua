@@ -64,7 +64,7 @@ local function forbidden_value(finding, say, part, subject, terms)
   local message = value == "" and ("%s has no %s"):format(subject, name)
     or ("unknown %s %s for %s"):format(name, problem.quote(value), subject)
   if #rows > 1 then
-    message = ("%s, one of %d such rows (%s)"):format(message, #rows, say:lines(part, rows))
+    message = ("%s, one of %d such rows (%s)"):format(message, #rows, say:lines(part, rows, column))
   end
 
   local swapped = swapped_with(say, part, finding.row, column, terms)
@@ -79,7 +79,7 @@ local function forbidden_value(finding, say, part, subject, terms)
       say:cell(part, finding.row, swapped)
     )
   elseif suggestion and suggestion ~= "" then
-    local witness = finding.other and ", as on " .. say:line(part, finding.other) or ""
+    local witness = finding.other and ", as on " .. say:line(part, finding.other, column) or ""
     message = ("%s; did you mean %s%s?"):format(message, problem.quote(suggestion), witness)
   else
     suggestion, message = nil, ("%s; expected %s"):format(message, phrases.choice(allowed))

@@ -125,15 +125,20 @@ end
 ---@param state boardwright.Assembly
 ---@param joined boardwright.Graph
 ---@param row_of table<integer, integer>
----@param file? string
+---@param file string
 local function copy_columns(state, joined, row_of, file)
   local names, column_kinds = joined:columns("spaces")
+  local source, origin = state.sources.spaces, { file = file, lines = {} }
+  source.joined = source.joined or {}
+  for space, row in pairs(row_of) do
+    origin.lines[space] = joined:line("spaces", row)
+  end
   for index = 2, #names do
     local present = state.graph:columns("spaces")
     local old = words.position(present, names[index])
     if old and old > 1 then
       core.loader.remove_column(state.graph, "spaces", old)
-      state.sources.spaces.fields[present[old]] = nil
+      source.fields[present[old]] = nil
       local message = ("%s replaces the map's own column"):format(problem.quote(names[index]))
       state.report:add(problem.notice("join-replaces", message, { file = file }))
     end
@@ -144,6 +149,7 @@ local function copy_columns(state, joined, row_of, file)
     local name = old and old > 1 and present[old] or names[index]
     local added = core.loader.append_column(state.graph, "spaces", name, texts)
     core.loader.convert(state.graph, "spaces", added, column_kinds[index])
+    source.joined[name] = origin
   end
 end
 

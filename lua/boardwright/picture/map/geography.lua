@@ -25,7 +25,7 @@ local TYPES = {
 ---@class boardwright.GeographyReader
 ---@field scene boardwright.Scene
 ---@field project fun(x: number, y: number): number, number
----@field fail fun(message: string)
+---@field fail fun(message: string, holder: any, key?: string|integer) At a member of the JSON.
 
 local function is_coordinate(value)
   return type(value) == "number" and math.abs(value) <= 1e15
@@ -35,18 +35,19 @@ local function is_position(value)
   return type(value) == "table" and is_coordinate(value[1]) and is_coordinate(value[2])
 end
 
-local function list_of(reader, value)
-  if type(value) ~= "table" then
-    reader.fail "a polygon must be a list of rings, and a ring or a line a list of [x, y]"
+local function list_at(reader, holder, index)
+  if type(holder[index]) ~= "table" then
+    local message = "a polygon must be a list of rings, and a ring or a line a list of [x, y]"
+    reader.fail(message, holder, index)
   end
-  return value
+  return holder[index]
 end
 
 local function project_all(reader, positions)
   local points = {}
-  for _, position in ipairs(list_of(reader, positions)) do
+  for index, position in ipairs(positions) do
     if not is_position(position) then
-      reader.fail "a position must be two numbers, as in [4.35, 50.85]"
+      reader.fail("a position must be two numbers, as in [4.35, 50.85]", positions, index)
     end
     points[#points + 1], points[#points + 2] = reader.project(position[1], position[2])
   end
@@ -54,8 +55,8 @@ local function project_all(reader, positions)
 end
 
 local function add_polygon(reader, polygon)
-  for index, positions in ipairs(list_of(reader, polygon)) do
-    local ring = project_all(reader, positions)
+  for index in ipairs(polygon) do
+    local ring = project_all(reader, list_at(reader, polygon, index))
     -- GeoJSON repeats the first position at the end.
     if #ring > 2 and ring[1] == ring[#ring - 1] and ring[2] == ring[#ring] then
       ring[#ring], ring[#ring - 1] = nil, nil
@@ -75,7 +76,8 @@ local function add_course(reader, positions, properties)
   elseif #positions > MOST_COURSE_POINTS then
     local message = "the line from %s to %s has over %d positions"
     reader.fail(
-      message:format(problem.quote(from.name), problem.quote(to.name), MOST_COURSE_POINTS)
+      message:format(problem.quote(from.name), problem.quote(to.name), MOST_COURSE_POINTS),
+      positions
     )
   end
   -- The spaces stand in for the two ends, because they may be nudged.
@@ -83,31 +85,32 @@ local function add_course(reader, positions, properties)
   bundle.course = { from = from, table.unpack(points, 3, #points - 2) }
 end
 
-local function add(reader, node, properties)
+local function add(reader, holder, key, properties)
+  local node = holder[key]
   local kind = type(node) == "table" and node.type
   local parts = TYPES[kind] and node[TYPES[kind]]
   if not kind then
-    reader.fail "expected GeoJSON, which is made of objects that have a type"
+    reader.fail("expected GeoJSON, which is made of objects that have a type", holder, key)
   elseif not TYPES[kind] then
     local hint = text.hint(tostring(kind), text.sorted_keys(TYPES))
-    reader.fail("GeoJSON has no type " .. problem.quote(kind) .. hint)
+    reader.fail("GeoJSON has no type " .. problem.quote(kind) .. hint, node, "type")
   elseif kind == "Feature" then
     if type(parts) == "table" and next(parts) then
-      add(reader, parts, node.properties)
+      add(reader, node, "geometry", node.properties)
     end
   elseif type(parts) ~= "table" then
-    reader.fail(("a %s needs a list of %s"):format(kind, TYPES[kind]))
+    reader.fail(("a %s needs a list of %s"):format(kind, TYPES[kind]), node, TYPES[kind])
   elseif kind == "Polygon" then
     add_polygon(reader, parts)
   elseif kind == "LineString" and type(properties) == "table" then
     add_course(reader, parts, properties)
   elseif kind == "MultiPolygon" then
-    for _, polygon in ipairs(parts) do
-      add_polygon(reader, polygon)
+    for index in ipairs(parts) do
+      add_polygon(reader, list_at(reader, parts, index))
     end
   elseif kind == "FeatureCollection" or kind == "GeometryCollection" then
-    for _, part in ipairs(parts) do
-      add(reader, part)
+    for index in ipairs(parts) do
+      add(reader, parts, index)
     end
   end
 end
@@ -121,10 +124,13 @@ function geography.read(scene, owner, project)
   local folder = owner._description_folder or owner._folder
   if name and folder and folder:has(name) then
     local file = folder:path(name)
-    local function fail(message)
-      failure.input(problem.error("bad-land", message, { file = file }))
+    local document, places = json.decode(folder:text(name), file)
+    local function fail(message, holder, key)
+      local place = places[holder] or places[document] or { lines = {}, line = 1 }
+      local line = places[holder] and place.lines[key] or place.line
+      failure.input(problem.error("bad-land", message, { file = file, line = line }))
     end
-    add({ scene = scene, project = project, fail = fail }, json.decode(folder:text(name), file))
+    add({ scene = scene, project = project, fail = fail }, { document }, 1)
   elseif name then
     local message = ("there is no %s for picture.land, so no land is drawn"):format(
       problem.quote(name)

@@ -36,9 +36,9 @@ local function choose_axes(scene)
   end
 end
 
-local function warn(scene, space, reason)
+local function warn(scene, space, column, reason)
   local message = ("%s %s, so the layout places it"):format(problem.quote(space.name), reason)
-  local place = problem.place_of(space.record)
+  local place = problem.place_of(space.record, column)
   table.insert(scene.problems, problem.warning("bad-position", message, place))
 end
 
@@ -49,7 +49,7 @@ local function coordinate(scene, space, axis, column)
     return number
   elseif cell ~= nil then
     local shown = problem.quote(text_of(cell) or "")
-    warn(scene, space, ("cannot be at %s %s"):format(column, shown))
+    warn(scene, space, column, ("cannot be at %s %s"):format(column, shown))
   end
 end
 
@@ -59,7 +59,7 @@ local function read_points(scene, across, down)
     local record = space.record
     if record and (record[x_column] == nil) ~= (record[y_column] == nil) then
       local missing = record[x_column] == nil and x_column or y_column
-      warn(scene, space, "has no " .. missing)
+      warn(scene, space, missing, "has no " .. missing)
     elseif record then
       local x = coordinate(scene, space, across, x_column)
       local y = x and coordinate(scene, space, down, y_column)
