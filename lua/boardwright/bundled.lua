@@ -1,5 +1,5 @@
 --- Finding what comes with Boardwright, or was installed beside it: rules, formats, commands and
---- starters by name, and the folders of scenarios and maps. Nothing is listed anywhere.
+--- starters by name, and the folders of scenarios and maps. No list is kept by hand.
 local core = require "boardwright.core"
 local path = require "boardwright.path"
 local text = require "boardwright.text"
@@ -49,7 +49,21 @@ function bundled.file(kind, name)
   return nil
 end
 
---- The module's value, or nil if there is no such module.
+--- Other rocks of one tree put their modules among ours, so `make install` leaves a list of these.
+---@param file string As `bundled.file` gives it.
+---@return boolean
+function bundled.is_ours(file)
+  local root = path.join(bundled.root, "")
+  if file:sub(1, #root) ~= root then
+    return false
+  end
+  local list <close> = io.open(root .. "modules.txt")
+  return not list
+    or ("\n" .. list:read("a")):find("\n" .. file:sub(#root + 1) .. "\n", 1, true) ~= nil
+end
+
+--- The module's value, or nil if there is no such module. An error in another rock's module is
+--- thrown as bad input.
 ---@param kind string
 ---@param name string
 ---@return any
@@ -59,8 +73,10 @@ function bundled.find(kind, name)
     return (require(module))
   end
   local file = bundled.file(kind, name)
-  if file then
+  if file and bundled.is_ours(file) then
     package.loaded[module] = assert(loadfile(file, "t"))(module, file)
+  elseif file then
+    package.loaded[module] = require("boardwright.script").run(file, module, file) or true
   end
   return package.loaded[module]
 end

@@ -1,6 +1,7 @@
 --- Everything that has a name, with a line about each.
 local bundled = require "boardwright.bundled"
 local failure = require "boardwright.failure"
+local format = require "boardwright.output.format"
 local options = require "boardwright.options"
 local target = require "boardwright.target"
 local text = require "boardwright.text"
@@ -39,6 +40,18 @@ local function module_entry(kind, name)
   local file <close> = io.open(assert(bundled.file(kind, name)))
   local summary = (file and file:read("l") or ""):match("^%-%-%-? *(.*)")
   return { name = name, summary = summary and text.trim(summary) }
+end
+
+---@param name string
+---@return boardwright.Entry
+local function format_entry(name)
+  local found = failure.catch(format.find, name)
+  if not found then
+    return { name = name, summary = "(has errors; using it shows them)" }
+  end
+  local entry = module_entry("formats", name)
+  entry.extension, entry.options = found.extension, expanded(found.options)
+  return entry
 end
 
 --- A folder under ./data may hold anything, so a map is listed by its map.lua, unread.
@@ -83,9 +96,7 @@ return function()
     catalog.rules[index] = module_entry("rules", name)
   end
   for index, name in ipairs(bundled.names("formats")) do
-    local entry, format = module_entry("formats", name), bundled.find("formats", name)
-    entry.extension, entry.options = format.extension, expanded(format.options)
-    catalog.formats[index] = entry
+    catalog.formats[index] = format_entry(name)
   end
   return catalog
 end

@@ -105,6 +105,28 @@ describe("the command", function()
     assert.matches("\n  never\n", run.cli({ "list", "rules" }, { env = env }).out)
   end)
 
+  it("blames another rock's broken module on its own file, and works on without it", function()
+    local rock = scratch({
+      ["boardwright/formats/cut.lua"] = "return {\n",
+      ["boardwright/formats/mute.lua"] = "",
+      ["boardwright/formats/whole.lua"] = 'return { extension = "who", board = function() end }',
+      ["boardwright/rules/loud.lua"] = "\nerror((...))",
+    })
+    local function cli(...)
+      return run.cli({ ... }, { cwd = rock.path, env = { LUA_PATH_5_4 = rock.path .. "/?.lua" } })
+    end
+    for complaint, result in pairs({
+      ["formats/cut.lua:2: error: "] = cli("--format", "cut"),
+      ["formats/mute.lua: error: a format is a table"] = cli("--format", "mute", "--help"),
+      ["rules/loud.lua:2: error: boardwright.rules.loud"] = cli("--rule", "loud"),
+    }) do
+      assert.matches(complaint, result.err, 1, true)
+      assert.equal(1, result.code)
+    end
+    assert.matches("\n  cut +%(has errors", cli("list", "formats").out)
+    assert.equal(0, cli("-o", "board.who").code)
+  end)
+
   it("has help for every command, and for a scenario's and a format's options", function()
     local commands = 0
     for name in run.cli({ "--help" }).out:match("Commands:(.-)\n\n"):gmatch("\n  (%l+)") do

@@ -52,7 +52,7 @@ function format.find(spec)
     failure.misuse("%s", word.unknown("format", spec, bundled.names("formats")))
   end
   local file = bundled.file("formats", spec)
-  if file and file ~= path.join(bundled.root, "formats/" .. spec .. ".lua") then
+  if file and not bundled.is_ours(file) then
     return accepted(found, file)
   end
   ours[found] = true
@@ -66,7 +66,8 @@ local function name_for(extension)
     return BY_EXTENSION[extension] or extension
   end
   for _, name in ipairs(bundled.names("formats")) do
-    if bundled.find("formats", name).extension == extension then
+    local found = failure.catch(format.find, name)
+    if found and found.extension == extension then
       return name
     end
   end

@@ -69,10 +69,11 @@ end
 
 --- Runs a file that the user named, with all of Lua. Throws bad input.
 ---@param file string
+---@param ... any Its arguments.
 ---@return any result
-function script.run(file)
+function script.run(file, ...)
   local place, name = folder.of_file(file)
-  return (script.must(compile(place, name, _ENV)))
+  return (script.must(compile(place, name, _ENV), ...))
 end
 
 --- Runs a script that was found beside data. The functions in its result stay confined, and throw

@@ -3,6 +3,7 @@ local FLAGS = require "boardwright.cli.frame.flags"
 local bundled = require "boardwright.bundled"
 local bw = require "boardwright"
 local call = require "boardwright.cli.frame.call"
+local format = require "boardwright.output.format"
 local options = require "boardwright.options"
 local parse = require "boardwright.cli.frame.parse"
 local subject = require "boardwright.subject"
@@ -78,9 +79,12 @@ local function add_options(lines, current)
     add_table(lines, "The scenario:", scenario_rows(scenario))
     add_table(lines, "Options of the scenario:", option_rows(scenario.options))
   end
-  local format = bundled.find("formats", current.flags.format or "")
-  if format then
-    add_table(lines, "Options of the format:", option_rows(format.options))
+  if bundled.file("formats", current.flags.format or "") then
+    add_table(
+      lines,
+      "Options of the format:",
+      option_rows(format.find(current.flags.format).options)
+    )
   end
 end
 
