@@ -13,7 +13,7 @@ local rules = {}
 --- The checks that a draft cannot pass yet, whichever rule makes them.
 local UNFINISHED = { disconnected = true, ["isolated-space"] = true }
 
-local EXTRAS = { code = true, related = true, suggestion = true }
+local EXTRAS = { code = true, column = true, related = true, suggestion = true }
 
 local function as_list(value)
   return type(value) == "table" and value or { value }
@@ -70,10 +70,10 @@ local function optional_text(extra, key)
   return value ~= nil and value ~= "" and tostring(value) or nil
 end
 
-local function related_places(extra)
+local function related_places(extra, column)
   local places = {}
   for _, record in ipairs(type(extra.related) == "table" and extra.related or {}) do
-    local place = problem.place_of(record)
+    local place = problem.place_of(record, column)
     places[#places + 1] = place.line and place
   end
   return places[1] and places
@@ -102,14 +102,15 @@ local function run_rule(inspection, rule, problems)
     refuse_unknown(extra, EXTRAS, "report")
     local code, suggestion =
       optional_text(extra, "code") or rule.name, optional_text(extra, "suggestion")
+    local column = optional_text(extra, "column")
     if is_allowed(inspection, code, record) then
       return
     end
     total = total + 1
     if total <= writer.MOST_PROBLEMS then
-      local details = { suggestion = suggestion, related = related_places(extra) }
+      local details = { suggestion = suggestion, related = related_places(extra, column) }
       problems[#problems + 1] =
-        problem.new(severity, code, message, problem.place_of(record), details)
+        problem.new(severity, code, message, problem.place_of(record, column), details)
     end
   end
 

@@ -21,6 +21,7 @@ local FEWEST_DELIBERATE_REPEATS = 4
 ---@field column? integer Of the graph: the cell to point at.
 ---@field related? integer[] Rows of the same file.
 ---@field related_spaces? integer[]
+---@field other_column? integer A second cell of the row: related, if it is in another file.
 ---@field severity? boardwright.Severity In place of the kind's.
 
 ---@alias boardwright.Worder fun(finding: boardwright.Finding, say: boardwright.Phrases,
@@ -70,18 +71,17 @@ function Writer:write(finding)
   if not wording then
     return
   end
+  local place = say:place(kind.part, finding.row, wording.column)
   local related = say:places(kind.part, wording.related or {}, wording.column)
+  local other = wording.other_column and say:place(kind.part, finding.row, wording.other_column)
+  if other and other.file ~= place.file then
+    related = problem.append({ other }, related)
+  end
   local spaces = wording.related_spaces and say:places("spaces", wording.related_spaces)
-  local item = problem.new(
-    wording.severity or kind.severity,
-    kind.code,
-    wording.message,
-    say:place(kind.part, finding.row, wording.column),
-    {
-      suggestion = wording.suggestion,
-      related = spaces and problem.append(spaces, related) or related,
-    }
-  )
+  local item = problem.new(wording.severity or kind.severity, kind.code, wording.message, place, {
+    suggestion = wording.suggestion,
+    related = spaces and problem.append(spaces, related) or related,
+  })
   table.insert(self.problems, item)
   if wording.column and item.line then
     table.insert(self.cells[kind.part], { problem = item, column = wording.column })

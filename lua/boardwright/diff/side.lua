@@ -90,9 +90,11 @@ function Side:row(part, row)
 end
 
 ---@param compared boardwright.ComparedRow
+---@param column? integer
 ---@return boardwright.Place
-local function place_of(compared)
-  return problem.place_of(compared.side.map:_record(compared.part, compared.row))
+local function place_of(compared, column)
+  local map, part = compared.side.map, compared.part
+  return problem.place_of(map:_record(part, compared.row), column and map:columns(part)[column])
 end
 
 ---@param compared boardwright.ComparedRow
@@ -116,8 +118,8 @@ function side.change(before, after, column)
     column = column.name,
     old = before.side.graph:value(before.part, before.row, column.old),
     new = after.side.graph:value(after.part, after.row, column.new),
-    old_place = place_of(before),
-    new_place = place_of(after),
+    old_place = place_of(before, column.old),
+    new_place = place_of(after, column.new),
   }
 end
 

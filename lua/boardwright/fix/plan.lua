@@ -81,7 +81,8 @@ function MENDERS.duplicate(finding, say)
 end
 
 function MENDERS.duplicate_space(finding, say)
-  return { drop(say, "spaces", finding.row, say:name(finding.other)) }
+  local differs = (say.map._sources.spaces.differing or {})[finding.row]
+  return not differs and { drop(say, "spaces", finding.row, say:name(finding.other)) } or nil
 end
 
 function MENDERS.unknown_space(finding, say)

@@ -1,6 +1,7 @@
 --- Loads a map from its files: description, plan, graph, joined columns.
 local Described = require "boardwright.map.description"
 local assemble = require "boardwright.map.assemble"
+local core = require "boardwright.core"
 local failure = require "boardwright.failure"
 local folder = require "boardwright.folder"
 local object = require "boardwright.map.object"
@@ -34,16 +35,12 @@ local function stated_description(target, game)
   return nil
 end
 
---- Each file to join, as a folder and a name in it.
----@param target boardwright.Target
----@param settled boardwright.SettledDescription
----@param given any
----@return { folder: boardwright.Folder, name: string }[]
-local function files_to_join(target, settled, given)
+---@alias boardwright.FileToJoin { folder: boardwright.Folder, name: string }
+
+---@param given any The option `join`.
+---@return boardwright.FileToJoin[]
+local function files_to_join(given)
   local files = {}
-  for index, name in ipairs(settled.spaces.join or {}) do
-    files[index] = { folder = target.folder, name = name }
-  end
   for _, file in ipairs(given or {}) do
     if type(file) == "string" then
       local place, name = folder.of_file(file)
@@ -77,8 +74,25 @@ end
 ---@field target boardwright.Target
 ---@field described? boardwright.Described
 ---@field describe boardwright.Description
----@field joined? { folder: boardwright.Folder, name: string }[]
----@field join? any
+---@field join boardwright.FileToJoin[] Besides those of the description.
+
+--- The files of the map's folder that are only there to be joined.
+---@param origin boardwright.Origin
+---@param description boardwright.Description
+---@return table<string, true>
+local function joined_names(origin, description)
+  local names, here = {}, origin.target.folder.directory
+  for _, name in ipairs(description.spaces and description.spaces.join or {}) do
+    names[name] = true
+  end
+  for _, file in ipairs(origin.join) do
+    local there = file.folder.directory
+    if here and there and core.os.resolve(here) == core.os.resolve(there) then
+      names[file.name] = true
+    end
+  end
+  return names
+end
 
 ---@param origin boardwright.Origin
 ---@return boardwright.Map
@@ -93,7 +107,8 @@ local function from_origin(origin)
   if described.description.read then
     plan, report = require("boardwright.map.read.tables").read(target.folder, described)
   else
-    plan, report = require("boardwright.map.read").plan(target, described.description)
+    local joined = joined_names(origin, described.description)
+    plan, report = require("boardwright.map.read").plan(target, described.description, joined)
   end
   if not origin.described and not described.description.game then
     local game = require("boardwright.map.description.games").recognize(plan.spaces, report)
@@ -105,8 +120,10 @@ local function from_origin(origin)
     or (plan.connections.implies or {}).listed
     or settled.connections.listed
   local state = assemble.start(plan, settled, report)
-  origin.joined = origin.joined or files_to_join(target, state.settled, origin.join)
-  for _, file in ipairs(origin.joined) do
+  for _, name in ipairs(state.settled.spaces.join or {}) do
+    require("boardwright.map.assemble.join").apply(state, target.folder, name)
+  end
+  for _, file in ipairs(origin.join) do
     require("boardwright.map.assemble.join").apply(state, file.folder, file.name)
   end
   assemble.finish(state)
@@ -124,7 +141,7 @@ function load.target(target, options)
     target = target,
     described = described,
     describe = describe,
-    join = options.join,
+    join = files_to_join(options.join),
   })
 end
 

@@ -6,7 +6,7 @@
 ---@param column? string
 ---@return boardwright.Place
 return function(graph, part, source, row, column)
-  local joined = source.joined and source.joined[column]
+  local joined = column and source.joined and source.joined[column] or nil
   if joined and joined.lines[row] then
     return { file = joined.file, line = joined.lines[row] }
   end

@@ -56,6 +56,10 @@
 ---@field spaces boardwright.SpacesDescription
 ---@field connections boardwright.ConnectionsDescription
 
+---@class boardwright.JoinedFile
+---@field file string
+---@field lines table<integer, integer> By space.
+
 --- Where a part of a map came from.
 ---@class boardwright.PartSource
 ---@field file? string The path, for messages.
@@ -65,7 +69,8 @@
 ---@field dialect? boardwright.Dialect Set only if each CSV row is one row of the graph.
 ---@field header? string[] The file's own column names.
 ---@field fields table<string, integer> By column name, its position in the file's rows.
----@field joined? table<string, { file: string, lines: table<integer, integer> }> By column name.
+---@field joined? table<string, boardwright.JoinedFile> By column name.
+---@field differing? table<integer, true> The repeats of a space that differ in a replaced column.
 ---@field width integer How many fields a row has.
 ---@field as_read? table The keys of a description that would have it read the same way.
 ---@field comments? integer How many comments were skipped.

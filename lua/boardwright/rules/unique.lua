@@ -37,7 +37,7 @@ local function check(map, report, words)
         table.concat(columns, " and "),
         first.name
       )
-      report(space, message, { code = "unique", related = { first } })
+      report(space, message, { code = "unique", column = columns[1], related = { first } })
     elseif key then
       first_with[key] = space
     end

@@ -75,6 +75,61 @@ describe("a joined file", function()
     assert.equal("bad-position more.csv:4", places(drawn))
   end)
 
+  it("is named by checks, rules, diff and pictures that are about its cells", function()
+    local function at(place)
+      return place.file .. ":" .. place.line
+    end
+    local join = { { name = "more.csv", text = "name,owner\n\n\nGeneva,Bern\nZürich,Bern\n" } }
+    local together = { { { type = "fort" }, { owner = "Bern" } } }
+    local clash = bw.check(reading.load(FILES, { spaces = { together = together } }, join))[1]
+    assert.same({ "spaces.csv:2", "more.csv:5" }, { at(clash), at(clash.related[1]) })
+
+    local map = reading.load(FILES, nil, join)
+    local twin = bw.check(map, { rules = { "unique=owner" } })[1]
+    assert.same({ "more.csv:4", "more.csv:5" }, { at(twin), at(twin.related[1]) })
+
+    local change = bw.diff(map, joined("name,owner\nGeneva,Savoy\nZürich,Bern\n", "new.csv"))[1]
+    assert.same({ "more.csv:4", "new.csv:2" }, { at(change.old_place), at(change.new_place) })
+
+    local numbers = { spaces = { columns = { gold = "number" } } }
+    local rich = { { name = "more.csv", text = "name,gold\nZürich,1\nGeneva,much\n" } }
+    local page = bw.render(reading.load(FILES, numbers, rich), "html")
+    assert.matches('is not a number","spaces":%[1%]', page)
+  end)
+
+  it("does not change which repeats of a space `fix` drops", function()
+    local function changes(last_row, text)
+      local files = { ["connections.csv"] = FILES["connections.csv"] }
+      files["spaces.csv"] = FILES["spaces.csv"] .. last_row
+      return #bw.fix(reading.load(files, nil, { { name = "more.csv", text = text } })).changes
+    end
+    for _, text in ipairs({
+      "name,type\nZürich,city\n",
+      "name,type\nGeneva,city\n",
+      "name,x\nGeneva,1\n",
+    }) do
+      assert.same({ 1, 0 }, { changes("Geneva,fort\n", text), changes("Geneva,port\n", text) })
+    end
+  end)
+
+  it("is not taken for the spaces when it lies in the map's folder", function()
+    local dir = scratch({
+      ["m/connections.csv"] = "from,to\nAix,Bern\nBern,Croix\nCroix,Dole\nDole,Bern\n",
+      ["m/pos.csv"] = "name,x,y\nAix,1,1\nBern,2,2\nCroix,3,1\n",
+    })
+    local function codes(...)
+      local result, found = dir:cli({ "check", "m", ... }), {}
+      for code in (result.out .. result.err):gmatch("%[(%S+)%]") do
+        found[#found + 1] = code ~= "guess" and code or nil
+      end
+      return table.concat(found, " ")
+    end
+    assert.equal("join-missing-space", codes("--join", "./m/pos.csv"))
+    assert.equal("join-missing-space", codes("--describe", "spaces.join=pos.csv"))
+    dir:write("m/towns.csv", "name,type\nAix,town\nBern,fort\nCroix,town\n")
+    assert.equal("unknown-space", codes("--join", "m/pos.csv"))
+  end)
+
   it("is refused if it has nothing to add", function()
     local join = { { name = "more.csv", text = "name\nGeneva\n" } }
     assert.equal("no-spaces", select(3, bw.load(reading.source(FILES), { join = join }))[1].code)

@@ -112,7 +112,7 @@ function worders.not_together(finding, say, inspection)
     say:selector("spaces", first),
     say:selector("spaces", second)
   )
-  return { message = message, column = first[1].column }
+  return { message = message, column = first[1].column, other_column = second[1].column }
 end
 
 return worders

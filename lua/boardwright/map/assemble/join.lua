@@ -120,6 +120,32 @@ local function report_mismatches(joined, strays, left_out, file, report)
   end
 end
 
+--- The rows that declare a space again, each with that space.
+---@param graph boardwright.Graph
+---@return table<integer, integer>
+local function repeats_in(graph)
+  local repeats, size = {}, graph:size()
+  for row = size.spaces + 1, size.space_rows do
+    repeats[row] = graph:find(graph:text("spaces", row, 1))
+  end
+  return repeats
+end
+
+--- Two rows that differ only in this column will look alike, but `fix` must not drop either.
+---@param state boardwright.Assembly
+---@param column integer
+local function remove_column(state, column)
+  local graph, source = state.graph, state.sources.spaces
+  source.differing = source.differing or {}
+  for row, space in pairs(repeats_in(graph)) do
+    if graph:text("spaces", row, column) ~= graph:text("spaces", space, column) then
+      source.differing[row] = true
+    end
+  end
+  source.fields[graph:columns("spaces")[column]] = nil
+  core.loader.remove_column(graph, "spaces", column)
+end
+
 --- A joined column replaces one of its name whole: half of one's positions among half of another's
 --- would be of no use.
 ---@param state boardwright.Assembly
@@ -137,14 +163,16 @@ local function copy_columns(state, joined, row_of, file)
     local present = state.graph:columns("spaces")
     local old = words.position(present, names[index])
     if old and old > 1 then
-      core.loader.remove_column(state.graph, "spaces", old)
-      source.fields[present[old]] = nil
+      remove_column(state, old)
       local message = ("%s replaces the map's own column"):format(problem.quote(names[index]))
       state.report:add(problem.notice("join-replaces", message, { file = file }))
     end
     local texts, ending = {}, column_kinds[index] == "list" and ";" or ""
     for space, row in pairs(row_of) do
       texts[space] = joined:text("spaces", row, index) .. ending
+    end
+    for row, space in pairs(repeats_in(state.graph)) do
+      texts[row] = texts[space]
     end
     local name = old and old > 1 and present[old] or names[index]
     local added = core.loader.append_column(state.graph, "spaces", name, texts)

@@ -52,8 +52,9 @@ end
 
 --- Text files count if their names say so, or if there is nothing else.
 ---@param folder boardwright.Folder
+---@param except table<string, true>
 ---@return string[]
-local function data_files(folder)
+local function data_files(folder, except)
   local names, others = {}, {}
   for _, name in ipairs(folder:names()) do
     local stem, extension = split(name)
@@ -63,7 +64,8 @@ local function data_files(folder)
         or Candidates.is_called(stem, "spaces")
         or Candidates.is_called(stem, "places")
       )
-    if (DATA_EXTENSIONS[extension] or TEXT_EXTENSIONS[extension]) and not is_paperwork(name) then
+    local is_data = DATA_EXTENSIONS[extension] or TEXT_EXTENSIONS[extension]
+    if is_data and not is_paperwork(name) and not except[name] then
       table.insert((DATA_EXTENSIONS[extension] or is_named) and names or others, name)
     end
   end
@@ -72,9 +74,10 @@ end
 
 ---@param folder boardwright.Folder
 ---@param only? string The one file that was named.
+---@param except? table<string, true>
 ---@return boardwright.Candidates
-function Candidates.new(folder, only)
-  local names = only and { only } or data_files(folder)
+function Candidates.new(folder, only, except)
+  local names = only and { only } or data_files(folder, except or {})
   return setmetatable({ folder = folder, names = names, unreadable = {}, opened = {} }, Candidates)
 end
 

@@ -56,9 +56,6 @@ end
 ---@param report boardwright.ReadReport
 local function note_files(plan, candidates, description, report)
   local used = { [plan.connections.name] = true, [plan.spaces and plan.spaces.name or ""] = true }
-  for _, name in ipairs(description.spaces and description.spaces.join or {}) do
-    used[name] = true
-  end
   for _, name in ipairs(candidates.names) do
     report.unread[#report.unread + 1] = not used[name] and name or nil
   end
@@ -143,10 +140,11 @@ end
 --- Throws where there is no good guess.
 ---@param target boardwright.Target
 ---@param description boardwright.Description
+---@param joined table<string, true> Files that hold neither part, unless the description says so.
 ---@return boardwright.ReadPlan
 ---@return boardwright.ReadReport
-function read.plan(target, description)
-  local candidates, report = Candidates.new(target.folder, target.file), Report.new()
+function read.plan(target, description, joined)
+  local candidates, report = Candidates.new(target.folder, target.file, joined), Report.new()
   local stated = description.connections or {}
   local plan = plan_by(candidates, description, stated, report)
   if header_is_link(plan) then

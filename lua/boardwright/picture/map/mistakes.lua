@@ -19,8 +19,8 @@ end
 
 local function index_by_line(scene)
   local index = {}
-  local function add(item, record)
-    local key = record and key_of(problem.place_of(record))
+  local function add(item, record, column)
+    local key = record and key_of(problem.place_of(record, column))
     if key then
       index[key] = index[key] or {}
       local items = index[key]
@@ -29,6 +29,9 @@ local function index_by_line(scene)
   end
   for _, space in ipairs(scene.spaces) do
     add(space, space.record)
+    for column in pairs(scene.map._sources.spaces.joined or {}) do
+      add(space, space.record, column)
+    end
   end
   for _, link in ipairs(scene.links) do
     add(link, link.record)
