@@ -38,7 +38,7 @@ end
 ---@return boardwright.Entry
 local function module_entry(kind, name)
   local file <close> = io.open(assert(bundled.file(kind, name)))
-  local summary = (file and file:read("l") or ""):match("^%-%-%-? *(.*)")
+  local summary = (file and file:read("l") or ""):gsub("^\u{FEFF}", ""):match("^%-%-%-? *(.*)")
   return { name = name, summary = summary and text.trim(summary) }
 end
 

@@ -68,20 +68,29 @@ end
 ---@field with_value? function
 ---@field lent_name? boolean A rule has taken its name.
 
+--- The script that answers for a rule's faults, if it is a user's or another rock's.
+---@param source boardwright.RuleSource
+---@return string?
+local function script_of(source)
+  local folder, name = source.layer.folder, source.name
+  if name and word.is_file(name) then
+    return folder and folder:path(name) or name
+  end
+  local file = name and bundled.file("rules", name)
+  return file and not bundled.is_ours(file) and file or nil
+end
+
 ---@param source boardwright.RuleSource
 ---@return boardwright.Place?
 local function place_of(source)
-  local folder = source.layer.folder
-  if source.name and word.is_file(source.name) then
-    return { file = folder and folder:path(source.name) or source.name }
-  end
-  return source.layer.place
+  local file = script_of(source)
+  return file and { file = file } or source.layer.place
 end
 
 ---@param source boardwright.RuleSource
 ---@param message string
 local function refuse_shape(source, message)
-  if source.name and word.is_file(source.name) then
+  if script_of(source) then
     failure.input(problem.error("bad-rule", message, place_of(source)))
   end
   refuse(source.layer, "bad-rule", message)
@@ -140,7 +149,7 @@ local function apply(build, source)
   local ok, result, objection = require("boardwright.script").call(build, source.value)
   if ok and result then
     return result
-  elseif not ok and word.is_file(source.name or "/") then
+  elseif not ok and (script_of(source) or not source.name) then
     failure.input(result)
   end
   local reason = not ok and result.message or objection or "it gives no rule for that"

@@ -111,6 +111,9 @@ describe("the command", function()
       ["boardwright/formats/mute.lua"] = "",
       ["boardwright/formats/whole.lua"] = 'return { extension = "who", board = function() end }',
       ["boardwright/rules/loud.lua"] = "\nerror((...))",
+      ["boardwright/rules/mute.lua"] = "\u{FEFF}-- Gives nothing.",
+      ["boardwright/rules/needy.lua"] = "return function(value)\nreturn #value end",
+      ["boardwright/rules/odd.lua"] = "return { mpa = function() end }",
     })
     local function cli(...)
       return run.cli({ ... }, { cwd = rock.path, env = { LUA_PATH_5_4 = rock.path .. "/?.lua" } })
@@ -119,11 +122,15 @@ describe("the command", function()
       ["formats/cut.lua:2: error: "] = cli("--format", "cut"),
       ["formats/mute.lua: error: a format is a table"] = cli("--format", "mute", "--help"),
       ["rules/loud.lua:2: error: boardwright.rules.loud"] = cli("--rule", "loud"),
+      ["rules/mute.lua: error: expected a rule"] = cli("--rule", "mute"),
+      ["rules/needy.lua:2: error: attempt to get length"] = cli("--rule", "needy"),
+      ['rules/odd.lua: error: rule "odd"'] = cli("--rule", "odd"),
     }) do
       assert.matches(complaint, result.err, 1, true)
       assert.equal(1, result.code)
     end
     assert.matches("\n  cut +%(has errors", cli("list", "formats").out)
+    assert.matches("\n  mute +Gives nothing", cli("list", "rules").out)
     assert.equal(0, cli("-o", "board.who").code)
   end)
 

@@ -63,6 +63,7 @@ describe("the land behind a map", function()
   it("is refused, at the line, when its file is not GeoJSON", function()
     for broken, line in pairs {
       ["7"] = 1,
+      ['{"type": "Feature", "geom": {}}'] = 1,
       ["\n[1, 2]"] = 2,
       ['\n{\n"type": "Polygon"}'] = 2,
       ['{\n"type": "Poligon",\n"coordinates": []}'] = 2,

@@ -95,7 +95,9 @@ local function add(reader, holder, key, properties)
     local hint = text.hint(tostring(kind), text.sorted_keys(TYPES))
     reader.fail("GeoJSON has no type " .. problem.quote(kind) .. hint, node, "type")
   elseif kind == "Feature" then
-    if type(parts) == "table" and next(parts) then
+    if parts == nil then
+      reader.fail("a Feature needs a geometry", node)
+    elseif type(parts) == "table" and next(parts) then
       add(reader, node, "geometry", node.properties)
     end
   elseif type(parts) ~= "table" then
