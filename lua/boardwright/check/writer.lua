@@ -75,7 +75,7 @@ function Writer:write(finding)
   local related = say:places(kind.part, wording.related or {}, wording.column)
   local other = wording.other_column and say:place(kind.part, finding.row, wording.other_column)
   if other and other.file ~= place.file then
-    related = problem.append({ other }, related)
+    related = { other, table.unpack(related or {}) }
   end
   local spaces = wording.related_spaces and say:places("spaces", wording.related_spaces)
   local item = problem.new(wording.severity or kind.severity, kind.code, wording.message, place, {

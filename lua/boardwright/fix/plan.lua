@@ -57,7 +57,7 @@ local function for_members(finding, make)
   return mends
 end
 
----@alias boardwright.Mender fun(finding: boardwright.Finding, say: boardwright.Phrases): table[]
+---@alias boardwright.Mender fun(finding: boardwright.Finding, say: boardwright.Phrases): table[]?
 
 --- By the kind of a sure finding.
 ---@type table<string, boardwright.Mender>
