@@ -50,16 +50,30 @@ function bundled.file(kind, name)
 end
 
 --- Other rocks of one tree put their modules among ours, so `make install` leaves a list of these.
+---@type string|false|nil False in a checkout, which has none; nil until it is needed.
+local manifest
+
 ---@param file string As `bundled.file` gives it.
 ---@return boolean
-function bundled.is_ours(file)
+local function is_ours(file)
   local root = path.join(bundled.root, "")
   if file:sub(1, #root) ~= root then
     return false
   end
-  local list <close> = io.open(root .. "modules.txt")
-  return not list
-    or ("\n" .. list:read("a")):find("\n" .. file:sub(#root + 1) .. "\n", 1, true) ~= nil
+  if manifest == nil then
+    local list <close> = io.open(root .. "modules.txt")
+    manifest = list ~= nil and "\n" .. list:read("a")
+  end
+  return not manifest or manifest:find("\n" .. file:sub(#root + 1) .. "\n", 1, true) ~= nil
+end
+
+--- The file of a module, if another rock installed it.
+---@param kind string
+---@param name string
+---@return string?
+function bundled.foreign_file(kind, name)
+  local file = bundled.file(kind, name)
+  return file and not is_ours(file) and file or nil
 end
 
 --- The module's value, or nil if there is no such module. An error in another rock's module is
@@ -73,7 +87,7 @@ function bundled.find(kind, name)
     return (require(module))
   end
   local file = bundled.file(kind, name)
-  if file and bundled.is_ours(file) then
+  if file and is_ours(file) then
     package.loaded[module] = assert(loadfile(file, "t"))(module, file)
   elseif file then
     package.loaded[module] = require("boardwright.script").run(file, module, file) or true

@@ -76,8 +76,7 @@ local function script_of(source)
   if name and word.is_file(name) then
     return folder and folder:path(name) or name
   end
-  local file = name and bundled.file("rules", name)
-  return file and not bundled.is_ours(file) and file or nil
+  return name and bundled.foreign_file("rules", name)
 end
 
 ---@param source boardwright.RuleSource

@@ -51,8 +51,8 @@ function format.find(spec)
   if not found then
     failure.misuse("%s", word.unknown("format", spec, bundled.names("formats")))
   end
-  local file = bundled.file("formats", spec)
-  if file and not bundled.is_ours(file) then
+  local file = bundled.foreign_file("formats", spec)
+  if file then
     return accepted(found, file)
   end
   ours[found] = true
