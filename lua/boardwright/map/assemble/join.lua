@@ -134,10 +134,11 @@ end
 --- Two rows that differ only in this column will look alike, but `fix` must not drop either.
 ---@param state boardwright.Assembly
 ---@param column integer
-local function remove_column(state, column)
+---@param repeats table<integer, integer>
+local function remove_column(state, column, repeats)
   local graph, source = state.graph, state.sources.spaces
   source.differing = source.differing or {}
-  for row, space in pairs(repeats_in(graph)) do
+  for row, space in pairs(repeats) do
     if graph:text("spaces", row, column) ~= graph:text("spaces", space, column) then
       source.differing[row] = true
     end
@@ -155,6 +156,7 @@ end
 local function copy_columns(state, joined, row_of, file)
   local names, column_kinds = joined:columns("spaces")
   local source, origin = state.sources.spaces, { file = file, lines = {} }
+  local repeats = repeats_in(state.graph)
   source.joined = source.joined or {}
   for space, row in pairs(row_of) do
     origin.lines[space] = joined:line("spaces", row)
@@ -163,7 +165,7 @@ local function copy_columns(state, joined, row_of, file)
     local present = state.graph:columns("spaces")
     local old = words.position(present, names[index])
     if old and old > 1 then
-      remove_column(state, old)
+      remove_column(state, old, repeats)
       local message = ("%s replaces the map's own column"):format(problem.quote(names[index]))
       state.report:add(problem.notice("join-replaces", message, { file = file }))
     end
@@ -171,7 +173,7 @@ local function copy_columns(state, joined, row_of, file)
     for space, row in pairs(row_of) do
       texts[space] = joined:text("spaces", row, index) .. ending
     end
-    for row, space in pairs(repeats_in(state.graph)) do
+    for row, space in pairs(repeats) do
       texts[row] = texts[space]
     end
     local name = old and old > 1 and present[old] or names[index]
