@@ -7,6 +7,7 @@ local arguments = {}
 
 ---@class boardwright.LoadOptions
 ---@field game? string A bundled game's name, FILE.lua or "none".
+---@field reader? string A reader's name, FILE.lua or "none".
 ---@field join? boardwright.Source|boardwright.Source[] Files of further columns for the spaces.
 ---@field describe? table Keys of map.lua, on top of the map's own.
 ---@field as? "tiles"|"corners" How a board is viewed where a map is needed.
@@ -102,6 +103,7 @@ local READERS = {
   no_rules = words,
   objective = of_type("function", "string"),
   progress = of_type("function"),
+  reader = of_type("string"),
   reroll = words,
   rules = list,
   seed = whole_from(0),

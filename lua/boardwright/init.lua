@@ -10,7 +10,7 @@ local subject = require "boardwright.subject"
 ---@class boardwright
 local bw = { version = "1.0.0" }
 
-local LOADING = "game join describe as"
+local LOADING = "reader game join describe as"
 local RULES = " rules no_rules"
 local WRITING = LOADING .. RULES .. " strict check"
 local DEALING = "seed start set balance objective reroll keep progress" .. RULES

@@ -28,6 +28,20 @@ function text.pad(value, width)
   return value .. (" "):rep(width - text.width(value))
 end
 
+--- Each line's number and text, without its line end.
+---@param source string
+---@return fun(): integer?, string?
+function text.lines(source)
+  local start, number = 1, 0
+  return function()
+    if start <= #source then
+      local line, after = source:match("^([^\r\n]*)\r?\n?()", start)
+      start, number = after, number + 1
+      return number, line
+    end
+  end
+end
+
 --- "1 space", "2 spaces".
 ---@param count number
 ---@param one string

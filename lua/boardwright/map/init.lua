@@ -22,16 +22,19 @@ end
 ---@return boardwright.Map
 function map.new(fields)
   local assemble = require "boardwright.map.assemble"
-  local tables = require "boardwright.map.read.tables"
-  local fault = tables.fault(fields)
+  local records = require "boardwright.map.records"
+  local fault = records.fault(fields)
   if fault then
     failure.misuse("%s", fault)
   end
   local described = require("boardwright.map.description").given(fields.description or {})
   local settled = load.unsettled(described)
   settled.title = fields.title or settled.title
-  local state =
-    assemble.start(tables.plan(fields), settled, require("boardwright.map.read.report").new())
+  local plan, report = require("boardwright.map.read.tables").plan({
+    spaces = fields.spaces and records.rows(fields, "spaces"),
+    connections = records.rows(fields, "connections"),
+  })
+  local state = assemble.start(plan, settled, report)
   assemble.finish(state)
   return require("boardwright.map.object").wrap(state, described, fields.name or "map")
 end

@@ -5,11 +5,13 @@ local core = require "boardwright.core"
 local failure = require "boardwright.failure"
 local folder = require "boardwright.folder"
 local object = require "boardwright.map.object"
+local reader = require "boardwright.map.reader"
 
 local load = {}
 
 ---@class boardwright.MapOptions
 ---@field game? string A bundled game's name, a description's path, or "none".
+---@field reader? string A reader's name, its file, or "none".
 ---@field describe? boardwright.Description Overrules the description, key by key.
 ---@field join? (string|boardwright.Strings)[]
 
@@ -104,8 +106,16 @@ local function from_origin(origin)
     described = require("boardwright.map.description.games").inherit(described)
   end
   local plan, report
-  if described.description.read then
-    plan, report = require("boardwright.map.read.tables").read(target.folder, described)
+  local names = target.file and { target.file }
+    or require("boardwright.map.read.candidates").new(target.folder).names
+  if not described.description.read and not target.file then
+    local has_tables = names[1] and not described.description.reader and not names[1]:find("%.txt$")
+    names = has_tables and names or target.folder:names()
+  end
+  local chosen = reader.choose(target.folder, names, described)
+  if chosen then
+    local result = reader.run(chosen, target.folder, names, described)
+    plan, report = require("boardwright.map.read.tables").plan(result)
   else
     local joined = joined_names(origin, described.description)
     plan, report = require("boardwright.map.read").plan(target, described.description, joined)
@@ -136,6 +146,10 @@ end
 function load.target(target, options)
   local describe = options.describe or {}
   Described.given(describe) -- Raises if it is wrong, before any file is read.
+  if options.reader then
+    describe = require "boardwright.copy"(describe)
+    describe.reader = options.reader
+  end
   local described = stated_description(target, options.game)
   return from_origin({
     target = target,

@@ -46,7 +46,8 @@
 ---@field recognize? string A column of the spaces whose allowed values give this game away.
 ---@field spaces? boardwright.SpacesDescription|false False if no file declares the spaces.
 ---@field connections? boardwright.ConnectionsDescription
----@field read? fun(files: table<string, any>): { spaces: table[]?, connections: table[] }
+---@field read? boardwright.Read
+---@field reader? string A reader's name or file, or "none".
 ---@field allow? table<string, true|string[]> By problem code: everywhere, or for these spaces.
 ---@field rules? any[]
 ---@field picture? boardwright.MapLook

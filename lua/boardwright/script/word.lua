@@ -13,7 +13,7 @@ end
 
 --- The message for a name that is not installed. A file of that name is only pointed out, because
 --- a bare name must never run one.
----@param kind "rule"|"format"
+---@param kind "rule"|"format"|"reader"
 ---@param name string
 ---@param names string[] Those that are installed.
 ---@param folder? boardwright.Folder Where its file would be, if not in the working directory.

@@ -64,6 +64,7 @@ end
 ---@type table<string, boardwright.Flag>
 return {
   connections = for_key("connections.file", "FILE", "the file in the folder that holds them"),
+  reader = for_key("reader", "NAME", "read the files with this reader, FILE.lua or none"),
   from = for_key("connections.from", "COLUMN", "where connections start, by header or number"),
   to = for_key("connections.to", "COLUMN", "where they lead, by header or number"),
   listed = for_key("connections.listed", "once|both", "how often the files list each link"),

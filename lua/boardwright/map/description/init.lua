@@ -125,7 +125,13 @@ end
 ---@param folder boardwright.Folder
 ---@return boardwright.Described
 function Described.beside(folder)
-  return from_result(require("boardwright.script").load(folder, "map.lua"), folder, "map.lua")
+  local self = from_result(require("boardwright.script").load(folder, "map.lua"), folder, "map.lua")
+  if require("boardwright.script.word").is_file(self.description.reader or "") then
+    local message = "a map.lua may name an installed reader, but no file; "
+      .. "use --reader FILE.lua, or give the function as `read`"
+    failure.input(problem.error("bad-description", message, self:place("reader")))
+  end
+  return self
 end
 
 --- A file that the user named, and so runs in full.

@@ -118,6 +118,7 @@ local DESCRIPTION = {
     title = TEXT,
     recognize = TEXT,
     read = of_type("function", "a function"),
+    reader = TEXT,
     allow = TABLE,
     rules = TABLE,
     picture = TABLE,

@@ -1,0 +1,194 @@
+--- Spaces and connections given as Lua records, by a caller or by a reader, as rows of text.
+local core = require "boardwright.core"
+local failure = require "boardwright.failure"
+local parts = require "boardwright.map.parts"
+local problem = require "boardwright.problem"
+local text = require "boardwright.text"
+
+local records = {}
+
+---@class boardwright.MapRecords
+---@field spaces? (table|string)[] Records with a `name`, or names alone.
+---@field connections? table[] Records with `from` and `to`.
+---@field columns? table<boardwright.Part, string[]> Their order; others are sorted.
+---@field kinds? table<boardwright.Part, table<string, boardwright.Kind>> By column name.
+
+--- One part of a map. The key columns come first.
+---@class boardwright.RecordRows
+---@field name? string The name in its folder of the file that the rows' lines are in.
+---@field file? string Its path.
+---@field header string[]
+---@field kinds table<integer, boardwright.Kind> By field, where the values say.
+---@field rows boardwright.Row[] A row that has no place has the line 0.
+
+---@class boardwright.RecordPlace: boardwright.Place
+---@field name? string The file's name in its folder.
+
+local MOST_CELLS = 20 * 1000 * 1000
+
+local KIND_OF_TYPE = { string = "text", number = "number", boolean = "boolean", table = "list" }
+local KINDS = { text = true, number = true, boolean = true, list = true }
+
+--- A string, a finite number or a boolean as a cell's text.
+---@param value any
+---@return string?
+local function scalar(value)
+  if type(value) == "number" then
+    return math.abs(value) < math.huge and text.number(value) or nil
+  end
+  return (type(value) == "string" or type(value) == "boolean") and tostring(value) or nil
+end
+
+---@param value any
+---@return boolean
+local function is_list_of_scalars(value)
+  local count = 0
+  for _ in pairs(type(value) == "table" and value or {}) do
+    count = count + 1
+    if not scalar(value[count]) then
+      return false
+    end
+  end
+  return type(value) == "table"
+end
+
+---@param record any
+---@param part boardwright.Part
+---@return string?
+local function record_fault(record, part)
+  local cells = part == "spaces" and type(record) == "string" and { name = record } or record
+  for _, column in ipairs(parts.KEY_COLUMNS[part]) do
+    if type(cells) ~= "table" or not scalar(cells[column]) then
+      return (" needs a `%s`"):format(column)
+    end
+  end
+  for column, value in pairs(cells) do
+    if type(column) == "string" and not (scalar(value) or is_list_of_scalars(value)) then
+      return (".%s must be a string, a finite number, a boolean or a list of those"):format(column)
+    end
+  end
+end
+
+---@param kinds any
+---@return boolean
+local function are_kinds(kinds)
+  for _, kind in pairs(type(kinds) == "table" and kinds or {}) do
+    if not KINDS[kind] then
+      return false
+    end
+  end
+  return type(kinds) == "table"
+end
+
+--- What is wrong with the records, if anything.
+---@param given any
+---@return string?
+function records.fault(given)
+  if type(given) ~= "table" or not (given.spaces or given.connections) then
+    return "expected a table with `spaces` or `connections`"
+  end
+  local columns, kinds = given.columns or {}, given.kinds or {}
+  for _, part in ipairs({ "spaces", "connections" }) do
+    if type(given[part] or {}) ~= "table" then
+      return ("`%s` must be a list of records"):format(part)
+    elseif type(columns) ~= "table" or not is_list_of_scalars(columns[part] or {}) then
+      return ("`columns.%s` must be a list of names"):format(part)
+    elseif type(kinds) ~= "table" or not are_kinds(kinds[part] or {}) then
+      return ('`kinds.%s` must give columns "text", "number", "boolean" or "list"'):format(part)
+    end
+    for index, record in ipairs(given[part] or {}) do
+      local fault = record_fault(record, part)
+      if fault then
+        return ("%s[%d]%s"):format(part, index, fault)
+      end
+    end
+  end
+  return nil
+end
+
+--- A list whose items would not come apart again is kept as JSON.
+---@param value any
+---@return string text
+---@return boardwright.Kind
+local function cell_of(value)
+  if type(value) ~= "table" then
+    return scalar(value) or "", KIND_OF_TYPE[type(value)]
+  end
+  local items = {}
+  for index, item in ipairs(value) do
+    items[index] = scalar(item) .. ";"
+    if items[index]:find(";.") then
+      return require("boardwright.json").encode(value), "text"
+    end
+  end
+  return table.concat(items), "list"
+end
+
+--- The key columns, then those that are given in order, then the others as records bring them.
+---@param given boardwright.MapRecords
+---@param part boardwright.Part
+---@return string[]
+local function header_of(given, part)
+  local header, known = {}, {}
+  local function add(names)
+    for _, name in ipairs(names) do
+      header[#header + 1] = not known[scalar(name)] and scalar(name) or nil
+      known[scalar(name)] = true
+    end
+  end
+  add(parts.KEY_COLUMNS[part])
+  add(given.columns and given.columns[part] or {})
+  for _, record in ipairs(given[part] or {}) do
+    local fresh = {}
+    for column in pairs(type(record) == "table" and record or {}) do
+      fresh[#fresh + 1] = type(column) == "string" and not known[column] and column or nil
+    end
+    table.sort(fresh, text.before)
+    add(fresh)
+  end
+  return header
+end
+
+---@param found boardwright.RecordRows
+---@param count integer Of records.
+local function refuse_too_large(found, count)
+  local message = #found.header > core.limits.columns
+      and ("a table may have at most %d columns"):format(core.limits.columns)
+    or count * #found.header > MOST_CELLS
+      and ("a list of records may have at most %d cells, blank ones included"):format(MOST_CELLS)
+  if message then
+    failure.input(problem.error("too-large", message, { file = found.file }))
+  end
+end
+
+--- One part of records that have no fault. Throws if it is too large.
+---@param given boardwright.MapRecords
+---@param part boardwright.Part
+---@param places? table<any, boardwright.RecordPlace> By what a record may hold as `[1]`.
+---@return boardwright.RecordRows
+function records.rows(given, part, places)
+  local list, header, kinds = given[part] or {}, header_of(given, part), {}
+  local found = { header = header, kinds = kinds, rows = {} }
+  for index, record in ipairs(list) do
+    local cells = type(record) == "string" and { name = record } or record
+    local place = places and cells[1] and places[cells[1]] or {}
+    found.name, found.file = found.name or place.name, found.file or place.file
+    refuse_too_large(found, #list)
+    local row = { line = place.file == found.file and place.line or 0 }
+    for field, column in ipairs(header) do
+      row[field] = ""
+      if cells[column] ~= nil and cells[column] ~= "" then
+        local cell, kind = cell_of(cells[column])
+        row[field], kinds[field] = cell, (kinds[field] or kind) == kind and kind or "text"
+      end
+    end
+    found.rows[index] = row
+  end
+  refuse_too_large(found, #list)
+  for field, column in ipairs(header) do
+    kinds[field] = ((given.kinds or {})[part] or {})[column] or kinds[field]
+  end
+  return found
+end
+
+return records
