@@ -111,6 +111,7 @@ static void fuzz(bw_span text, bw_problems *problems) {
   bw_graph_finish(&graph, choice & LISTED_ONCE);
   check_indexes(&graph);
   check_json(&graph,
-             (bw_json_style){choice & COMMENTS, choice & BY_ID ? BW_JSON_UTF8 : BW_JSON_ASCII},
+             (bw_json_style){choice & COMMENTS, choice & BY_ID ? BW_JSON_UTF8 : BW_JSON_ASCII,
+                             BW_SPAN("")},
              problems);
 }

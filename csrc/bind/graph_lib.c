@@ -184,10 +184,24 @@ static int graph_outgoing(lua_State *L) {
   return 1;
 }
 
+static int graph_one_way(lua_State *L) {
+  const bw_graph *graph = bw_check_graph(L, 1);
+  lua_newtable(L);
+  for (uint32_t row = 1; row <= graph->listed_count; row++) {
+    if (bw_graph_is_one_way(graph, row)) {
+      lua_pushboolean(L, true);
+      lua_rawseti(L, -2, row);
+    }
+  }
+  return 1;
+}
+
 static int graph_json(lua_State *L) {
   const bw_graph *graph = bw_check_graph(L, 1);
   uint32_t first = check_up_to(L, 2, graph->space_count > 0 ? graph->space_count : 1);
-  bw_json_style style = {lua_toboolean(L, 3), lua_toboolean(L, 4) ? BW_JSON_UTF8 : BW_JSON_ASCII};
+  bw_json_style style = {.compact = lua_toboolean(L, 3),
+                         .charset = lua_toboolean(L, 4) ? BW_JSON_UTF8 : BW_JSON_ASCII,
+                         .one_way = lua_isnoneornil(L, 5) ? BW_SPAN("") : bw_check_span(L, 5)};
   bw_buffer out = {.heap = bw_scratch(L)};
   uint32_t next = bw_graph_write_json(graph, style, first, &out);
   bw_push_buffer(L, &out);
@@ -196,11 +210,13 @@ static int graph_json(lua_State *L) {
 }
 
 static const luaL_Reg methods[] = {
-    {"size", graph_size}, {"columns", graph_columns},   {"find", graph_find},
-    {"name", graph_name}, {"record", graph_record},     {"value", graph_value},
-    {"text", graph_text}, {"values", graph_values},     {"line", graph_line},
-    {"ends", graph_ends}, {"outgoing", graph_outgoing}, {"json", graph_json},
-    {NULL, NULL},
+    {"size", graph_size},         {"columns", graph_columns},
+    {"find", graph_find},         {"name", graph_name},
+    {"record", graph_record},     {"value", graph_value},
+    {"text", graph_text},         {"values", graph_values},
+    {"line", graph_line},         {"ends", graph_ends},
+    {"outgoing", graph_outgoing}, {"one_way", graph_one_way},
+    {"json", graph_json},         {NULL, NULL},
 };
 
 static int graph_new(lua_State *L) {

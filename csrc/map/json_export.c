@@ -93,6 +93,10 @@ static void write_connection(json_writer *writer, uint32_t connection) {
   start_member(writer, BW_SPAN("dest"));
   write_string(writer, bw_graph_name(graph, graph->to[connection]));
   write_cells(writer, &graph->connections, BW_FIRST_CONNECTION_COLUMN, connection);
+  if (writer->style.one_way.length > 0 && bw_graph_is_one_way(graph, connection)) {
+    start_member(writer, writer->style.one_way);
+    bw_buffer_add_text(writer->out, "true");
+  }
   close_bracket(writer, '}');
 }
 

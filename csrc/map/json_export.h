@@ -8,6 +8,7 @@
 typedef struct {
   bool compact; /* or else indented by four, a value a line */
   bw_json_charset charset;
+  bw_span one_way; /* a member that is true in each one-way connection; none if empty */
 } bw_json_style;
 
 /* Writes from space `first` on until `out` holds a good slice, and returns the space to go on

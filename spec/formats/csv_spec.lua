@@ -42,9 +42,52 @@ describe("the csv format", function()
     end
   end)
 
+  it("describes what the cells cannot say, so that it reads back the same", function()
+    local new = require("boardwright.map").new
+    local function with(values)
+      values.name = "A"
+      local spaces = { values, { name = "B" } }
+      return new({ spaces = spaces, connections = { { from = "A", to = "B" } } })
+    end
+    for _, map in ipairs({
+      samples.typed(),
+      samples.one_way(),
+      samples.csv("from,to,w\nA,B,1\nB,A,2\n", nil, { directional = { "w" } }),
+      with({ code = "12" }),
+      with({ answer = "TRUE" }),
+      with({ mass = 2e30 }),
+      with({ goods = { "salt, fine" } }),
+    }) do
+      local again = assert(bw.load({ files = files_of(map) }))
+      assert.equal(assert(bw.render(map, "json")), (bw.render(again, "json")))
+    end
+  end)
+
+  it("needs no description for Here I Stand", function()
+    assert.is_nil(files_of("here-i-stand")["map.lua"])
+  end)
+
+  it("leaves no description of an earlier export behind", function()
+    local dir = scratch({})
+    assert(bw.export(samples.typed(), dir.path, { format = "csv" }))
+    assert(bw.export(samples.once("from,to\nX,Y\n"), dir.path, { format = "csv" }))
+    assert.same({}, bw.check(dir.path))
+  end)
+
+  it("has the byte order mark that Excel needs, in each file that is not ASCII", function()
+    local files = files_of(samples.once("from,to\nA,B\n", "name,note\nA,\nB,Orléans\n"))
+    assert.equal("\u{FEFF}name,note\nA,\nB,Orléans\n", files["spaces.csv"])
+    assert.equal("from,to\nA,B\nB,A\n", files["connections.csv"])
+
+    local dir = scratch({ ["île.lua"] = 'return { extends = "default" }' })
+    local rows = dir:cli({ "deal", "./île.lua", "--count", "2", "-f", "csv" }).out
+    assert.matches("^\u{FEFF}scenario,[^\n]*\nîle,[^\n]*\nîle,", rows)
+    assert.matches("^scenario,", dir:cli({ "deal", "default", "-f", "csv" }).out)
+  end)
+
   networkx.it("gives Python's reader the names, with no cell that starts a formula", function()
     local program =
-      'import csv\nresult = list(csv.reader(open(path, encoding="utf-8", newline="")))'
+      'import csv\nresult = list(csv.reader(open(path, encoding="utf-8-sig", newline="")))'
     local rows = networkx.run(program, files_of(samples.awkward())["spaces.csv"])
     for index, name in ipairs(samples.AWKWARD) do
       local cell = name:gsub("^[-=@]", "'%0")

@@ -79,4 +79,25 @@ describe("a map as json", function()
       assert(bw.render(new_map({ spaces = spaces, connections = connections }), "json"))
     assert.equal(written, (bw.render({ name = "spaces.json", text = written }, "json")))
   end)
+
+  it("marks the connections that run one way, and reads back so", function()
+    local written = assert(bw.render(samples.one_way(), "json"))
+    assert.same(
+      { { dest = "A", type = "road" }, { dest = "C", type = "river", one_way = true } },
+      json.decode(written)[2].connections
+    )
+    assert.equal(written, (bw.render({ name = "spaces.json", text = written }, "json")))
+  end)
+
+  it("leaves that to a column of the map's own, if that has them right", function()
+    local function from_b(one_way)
+      local csv = "from,to,type,One way\nA,B,road,no\nB,C,river,yes\nB,D,fall,no\n"
+      local written =
+        bw.render(samples.csv(csv, nil, { listed = "once", one_way = one_way }), "json")
+      local connections = json.decode(written)[2].connections
+      return { connections[2].one_way, connections[3].one_way }
+    end
+    assert.same({}, from_b({ "river" }))
+    assert.same({ true, true }, from_b({ "river", "fall" }))
+  end)
 end)

@@ -20,6 +20,19 @@ describe("the lua format", function()
     assert.same({ from = "C", to = "B", type = "road" }, data.connections[6])
   end)
 
+  it("gives the columns in order, and marks the connections that run one way", function()
+    local data = evaluate(bw.render(samples.one_way(), "lua"))
+    assert.same(
+      { spaces = { "name" }, connections = { "from", "to", "type", "one_way" } },
+      data.columns
+    )
+    assert.same({
+      { from = "A", to = "B", type = "road" },
+      { from = "B", to = "C", type = "river", one_way = true },
+      { from = "B", to = "A", type = "road" },
+    }, data.connections)
+  end)
+
   it("keeps awkward names as text", function()
     local data = evaluate(bw.render(samples.awkward(), "lua"))
     for index, name in ipairs(samples.AWKWARD) do

@@ -2,20 +2,19 @@ local bw = require "boardwright"
 local networkx = require "spec.support.networkx"
 local samples = require "spec.support.sample_maps"
 
--- From 3.6 on networkx looks under "edges", and before that under "links".
-local NODE_LINK =
-  'nx.node_link_graph((lambda d: {**d, "edges": d["links"]})(json.load(open(path, "rb"))))'
+local NODE_LINK = 'nx.node_link_graph(json.load(open(path, "rb")))'
+local GRAPHML = '(lambda g: nx.relabel_nodes(g, dict(g.nodes("name"))))(nx.read_graphml(path))'
 
 for _, format in ipairs({
-  { name = "graphml", reader = "nx.read_graphml(path)", goods = "salt;wine", labels = true },
-  { name = "node-link", reader = NODE_LINK, goods = { "salt", "wine" } },
+  { name = "graphml", reader = GRAPHML, goods = '["salt","wine"]', size = "size_", labels = true },
+  { name = "node-link", reader = NODE_LINK, goods = { "salt", "wine" }, size = "size" },
 }) do
   local function read_back(map, set)
     return networkx.read(format.reader, assert(bw.render(map, format.name, set)))
   end
 
   local function node(name, attributes)
-    attributes.label = format.labels and name
+    attributes.name, attributes.label = format.labels and name, format.labels and name
     return attributes
   end
 
@@ -39,8 +38,8 @@ for _, format in ipairs({
     networkx.it("keeps the kinds of values, blanks and parallel links", function()
       local graph = read_back(samples.typed())
       assert.same({
-        A = node("A", { size = 3, x = 0.5, port = true, goods = format.goods }),
-        B = node("B", { size = -1, x = 2, port = false, motto = "two\nlines" }),
+        A = node("A", { [format.size] = 3, x = 0.5, port = true, goods = format.goods }),
+        B = node("B", { [format.size] = -1, x = 2, port = false, motto = "two\nlines" }),
         C = node("C", {}),
       }, graph.nodes)
       assert.same({
@@ -53,10 +52,8 @@ for _, format in ipairs({
     networkx.it("is directed if a connection runs one way, or on request", function()
       local graph, road = read_back(samples.one_way()), { type = "road" }
       assert.same({ true, false }, { graph.directed, graph.multigraph })
-      assert.same(
-        { { "A", "B", road }, { "B", "C", { type = "river" } }, { "B", "A", road } },
-        graph.edges
-      )
+      local river = { type = "river", one_way = true }
+      assert.same({ { "A", "B", road }, { "B", "C", river }, { "B", "A", road } }, graph.edges)
       assert.equal(6, #read_back(samples.typed(), { directed = true }).edges)
     end)
 
@@ -74,13 +71,65 @@ describe("the graphml format", function()
   networkx.it("gives yEd its labels on request, in a form that networkx knows", function()
     local graphml = assert(bw.render(samples.awkward(), "graphml", { yed = true }))
     local without_ours = graphml:gsub('<data key="label">.-</data>', "")
-    local nodes = networkx.read("nx.read_graphml(path)", without_ours).nodes
-    assert.equal("<b>bold</b>", nodes["<b>bold</b>"].label)
+    assert.equal("<b>bold</b>", networkx.read(GRAPHML, without_ours).nodes["<b>bold</b>"].label)
+  end)
+
+  it("has ids that are NMTOKENs, and are the names where those are", function()
+    local map =
+      samples.once("from,to\nNew York,New_York\nNew/York,New_York_2\nŁódź,東京 🎲\n")
+    local ids = {}
+    for id in bw.render(map, "graphml"):gmatch('<node id="(.-)"') do
+      ids[#ids + 1] = id
+    end
+    assert.same(
+      { "New_York_3", "New_York", "New_York_4", "New_York_2", "Łódź", "東京__" },
+      ids
+    )
+  end)
+
+  it("keeps columns from acting as Gephi's own, and says what they were called", function()
+    local map = require("boardwright.map").new({
+      spaces = { { name = "A", Size = "big", color = { "red" }, x = 1, y = "up" }, { name = "B" } },
+      connections = { { from = "A", to = "B", color = "red", label = "A1", weight = 2 } },
+    })
+    local keys = {}
+    for name, rest in bw.render(map, "graphml"):gmatch('id="%a+%d" [^\n]*name="(.-)"([^\n]*)') do
+      keys[#keys + 1] = name .. ":" .. (rest:match("<desc>(.*)</desc>") or "")
+    end
+    table.sort(keys)
+    assert.same({
+      "Size_:column Size",
+      "color_:column color",
+      "color_:list column color",
+      "label_:column label",
+      "weight:",
+      "x:",
+      "y_:column y",
+    }, keys)
+  end)
+
+  it("says which edges of a directed graph run one way", function()
+    local graphml = bw.render(samples.one_way(), "graphml")
+    assert.same({ "B", "C" }, { graphml:match('source="(%a)" target="(%a)" directed="true"') })
+    assert.equal(1, select(2, graphml:gsub('directed="true"', "")))
   end)
 end)
 
 describe("the node-link format", function()
   local json = require "boardwright.json"
+
+  it("has the edges where both d3 and networkx look", function()
+    local graph = json.decode(bw.render(samples.once("from,to\nA,B\n"), "node-link"))
+    local edges = { { source = "A", target = "B" } }
+    assert.same({ edges, edges }, { graph.edges, graph.links })
+  end)
+
+  it("says which columns it renamed", function()
+    local map = samples.once("from,to,key,key_\nA,B,k,l\n")
+    local graph = json.decode(bw.render(map, "node-link"))
+    assert.same({ edges = { key__ = "key" } }, graph.graph.renamed)
+    assert.same({ { source = "A", target = "B", key__ = "k", key_ = "l" } }, graph.edges)
+  end)
 
   it("puts the edges under the key that is asked for", function()
     local graph =

@@ -82,9 +82,14 @@ function Graph:outgoing(space) end
 ---@param first integer
 ---@param compact? boolean
 ---@param raw_utf8? boolean
+---@param one_way? string A member that is true in each one-way connection.
 ---@return string text
 ---@return integer? next
-function Graph:json(first, compact, raw_utf8) end
+function Graph:json(first, compact, raw_utf8, one_way) end
+
+--- The rows of the connections that are meant to have no reverse.
+---@return table<integer, true>
+function Graph:one_way() end
 
 ---@class boardwright.core.graph
 local graph = {}

@@ -46,7 +46,7 @@ function literal.of(value, keys)
   end
   local items = {}
   for _, key in ipairs(keys or text.sorted_keys(value)) do
-    if value[key] ~= nil then
+    if rawget(value, key) ~= nil then
       local start = type(key) == "string" and literal.key(key) .. " = " or ""
       items[#items + 1] = start .. literal.of(value[key])
     end
@@ -54,18 +54,17 @@ function literal.of(value, keys)
   return #items > 0 and "{ " .. table.concat(items, ", ") .. " }" or "{}"
 end
 
---- A map's fields `spaces` and `connections`, a record a line, inside a table that is open.
----@param map boardwright.Map
+--- A field that holds a list, a record a line, inside a table that is open.
 ---@param out { write: fun(self: any, ...: string) }
-function literal.write_parts(map, out)
-  for _, part in ipairs({ "spaces", "connections" }) do
-    local columns = map:columns(part)
-    out:write("  ", part, " = {\n")
-    for record in map[part](map) do
-      out:write("    ", literal.of(record, columns), ",\n")
-    end
-    out:write("  },\n")
+---@param key string
+---@param records fun(): table?
+---@param columns string[]
+function literal.write_list(out, key, records, columns)
+  out:write("  ", key, " = {\n")
+  for record in records do
+    out:write("    ", literal.of(record, columns), ",\n")
   end
+  out:write("  },\n")
 end
 
 return literal

@@ -1,6 +1,7 @@
 --- A map as graph tools see it: nodes and edges with attributes. An edge is a link if every link
 --- is the same both ways; otherwise the graph is directed, and an edge is a connection.
 local cells = require "boardwright.export.cells"
+local one_way = require "boardwright.export.one_way"
 
 local network = {}
 
@@ -17,28 +18,11 @@ end
 ---@field column string
 ---@field kind boardwright.Kind
 
---- A map's columns as attributes. One whose name means something to the tool gains an underscore.
----@param map boardwright.Map
----@param part boardwright.Part
----@param reserved table<string, any>
----@return boardwright.Attribute[]
-function network.attributes(map, part, reserved)
-  local columns, kinds = cells.columns(map, part)
-  local attributes = {}
-  for index, column in ipairs(columns) do
-    local name = column
-    while reserved[name] or (name ~= column and kinds[name]) do
-      name = name .. "_"
-    end
-    attributes[index] = { name = name, column = column, kind = kinds[column] }
-  end
-  return attributes
-end
-
 ---@class boardwright.GraphView
 ---@field directed boolean
 ---@field multigraph boolean Whether two edges have the same ends.
 ---@field _map boardwright.Map
+---@field _mark? string The column that is added to say which connections run one way.
 ---@field _undeclared string[] Names that only connections mention, where the map allows that.
 local View = {}
 View.__index = View
@@ -49,7 +33,7 @@ View.__index = View
 ---@return boolean
 local function is_symmetric(connection, reverse, columns)
   if not reverse then
-    return connection.from == connection.to
+    return false
   end
   for _, column in ipairs(columns) do
     local there, back = connection[column], reverse[column]
@@ -86,8 +70,28 @@ function network.of(map, directed)
     seen[there], seen[reverse and back or there] = true, true
   end
   local view = { directed = directed or false, multigraph = multigraph }
-  view._map, view._undeclared = map, undeclared
+  view._map, view._mark, view._undeclared = map, one_way.column(map), undeclared
   return setmetatable(view, View)
+end
+
+--- The columns as attributes. One whose name means something to the tool gains an underscore.
+---@param part boardwright.Part
+---@param is_reserved fun(column: string, kind: boardwright.Kind): any
+---@return boardwright.Attribute[]
+function View:attributes(part, is_reserved)
+  local columns, kinds = cells.columns(self._map, part)
+  if part == "connections" and self._mark then
+    columns[#columns + 1], kinds[self._mark] = self._mark, "boolean"
+  end
+  local attributes = {}
+  for index, column in ipairs(columns) do
+    local name, kind = column, kinds[column]
+    while is_reserved(column, kind) and kinds[name] do
+      name = name .. "_"
+    end
+    attributes[index] = { name = name, column = column, kind = kind }
+  end
+  return attributes
 end
 
 --- The spaces, and then the undeclared names, so that every edge ends in a node.
@@ -104,9 +108,16 @@ function View:nodes()
   end
 end
 
----@return fun(): table?
+--- Each edge, and whether it runs one way.
+---@return fun(): table?, boolean?
 function View:edges()
-  return self.directed and self._map:connections() or self._map:links()
+  if self.directed then
+    return one_way.connections(self._map, self._mark)
+  end
+  local next_link = self._map:links()
+  return function()
+    return (next_link())
+  end
 end
 
 return network

@@ -2,63 +2,180 @@
 local board_half = require "boardwright.board.csv"
 local cells = require "boardwright.export.cells"
 local core = require "boardwright.core"
+local literal = require "boardwright.export.literal"
 local network = require "boardwright.export.network"
+local text = require "boardwright.text"
 
 --- UTF-8 never has this byte.
 local APART = "\255"
 
---- Writes the header, and gives a function that writes a record.
+--- Boards come without end, and their few names show early.
+local BOARD_ROWS_HELD = 200
+
+local DESCRIPTION_START = "-- Made by Boardwright: how to read the two files beside it.\n"
+
+--- Excel reads a file as UTF-8 only if it has a byte order mark, which other programs may take for
+--- text. So a file gets one only if it is not all ASCII, and rows are held until that is known.
 ---@param out boardwright.Out
----@param columns string[]
----@return fun(record: table)
-local function start_table(out, columns)
-  -- Names and types come up again and again, so each is quoted once.
-  local fields, header, quoted = {}, {}, {}
-  local function write_row(record)
-    for index, column in ipairs(columns) do
-      local cell = cells.text(record[column])
-      quoted[cell] = quoted[cell] or core.csv.field(cell)
-      fields[index] = quoted[cell]
+---@param most_held number
+---@param write fun(out: boardwright.Writer)
+local function write_marked(out, most_held, write)
+  local held, writer = {}, {}
+  local function release(mark)
+    out:write(mark, table.concat(held))
+    held = {}
+    function writer.write(_, ...)
+      out:write(...)
     end
-    out:write(table.concat(fields, ","), "\n")
   end
-  for _, column in ipairs(columns) do
-    header[column] = column
+  function writer.write(_, ...)
+    held[#held + 1] = table.concat({ ... })
+    if utf8.len(held[#held]) ~= #held[#held] then
+      release("\u{FEFF}")
+    elseif #held > most_held then
+      release("")
+    end
   end
-  write_row(header)
-  return write_row
+  write(writer)
+  release("")
+end
+
+--- A list with no semicolon would be split at its commas or bars.
+---@param value? boardwright.Value
+---@return string
+local function cell_of(value)
+  local is_lone_item = type(value) == "table" and #value == 1 and value[1]:find("[,|]")
+  return cells.text(value) .. (is_lone_item and ";" or "")
+end
+
+--- Whether a reader that sees only this cell takes it for its kind.
+---@param cell string
+---@param kind boardwright.Kind
+---@return boolean
+local function shows_kind(cell, kind)
+  if kind == "text" then
+    local word = cell:lower()
+    return not word:find("^[-+.,%d][-+.,%de]*$") and word ~= "true" and word ~= "false"
+  end
+  return kind == "boolean" or (kind == "number" and #cell <= 10 and not cell:find("e"))
+end
+
+---@param out boardwright.Out
+---@param map boardwright.Map
+---@param part boardwright.Part
+---@param records fun(): table?
+---@return boolean kinds_show Whether the cells alone tell the kind of every column.
+local function write_part(out, map, part, records)
+  local columns, kinds = map:columns(part)
+  -- Names and types come up again and again, so each is quoted once.
+  local fields, quoted, shows = {}, {}, {}
+  for index, column in ipairs(columns) do
+    fields[index], quoted[index] = core.csv.field(column), { [""] = "" }
+  end
+  write_marked(out:file(part .. ".csv"), math.huge, function(file)
+    file:write(table.concat(fields, ","), "\n")
+    for record in records do
+      for index, column in ipairs(columns) do
+        local cell = cell_of(rawget(record, column))
+        if not quoted[index][cell] then
+          quoted[index][cell] = core.csv.field(cell)
+          shows[column] = shows[column] ~= false and shows_kind(cell, kinds[column])
+        end
+        fields[index] = quoted[index][cell]
+      end
+      file:write(table.concat(fields, ","), "\n")
+    end
+  end)
+  for _, column in ipairs((cells.columns(map, part))) do
+    if shows[column] == false or (shows[column] == nil and kinds[column] ~= "text") then
+      return false
+    end
+  end
+  return true
 end
 
 --- Parallel links all run the same way, or two of them would read back as the halves of one.
 ---@param map boardwright.Map
----@param write fun(connection: table)
-local function write_links(map, write)
-  local written = {}
-  for link, reverse in map:links() do
-    local connection = written[link.to .. APART .. link.from] and reverse or link
-    written[connection.from .. APART .. connection.to] = true
-    write(connection)
+---@return fun(): table?
+local function links_of(map)
+  local next_link, written = map:links(), {}
+  return function()
+    local link, reverse = next_link()
+    if link then
+      link = written[link.to .. APART .. link.from] and reverse or link
+      written[link.from .. APART .. link.to] = true
+    end
+    return link
   end
+end
+
+---@param map boardwright.Map
+---@param graph boardwright.GraphView
+---@return fun(): table?
+local function connections_by_space(map, graph)
+  return coroutine.wrap(function()
+    for space in graph:nodes() do
+      for connection in map:connections(space.name) do
+        coroutine.yield(connection)
+      end
+    end
+  end)
+end
+
+--- One that an earlier export left would be read with files that it no longer describes.
+---@param out boardwright.Out
+---@return boolean
+local function has_old_description(out)
+  local file <close> = out.directory and io.open(out.directory .. "/map.lua", "rb")
+  return file ~= nil and file:read(#DESCRIPTION_START) == DESCRIPTION_START
+end
+
+---@param out boardwright.Out
+---@param map boardwright.Map
+---@param listed "once"|"both"
+local function write_description(out, map, listed)
+  out:write(DESCRIPTION_START, "return {\n  title = ", literal.string(map.title), ",\n")
+  for _, part in ipairs({ "spaces", "connections" }) do
+    local columns, kinds = cells.columns(map, part)
+    local keys = part == "spaces" and { name = "name" }
+      or { from = "from", to = "to", listed = listed }
+    keys.file, keys.header, keys.columns = part .. ".csv", true, {}
+    for _, column in ipairs(columns) do
+      keys.columns[column] = kinds[column]
+    end
+    for _, key in ipairs({ "type", "weight", "one_way", "directional", "parallel" }) do
+      keys[key] = (map.description[part] or {})[key]
+    end
+    out:write("  ", part, " = {\n")
+    for _, key in ipairs(text.sorted_keys(keys)) do
+      out:write("    ", key, " = ", literal.of(keys[key]), ",\n")
+    end
+    out:write("  },\n")
+  end
+  out:write("}\n")
 end
 
 ---@param map boardwright.Map
 ---@param out boardwright.Out
 ---@param options table
 local function write_map(map, out, options)
-  local write_space = start_table(out:file("spaces.csv"), (map:columns("spaces")))
-  for space in map:spaces() do
-    write_space(space)
-  end
-
-  local write_connection = start_table(out:file("connections.csv"), (map:columns("connections")))
   local graph = network.of(map)
-  if options.listed == "once" and not graph.directed then
-    return write_links(map, write_connection)
+  local listed = graph.directed and "both" or options.listed
+  local connections = listed == "once" and links_of(map) or connections_by_space(map, graph)
+  local spaces_show = write_part(out, map, "spaces", map:spaces())
+  local connections_show = write_part(out, map, "connections", connections)
+  if graph.directed or not (spaces_show and connections_show) or has_old_description(out) then
+    write_description(out:file("map.lua"), map, listed)
   end
-  for space in graph:nodes() do
-    for connection in map:connections(space.name) do
-      write_connection(connection)
-    end
+end
+
+---@param write fun(subject: any, out: any)
+---@return fun(subject: any, out: boardwright.Out)
+local function marked(write)
+  return function(subject, out)
+    write_marked(out, BOARD_ROWS_HELD, function(writer)
+      write(subject, writer)
+    end)
   end
 end
 
@@ -74,6 +191,6 @@ return {
     },
   },
   map = write_map,
-  board = board_half.board,
-  boards = board_half.boards,
+  board = marked(board_half.board),
+  boards = marked(board_half.boards),
 }

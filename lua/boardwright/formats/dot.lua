@@ -19,6 +19,12 @@ do
   GRAPHVIZ_ATTRIBUTES[name] = true
 end
 
+---@param column string
+---@return boolean?
+local function is_reserved(column)
+  return GRAPHVIZ_ATTRIBUTES[column]
+end
+
 --- Graphviz stops at a quoted string of 16 kB, but joins shorter ones.
 local LONGEST_PIECE = 4000
 
@@ -56,7 +62,7 @@ end
 local function attribute_list(record, attributes, shown)
   local items = { shown and label(shown) }
   for _, attribute in ipairs(attributes) do
-    local value = record[attribute.column]
+    local value = rawget(record, attribute.column)
     if value ~= nil then
       items[#items + 1] = quote(attribute.name) .. "=" .. quote(cells.text(value))
     end
@@ -72,8 +78,8 @@ return {
   },
   map = function(map, out, options)
     local graph = network.of(map, options.directed)
-    local of_nodes = network.attributes(map, "spaces", GRAPHVIZ_ATTRIBUTES)
-    local of_edges = network.attributes(map, "connections", GRAPHVIZ_ATTRIBUTES)
+    local of_nodes = graph:attributes("spaces", is_reserved)
+    local of_edges = graph:attributes("connections", is_reserved)
     local labelled = options.label and cells.column(map, "connections", options.label)
 
     out:write(graph.directed and "digraph " or "graph ", id(map.title), " {\n")

@@ -1,4 +1,5 @@
 --- JSON: a saved board, or a map as a list of spaces with their connections.
+local one_way = require "boardwright.export.one_way"
 local saved = require "boardwright.board.json"
 
 return {
@@ -15,10 +16,11 @@ return {
 
   -- With no line end after it, as in the published files.
   map = function(map, out, options)
+    local mark = one_way.column(map)
     local first = 1 ---@type integer?
     while first do
       local slice
-      slice, first = map._graph:json(first, options.compact, options.utf8)
+      slice, first = map._graph:json(first, options.compact, options.utf8, mark)
       out:write(slice)
     end
   end,

@@ -1,6 +1,7 @@
 --- A map or a board as a Lua chunk that returns plain tables.
 local json = require "boardwright.json"
 local literal = require "boardwright.export.literal"
+local one_way = require "boardwright.export.one_way"
 local saved = require "boardwright.board.json"
 
 --- A saved board, so that its fields are decided in one place.
@@ -47,8 +48,13 @@ return {
   options = saved.options,
 
   map = function(map, out)
+    local mark = one_way.column(map)
+    local columns = { spaces = map:columns("spaces"), connections = (map:columns("connections")) }
+    columns.connections[#columns.connections + 1] = mark
     out:write("return {\n  title = ", literal.string(map.title), ",\n")
-    literal.write_parts(map, out)
+    out:write("  columns = ", literal.of(columns, { "spaces", "connections" }), ",\n")
+    literal.write_list(out, "spaces", map:spaces(), columns.spaces)
+    literal.write_list(out, "connections", one_way.connections(map, mark), columns.connections)
     out:write("}\n")
   end,
 

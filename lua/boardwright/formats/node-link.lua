@@ -2,26 +2,36 @@
 local json = require "boardwright.json"
 local network = require "boardwright.export.network"
 
-local NODE_KEYS = { id = true }
-local EDGE_KEYS = { source = true, target = true, key = true }
+--- networkx reads `edges` from 3.6 on. Before that it read `links`, as d3's examples do.
+local LISTS = { both = { "edges", "links" }, edges = { "edges" }, links = { "links" } }
 
----@param out boardwright.Out
 ---@param records fun(): table?
 ---@param attributes { name: string, column: string }[]
-local function write_list(out, records, attributes)
-  local keys, before = {}, "[\n"
+---@return string
+local function list_of(records, attributes)
+  local keys, lines = {}, {}
   for index, attribute in ipairs(attributes) do
     keys[index] = attribute.name
   end
   for record in records do
     local values = {}
     for _, attribute in ipairs(attributes) do
-      values[attribute.name] = record[attribute.column]
+      values[attribute.name] = rawget(record, attribute.column)
     end
-    out:write(before, "    ", json.encode(json.object(keys, values)))
-    before = ",\n"
+    lines[#lines + 1] = json.encode(json.object(keys, values))
   end
-  out:write(before == "[\n" and "[]" or "\n  ]")
+  return #lines == 0 and "[]" or "[\n    " .. table.concat(lines, ",\n    ") .. "\n  ]"
+end
+
+--- The columns that attributes of another name hold, if there are any.
+---@param attributes boardwright.Attribute[]
+---@return table<string, string>?
+local function renamed(attributes)
+  local columns = {}
+  for _, attribute in ipairs(attributes) do
+    columns[attribute.name] = attribute.name ~= attribute.column and attribute.column or nil
+  end
+  return next(columns) and columns
 end
 
 return {
@@ -29,26 +39,33 @@ return {
   extension = "json",
   options = network.options {
     edges = {
-      default = "links",
-      choices = { "links", "edges" },
-      help = "the key of the edges: links for d3 and older networkx, edges from networkx 3.6 on",
+      default = "both",
+      choices = { "both", "edges", "links" },
+      help = "the key of the edges: edges from networkx 3.6 on, links for d3 and older networkx",
     },
   },
   map = function(map, out, options)
     local graph = network.of(map, options.directed)
-    local of_nodes = network.attributes(map, "spaces", NODE_KEYS)
-    local of_edges = network.attributes(map, "connections", EDGE_KEYS)
+    local of_nodes = graph:attributes("spaces", function(column)
+      return column == "id"
+    end)
+    local of_edges = graph:attributes("connections", function(column)
+      return column == "source" or column == "target" or column == "key"
+    end)
+    local columns = { nodes = renamed(of_nodes), edges = renamed(of_edges) }
     table.insert(of_nodes, 1, { name = "id", column = "name" })
     table.insert(of_edges, 1, { name = "source", column = "from" })
     table.insert(of_edges, 2, { name = "target", column = "to" })
 
     out:write('{\n  "directed": ', json.encode(graph.directed))
     out:write(',\n  "multigraph": ', json.encode(graph.multigraph))
-    out:write(',\n  "graph": ', json.encode(json.object({ "name" }, { name = map.title })))
-    out:write(',\n  "nodes": ')
-    write_list(out, graph:nodes(), of_nodes)
-    out:write(",\n  ", json.encode(options.edges), ": ")
-    write_list(out, graph:edges(), of_edges)
+    local about = { name = map.title, renamed = next(columns) and columns }
+    out:write(',\n  "graph": ', json.encode(about))
+    out:write(',\n  "nodes": ', list_of(graph:nodes(), of_nodes))
+    local edges = list_of(graph:edges(), of_edges)
+    for _, key in ipairs(LISTS[options.edges]) do
+      out:write(',\n  "', key, '": ', edges)
+    end
     out:write("\n}\n")
   end,
 }

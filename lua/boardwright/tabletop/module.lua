@@ -98,7 +98,8 @@ function module.map(map, out, points)
   if type_column then
     out:write("  type_column = ", literal.string(type_column), ",\n")
   end
-  literal.write_parts(map, out)
+  literal.write_list(out, "spaces", map:spaces(), (map:columns("spaces")))
+  literal.write_list(out, "connections", map:connections(), (map:columns("connections")))
   out:write("  points = {\n")
   for space in map:spaces() do
     if points[space.name] then
