@@ -19,8 +19,9 @@ LUA ?= $(or $(call found,lua5.4 lua-5.4 lua54),lua)
 LUA_PACKAGE := $(firstword $(foreach name,lua5.4 lua-5.4 lua54 lua, \
   $(if $(call package,--modversion $(name)),$(name))))
 LUA_CFLAGS ?= $(call package,--cflags $(LUA_PACKAGE))
-CORE_CFLAGS ?= $(call package,--cflags libcjson libutf8proc)
-CORE_LIBS ?= $(or $(call package,--libs libcjson libutf8proc),-lcjson -lutf8proc)
+CORE_PACKAGES = expat libutf8proc yaml-0.1
+CORE_CFLAGS ?= $(call package,--cflags $(CORE_PACKAGES))
+CORE_LIBS ?= $(or $(call package,--libs $(CORE_PACKAGES)),-lexpat -lutf8proc -lyaml)
 # cairo is optional. `make CAIRO_LIBS=` builds without it even where it is installed.
 CAIRO_LIBS ?= $(if $(call package,--modversion cairo),$(call package,--libs cairo) -lz)
 CAIRO_CFLAGS := $(call package,--cflags cairo)

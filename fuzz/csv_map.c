@@ -80,8 +80,9 @@ static void check_json(const bw_graph *graph, bw_json_style style, bw_problems *
     next = bw_graph_write_json(graph, style, next, &slice);
     bw_buffer_add_span(&whole, bw_buffer_span(&slice));
   }
-  const cJSON *spaces = bw_json_parse(bw_buffer_span(&whole), problems);
-  require(spaces && cJSON_GetArraySize(spaces) == (int)graph->space_count);
+  bw_tree spaces;
+  require(bw_json_parse(&spaces, bw_buffer_span(&whole), BW_JSON_STRICT, problems));
+  require(bw_tree_count(&spaces, bw_tree_root(&spaces)) == graph->space_count);
 }
 
 static void fuzz(bw_span text, bw_problems *problems) {

@@ -1,16 +1,17 @@
-/* Text and JSON: whatever the scan accepts cJSON parses, and a quoted string reads back. */
+/* Text and JSON: a refusal has a cause, and a quoted string reads back. */
 #include "base/json.h"
 #include "base/json_write.h"
 #include "base/text.h"
 #include "harness.h"
 
 static void fuzz(bw_span text, bw_problems *problems) {
-  require((bw_json_parse(text, problems) == NULL) == (problems->errors > 0));
+  bw_tree tree;
+  require(bw_json_parse(&tree, text, BW_JSON_LOOSE, problems) == (problems->errors == 0));
 
   bw_buffer out = {.heap = problems->heap};
   bw_json_add_string(&out, text, text.length % 2 ? BW_JSON_ASCII : BW_JSON_UTF8);
-  const cJSON *string = bw_json_parse(bw_buffer_span(&out), problems);
-  require(string && bw_span_equal(bw_span_of(string->valuestring), text));
+  require(bw_json_parse(&tree, bw_buffer_span(&out), BW_JSON_STRICT, problems));
+  require(bw_span_equal(bw_tree_text(&tree, bw_tree_root(&tree)), text));
 
   bw_text_compose(&out, bw_text_trim(text));
   bw_text_fold(&out, text);

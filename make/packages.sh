@@ -3,8 +3,8 @@
 # On another system it lists them. Usage: packages.sh run|test|ci
 set -eu
 
-run="gcc libc6-dev pkg-config lua5.4 liblua5.4-dev libcjson-dev libutf8proc-dev libcairo2-dev
-  fonts-dejavu-core"
+run="gcc libc6-dev pkg-config lua5.4 liblua5.4-dev libexpat1-dev libutf8proc-dev libyaml-dev
+  libcairo2-dev fonts-dejavu-core"
 # The specs read our output back with other people's programs.
 test="$run lua-busted lua5.1 lua5.2 graphviz python3-networkx librsvg2-bin poppler-utils
   cmark-gfm"
@@ -19,10 +19,11 @@ ci) wanted=$ci ;;
 esac
 
 if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
-  pkg-config --exists libcjson libutf8proc 2>/dev/null && [ "$1" = run ] && exit 0
+  pkg-config --exists expat libutf8proc yaml-0.1 2>/dev/null && [ "$1" = run ] && exit 0
   echo "This is not Debian or Ubuntu, so nothing is installed for you. Boardwright needs a C" >&2
-  echo "compiler, pkg-config, Lua 5.4, cJSON and utf8proc, and cairo with DejaVu Sans for PNG and" >&2
-  echo "PDF. The specs need busted. See docs/installing.md. Debian's names are:" $wanted >&2
+  echo "compiler, pkg-config, Lua 5.4, expat, libyaml and utf8proc, and cairo with DejaVu Sans" >&2
+  echo "for PNG and PDF. The specs need busted. See docs/installing.md." >&2
+  echo "Debian's names are:" $wanted >&2
   exit 0
 fi
 

@@ -21,8 +21,9 @@ dependencies = { "lua >= 5.4, < 5.5" }
 
 -- cairo is optional, and is used where pkg-config finds it.
 external_dependencies = {
-  CJSON = { header = "cjson/cJSON.h", library = "cjson" },
+  EXPAT = { header = "expat.h", library = "expat" },
   UTF8PROC = { header = "utf8proc.h", library = "utf8proc" },
+  YAML = { header = "yaml.h", library = "yaml" },
 }
 
 build = {
@@ -34,8 +35,8 @@ build = {
     CFLAGS = "$(CFLAGS)",
     LIBFLAG = "$(LIBFLAG)",
     LUA_CFLAGS = "-I$(LUA_INCDIR)",
-    CORE_CFLAGS = "-I$(CJSON_INCDIR) -I$(UTF8PROC_INCDIR)",
-    CORE_LIBS = "-L$(CJSON_LIBDIR) -L$(UTF8PROC_LIBDIR) -lcjson -lutf8proc",
+    CORE_CFLAGS = "-I$(EXPAT_INCDIR) -I$(UTF8PROC_INCDIR) -I$(YAML_INCDIR)",
+    CORE_LIBS = "-L$(EXPAT_LIBDIR) -lexpat -L$(UTF8PROC_LIBDIR) -lutf8proc -L$(YAML_LIBDIR) -lyaml",
   },
   install_variables = { BINDIR = "$(BINDIR)", LIBDIR = "$(LIBDIR)", LUADIR = "$(LUADIR)" },
 }

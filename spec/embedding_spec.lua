@@ -152,7 +152,8 @@ describe("the module", function()
       end
       return table.concat(results, " ")]],
       })
-      local libraries = "$(pkg-config --cflags --libs lua5.4 libcjson libutf8proc) -lm -pthread"
+      local libraries =
+        "$(pkg-config --cflags --libs lua5.4 expat libutf8proc yaml-0.1) -lm -pthread"
       local archive = run.quote(os.getenv("BOARDWRIGHT_BUILD") .. "/libboardwright.a")
       local built = run.shell(
         ("${CC:-cc} $LDFLAGS -Icsrc spec/support/states.c %s %s -o %s"):format(

@@ -10,10 +10,18 @@ describe("json.decode", function()
     assert.equal(json.null, json.decode("[null]")[1])
   end)
 
+  it("keeps every digit of an integer", function()
+    local value = json.decode("[9007199254740993, -9223372036854775808, 9223372036854775808]")
+    assert.same({ 9007199254740993, math.mininteger, 2.0 ^ 63 }, value)
+  end)
+
   it("gives each member's line and the order of the keys, whatever the line ends", function()
     local value, places = json.decode('{\r\n"z":\r1,\n"a": [\n\n2]}')
-    assert.same({ line = 1, keys = { "z", "a" }, lines = { z = 2, a = 4 } }, places[value])
-    assert.same({ line = 4, lines = { 6 } }, places[value.a])
+    assert.same(
+      { line = 1, count = 2, keys = { "z", "a" }, lines = { z = 2, a = 4 } },
+      places[value]
+    )
+    assert.same({ line = 4, count = 1, lines = { 6 } }, places[value.a])
   end)
 
   it("reads through a Markdown fence, and keeps the line numbers", function()
@@ -35,7 +43,7 @@ describe("json.decode", function()
     { '{"a":', "1:6: error: the file ends where JSON needs a value" },
     { "[01]", "1:2: error: a JSON number is written like" },
     { "[1.]", "1:2: error: a JSON number is written like" },
-    { "[1e999]", "1: error: this number is too large" },
+    { "[1e999]", "1:2: error: this number is too large" },
     { "[0." .. ("1"):rep(70) .. "]", "1:2: error: this number has too many digits" },
     { '["a\\u0000b"]', "1:4: error: text cannot hold \\u0000" },
     { '["C:\\maps"]', "1:5: error: this is not a JSON escape" },

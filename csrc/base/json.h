@@ -1,20 +1,16 @@
-/* Strict JSON, with a line for every value. cJSON builds the tree; what it would let through or
- * silently cut short is refused first. */
+/* JSON as a tree, with the cause and the place of the first mistake. */
 #ifndef BW_BASE_JSON_H
 #define BW_BASE_JSON_H
 
 #include "base/problems.h"
+#include "base/tree.h"
 
-#include <cjson/cJSON.h>
+typedef enum bw_json_manner {
+  BW_JSON_STRICT,
+  BW_JSON_LOOSE, /* Comments and trailing commas are read, with one warning. */
+} bw_json_manner;
 
-/* The tree of valid UTF-8 `text`, owned by the heap of `problems`; or NULL, with errors reported.
- * No object in it has a key twice. Lookup in cJSON is linear: walk `child` and `next`. */
-const cJSON *bw_json_parse(bw_span text, bw_problems *problems);
-
-/* The line on which a value starts; for an object's member, the line of its key. Read numbers from
- * `valuedouble`: the line is kept in `valueint`. */
-static inline bw_place bw_json_place(const cJSON *node) {
-  return (bw_place){(uint32_t)node->valueint, 0};
-}
+/* Fills `tree` from valid UTF-8 `text`, in the heap of `problems`; or reports errors. */
+bool bw_json_parse(bw_tree *tree, bw_span text, bw_json_manner manner, bw_problems *problems);
 
 #endif

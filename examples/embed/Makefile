@@ -3,5 +3,5 @@ LIBRARY ?= ../../build/libboardwright.a
 LUA_PACKAGE ?= lua5.4
 
 embed: embed.c $(LIBRARY)
-	$(CC) -std=c11 $(LDFLAGS) $^ $$(pkg-config --cflags --libs $(LUA_PACKAGE) libcjson libutf8proc) \
+	$(CC) -std=c11 $(LDFLAGS) $^ $$(pkg-config --cflags --libs $(LUA_PACKAGE) expat libutf8proc yaml-0.1) \
 	  -lm -o $@

@@ -17,6 +17,7 @@ json.null = setmetatable({}, {
 --- Where a decoded array or object was written.
 ---@class boardwright.JsonPlace
 ---@field line integer
+---@field count integer Its number of members or elements.
 ---@field lines table<string|integer, integer> The line of each member or element.
 ---@field keys? string[] An object's keys in file order; nil for an array.
 
@@ -26,11 +27,9 @@ json.null = setmetatable({}, {
 ---@return any value
 ---@return table<table, boardwright.JsonPlace> places
 function json.decode(source, file)
-  local value, places = core.json.decode(source, json.null)
-  if value == nil then
-    failure.input(problem.adopt(places, file))
-  end
-  return value, places
+  local parsed, found = core.tree.json(source)
+  local tree <close> = parsed or failure.input(problem.adopt(found, file))
+  return tree:value(json.null)
 end
 
 local Object = { __name = "boardwright.JsonObject" }
