@@ -119,7 +119,8 @@ describe("the node-link format", function()
   local json = require "boardwright.json"
 
   it("has the edges where both d3 and networkx look", function()
-    local graph = json.decode(bw.render(samples.once("from,to\nA,B\n"), "node-link"))
+    local map = samples.once("from,to\nA,B\n")
+    local graph = json.decode(bw.render(map, "node-link", { edges = "both" }))
     local edges = { { source = "A", target = "B" } }
     assert.same({ edges, edges }, { graph.edges, graph.links })
   end)
@@ -128,7 +129,7 @@ describe("the node-link format", function()
     local map = samples.once("from,to,key,key_\nA,B,k,l\n")
     local graph = json.decode(bw.render(map, "node-link"))
     assert.same({ edges = { key__ = "key" } }, graph.graph.renamed)
-    assert.same({ { source = "A", target = "B", key__ = "k", key_ = "l" } }, graph.edges)
+    assert.same({ { source = "A", target = "B", key__ = "k", key_ = "l" } }, graph.links)
   end)
 
   it("puts the edges under the key that is asked for", function()
