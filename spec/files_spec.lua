@@ -45,19 +45,45 @@ describe("files.write", function()
     assert.equal("old a", dir:read("a"))
   end)
 
-  it("puts the first file back if the second cannot be moved into place", function()
-    local dir, rename = scratch({ a = "old a", b = "old b" }), os.rename
-    local failing = stub(os, "rename", function(from, to)
-      if to:find("/b$") then
-        return nil, "Input/output error"
+  it("puts every file back, hard links or none, if any move fails", function()
+    for _, failing_move in ipairs({ "a", "a.bak", "b", "b.bak" }) do
+      for _, links in ipairs({
+        ":",
+        failing_move:find("a", 1, true) == 1 and "ln b .b" or "ln a .a",
+      }) do
+        local dir, rename = scratch({ a = "old a", b = "old b" }), os.rename
+        run.shell(links, { cwd = dir.path })
+        local before = dir:names()
+        local failing = stub(os, "rename", function(from, to)
+          if to:match("[^/]*$") == failing_move then
+            return nil, "Input/output error"
+          end
+          return rename(from, to)
+        end)
+        local _, message = write_both(dir)
+        failing:revert()
+        assert.matches("input/output error", message)
+        assert.same({ before, "old a", "old b" }, { dir:names(), dir:read("a"), dir:read("b") })
       end
-      return rename(from, to)
-    end)
-    local _, message = write_both(dir)
-    failing:revert()
-    assert.matches("input/output error", message)
-    assert.same({ "a", "b" }, dir:names())
-    assert.same({ "old a", "old b" }, { dir:read("a"), dir:read("b") })
+    end
+  end)
+
+  it("finishes its moves before a signal that can wait takes effect", function()
+    for _, signal in ipairs({ "INT", "TERM" }) do
+      local dir = scratch({ a = "old a", b = "old b" })
+      local program = [[
+        local rename = os.rename
+        os.rename = function(...)
+          io.popen("kill -" .. arg[1] .. " $PPID"):close()
+          return rename(...)
+        end
+        local files = require "boardwright.files"
+        files.write({ { path = "a", bytes = "A" }, { path = "b", bytes = "B" } })
+      ]]
+      local command = ("%s %s %s; exit"):format(run.lua, scratch():write("p.lua", program), signal)
+      assert.not_equal(0, run.shell(command, { cwd = dir.path }).code)
+      assert.same({ { "a", "b" }, "A", "B" }, { dir:names(), dir:read("a"), dir:read("b") })
+    end
   end)
 
   it("leaves every file whole, and the old bytes at hand, when it is killed at any move", function()

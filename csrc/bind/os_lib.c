@@ -3,6 +3,9 @@
 #include "bind/object.h"
 #include "bind/values.h"
 #include "os/system.h"
+#include "os/temporaries.h"
+
+#define TEMPORARIES "boardwright.temporaries"
 
 static int fail(lua_State *L) {
   return luaL_fileresult(L, 0, NULL);
@@ -23,12 +26,15 @@ static FILE *check_file(lua_State *L, int index) {
 static int examine(lua_State *L) {
   static const char *const KINDS[] = {"file", "folder", "device"};
   bw_path_facts facts;
-  if (!bw_os_examine(check_path(L, 1), &facts)) {
+  bool found = lua_isuserdata(L, 1) ? bw_os_examine_open(check_file(L, 1), &facts)
+                                    : bw_os_examine(check_path(L, 1), &facts);
+  if (!found) {
     return fail(L);
   }
-  lua_createtable(L, 0, 3);
+  lua_createtable(L, 0, 4);
   bw_set_span(L, "kind", bw_span_of(KINDS[facts.kind]));
   bw_set_integer(L, "size", (lua_Integer)facts.size);
+  bw_set_integer(L, "names", (lua_Integer)facts.names);
   lua_pushfstring(L, "%I:%I", (lua_Integer)facts.device, (lua_Integer)facts.inode);
   lua_setfield(L, -2, "identity");
   return 1;
@@ -82,6 +88,10 @@ static int create(lua_State *L) {
   return 1;
 }
 
+static int may_write(lua_State *L) {
+  return luaL_fileresult(L, bw_os_may_write(check_path(L, 1)), NULL);
+}
+
 static int sync_file(lua_State *L) {
   return luaL_fileresult(L, bw_os_sync(check_file(L, 1)), NULL);
 }
@@ -105,13 +115,52 @@ static int now(lua_State *L) {
   return 1;
 }
 
+static int temporaries(lua_State *L) {
+  bw_temporaries **list = bw_object_new(L, TEMPORARIES, sizeof(bw_temporaries *));
+  *list = bw_temporaries_open(bw_object_heap(list));
+  return 1;
+}
+
+static bw_temporaries *check_temporaries(lua_State *L) {
+  return *(bw_temporaries **)bw_object_check(L, 1, TEMPORARIES);
+}
+
+static int add_temporary(lua_State *L) {
+  bw_temporaries_add(check_temporaries(L), check_path(L, 2));
+  return 0;
+}
+
+static int defer_signals(lua_State *L) {
+  bw_temporaries_defer_signals(check_temporaries(L));
+  return 0;
+}
+
+static int interrupt_is_fatal(lua_State *L) {
+  lua_pushboolean(L, bw_interrupt_is_fatal());
+  return 1;
+}
+
+static const luaL_Reg TEMPORARIES_METHODS[] = {
+    {"add", add_temporary}, {"defer_signals", defer_signals}, {NULL, NULL}};
+
 static const luaL_Reg FUNCTIONS[] = {
-    {"examine", examine}, {"list", list},      {"make_folder", make_folder}, {"resolve", resolve},
-    {"create", create},   {"sync", sync_file}, {"is_terminal", is_terminal}, {"entropy", entropy},
-    {"now", now},         {NULL, NULL},
+    {"examine", examine},
+    {"list", list},
+    {"make_folder", make_folder},
+    {"resolve", resolve},
+    {"create", create},
+    {"may_write", may_write},
+    {"sync", sync_file},
+    {"is_terminal", is_terminal},
+    {"entropy", entropy},
+    {"now", now},
+    {"temporaries", temporaries},
+    {"interrupt_is_fatal", interrupt_is_fatal},
+    {NULL, NULL},
 };
 
 int bw_open_os(lua_State *L) {
+  bw_object_define(L, TEMPORARIES, TEMPORARIES_METHODS);
   luaL_newlib(L, FUNCTIONS);
   return 1;
 }

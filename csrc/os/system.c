@@ -14,17 +14,24 @@ static void close_folder(void *folder) {
   closedir(folder);
 }
 
+static bool take_facts(const struct stat *status, bw_path_facts *facts) {
+  bw_path_kind other = S_ISDIR(status->st_mode) ? BW_PATH_FOLDER : BW_PATH_DEVICE;
+  *facts = (bw_path_facts){.kind = S_ISREG(status->st_mode) ? BW_PATH_FILE : other,
+                           .size = (uint64_t)status->st_size,
+                           .device = (uint64_t)status->st_dev,
+                           .inode = (uint64_t)status->st_ino,
+                           .names = (uint64_t)status->st_nlink};
+  return true;
+}
+
 bool bw_os_examine(const char *path, bw_path_facts *facts) {
   struct stat status;
-  if (stat(path, &status) != 0) {
-    return false;
-  }
-  bw_path_kind other = S_ISDIR(status.st_mode) ? BW_PATH_FOLDER : BW_PATH_DEVICE;
-  *facts = (bw_path_facts){.kind = S_ISREG(status.st_mode) ? BW_PATH_FILE : other,
-                           .size = (uint64_t)status.st_size,
-                           .device = (uint64_t)status.st_dev,
-                           .inode = (uint64_t)status.st_ino};
-  return true;
+  return stat(path, &status) == 0 && take_facts(&status, facts);
+}
+
+bool bw_os_examine_open(FILE *file, bw_path_facts *facts) {
+  struct stat status;
+  return fstat(fileno(file), &status) == 0 && take_facts(&status, facts);
 }
 
 bool bw_os_list(const char *path, bw_buffer *names) {
@@ -59,9 +66,6 @@ bool bw_os_resolve(const char *path, bw_buffer *out) {
 FILE *bw_os_create(const char *path, const char *model) {
   struct stat status;
   bool has_model = stat(model, &status) == 0;
-  if (has_model && access(model, W_OK) != 0) {
-    return NULL;
-  }
   int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, has_model ? 0600 : 0666);
   if (descriptor < 0) {
     return NULL;
@@ -79,6 +83,10 @@ FILE *bw_os_create(const char *path, const char *model) {
     errno = cause;
   }
   return file;
+}
+
+bool bw_os_may_write(const char *path) {
+  return access(path, W_OK) == 0;
 }
 
 bool bw_os_sync(FILE *file) {

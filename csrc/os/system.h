@@ -14,18 +14,20 @@ typedef struct bw_path_facts {
   uint64_t size;
   uint64_t device; /* With `inode`, the same for every path to one file. */
   uint64_t inode;
+  uint64_t names; /* More than 1 for a file with hard links. */
 } bw_path_facts;
 
 bool bw_os_examine(const char *path, bw_path_facts *facts);
+bool bw_os_examine_open(FILE *file, bw_path_facts *facts);
 /* Adds each name in the folder but "." and "..", with a NUL after it, in no order. */
 bool bw_os_list(const char *path, bw_buffer *names);
 bool bw_os_make_folder(const char *path);
 /* Adds the absolute path, with links followed, of something that exists. */
 bool bw_os_resolve(const char *path, bw_buffer *out);
 
-/* Opens a file that must not exist yet, with the permissions of `model` where that exists. A
- * model that may not be written is refused, as the new file is meant to take its place. */
+/* Opens a file that must not exist yet, with the permissions of `model` where that exists. */
 FILE *bw_os_create(const char *path, const char *model);
+bool bw_os_may_write(const char *path);
 /* Returns once the file's bytes are on the disk. */
 bool bw_os_sync(FILE *file);
 

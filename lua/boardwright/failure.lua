@@ -1,5 +1,7 @@
 --- The ways in which work stops early. Bad input is thrown inside the library and becomes
 --- `nil, message, problems` at its edge. Misuse raises. Any other error is a bug of ours.
+local core = require "boardwright.core"
+
 local failure = {}
 
 ---@class boardwright.Failure
@@ -60,11 +62,14 @@ function failure.misuse_of(thrown)
   return found and thrown:sub(#MISUSE + 1) or nil
 end
 
---- Whether this is the error that the `lua` program raises on Ctrl-C.
+--- Whether this is the error that the `lua` program raises on Ctrl-C. A script can raise the same
+--- words, but only Ctrl-C makes `lua` give up its handler, so that a second one ends the process.
 ---@param thrown any
 ---@return boolean
 function failure.is_interruption(thrown)
-  return type(thrown) == "string" and thrown:sub(-12) == "interrupted!"
+  local ending = type(thrown) == "string" and thrown:sub(-30)
+  local has_the_words = ending and (ending == "interrupted!" or ending:find(":%d+: interrupted!$"))
+  return has_the_words and core.os.interrupt_is_fatal() or false
 end
 
 --- Whether the trouble is a file that could not be opened or written, not what is in one.

@@ -28,22 +28,34 @@ end
 ---@class (private) boardwright.StagedFile
 ---@field path string As the user gave it.
 ---@field place string With links followed, so that a link stays a link.
----@field temporary? string Nil for a device, and once the file is in its place.
----@field stream file*
----@field existed boolean
----@field backup? string
+---@field facts? boardwright.core.PathFacts Of the file that it replaces.
+---@field wants_backup? boolean
+---@field new string The temporary file with the new bytes.
+---@field old? string A copy of the old bytes, to go back to.
 
 --- Files that appear together. Keep one in a `<close>` variable: unless it was committed, closing
---- takes away all that it made.
+--- takes away all that it made. So does a signal that ends the process.
 ---@class boardwright.Transaction
 ---@field private staged boardwright.StagedFile[]
----@field private folders string[] Those that it made.
+---@field private by_path table<string, boardwright.StagedFile>
+---@field private streams { path: string, stream: file* }[] Those that are still open.
+---@field private temporaries boardwright.core.Temporaries
 local Transaction = { __name = "boardwright.Transaction" }
 Transaction.__index = Transaction
 
 ---@return boardwright.Transaction
 function files.transaction()
-  return setmetatable({ staged = {}, folders = {} }, Transaction)
+  local fields = { staged = {}, by_path = {}, streams = {}, temporaries = core.os.temporaries() }
+  return setmetatable(fields, Transaction)
+end
+
+--- Whether a path is a device, a pipe or a stream that the shell opened, and so is only added to.
+---@param file string
+---@return boolean
+function files.is_stream(file)
+  local facts = core.os.examine(file)
+  local is_inherited = file:find("^/dev/std%a+$") or file:find("^/dev/fd/")
+  return facts ~= nil and (facts.kind == "device" or is_inherited ~= nil)
 end
 
 --- Makes a folder, and those above it, where they are missing.
@@ -54,82 +66,113 @@ function Transaction:make_folder(directory)
     if above ~= directory then
       self:make_folder(above)
     end
-    must(directory, core.os.make_folder(directory))
-    table.insert(self.folders, 1, directory)
+    self.temporaries:add(directory)
+    local made, cause = core.os.make_folder(directory)
+    must(directory, made or core.os.examine(directory), cause) -- Another run may have been quicker.
   end
 end
 
---- A stream whose bytes will become the file.
+--- A temporary file beside `place`, with the permissions of the file that is to be replaced.
+---@private
+---@param file boardwright.StagedFile
+---@param place string
+---@return string name
+---@return file* stream
+function Transaction:create(file, place)
+  local name = (".boardwright-%x.tmp"):format(must(file.path, core.os.entropy()))
+  name = path.join(path.split(place), name)
+  self.temporaries:add(name)
+  return name, must(file.path, core.os.create(name, file.place))
+end
+
+--- A stream whose bytes will become the file. To open a file again is to start it again.
 ---@param file string
----@param backup? string A file opened earlier that holds the old bytes, to go back to.
----@param model? string The file whose permissions it takes, if not the one that it replaces.
+---@param backup? boolean Keep the old file beside the new one, if they differ.
 ---@return file*
-function Transaction:open(file, backup, model)
-  local facts = core.os.examine(file)
-  local place = facts and facts.kind == "file" and core.os.resolve(file) or file
-  local temporary, stream
-  if facts and facts.kind ~= "file" then
-    stream = must(file, io.open(file, "wb"))
+function Transaction:open(file, backup)
+  local facts, staged = core.os.examine(file), self.by_path[file]
+  local stream
+  if files.is_stream(file) or (facts and facts.kind == "folder") then
+    stream = must(file, io.open(file, "ab"))
+  elseif staged then
+    stream = must(file, io.open(staged.new, "wb"))
   else
-    local name = (".boardwright-%x.tmp"):format(must(file, core.os.entropy()))
-    temporary = path.join(path.split(place), name)
-    stream = must(file, core.os.create(temporary, model or place))
+    local place = facts and must(file, core.os.may_write(file)) and core.os.resolve(file) or file
+    staged = { path = file, place = place, facts = facts, wants_backup = backup, new = "" }
+    staged.new, stream = self:create(staged, place)
+    self.staged[#self.staged + 1], self.by_path[file] = staged, staged
   end
-  self.staged[#self.staged + 1] = {
-    path = file,
-    place = place,
-    temporary = temporary,
-    stream = stream,
-    existed = facts ~= nil,
-    backup = backup,
-  }
+  self.streams[#self.streams + 1] = { path = file, stream = stream }
   return stream
 end
 
---- Undoes the moves of the first `count` files, as far as their old bytes were kept.
----@param staged boardwright.StagedFile[]
----@param count integer
-local function move_back(staged, count)
-  for index = count, 1, -1 do
-    local file = staged[index]
-    if file.backup and not os.rename(file.backup, file.place) then
-      return -- The backups are all that is left of the old files.
-    elseif not file.existed then
-      os.remove(file.place)
-    end
+--- Closes the open streams, once their bytes are on the disk.
+function Transaction:sync()
+  for _, open in ipairs(self.streams) do
+    must(open.path, core.os.sync(open.stream))
+    must(open.path, open.stream:close())
   end
+  self.streams = {}
 end
 
-function Transaction:commit()
-  for _, file in ipairs(self.staged) do
-    must(file.path, core.os.sync(file.stream))
-    must(file.path, file.stream:close())
-  end
-  for index, file in ipairs(self.staged) do
-    if file.temporary then
-      local moved, cause = os.rename(file.temporary, file.place)
-      if not moved then
-        move_back(self.staged, index - 1)
-        files.refuse(file.path, cause)
-      end
-      file.temporary = nil
+local PIECE = 1 << 20
+
+---@param a string
+---@param b string
+---@return boolean
+local function same_bytes(a, b)
+  local one <close> = io.open(a, "rb")
+  local other <close> = io.open(b, "rb")
+  while one and other do
+    local piece = one:read(PIECE)
+    if piece ~= other:read(PIECE) then
+      break
+    elseif not piece then
+      return true
     end
   end
-  self.folders = {}
+  return false
 end
 
-function Transaction:__close()
-  for _, file in ipairs(self.staged) do
-    if io.type(file.stream) == "file" then
-      file.stream:close()
-    end
-    if file.temporary then
-      os.remove(file.temporary)
-    end
+--- Fills a stream from a file, and closes it.
+---@param file string
+---@param stream? file*
+---@param cause? string Why there is no stream.
+---@return true?
+---@return string? cause
+local function copy(file, stream, cause)
+  local _ <close> = stream
+  local source <close>, why = io.open(file, "rb")
+  if not (stream and source) then
+    return nil, cause or why
   end
-  for _, directory in ipairs(self.folders) do
-    os.remove(directory)
+  repeat
+    local piece, failed = source:read(PIECE)
+    cause = failed or piece and select(2, stream:write(piece))
+  until cause or not piece
+  if cause then
+    return nil, cause
   end
+  return core.os.sync(stream)
+end
+
+--- A move would part a file from its hard links, so one that has some is written where it is.
+---@param file boardwright.StagedFile
+---@return boolean
+local function is_linked(file)
+  return file.facts ~= nil and file.facts.names > 1
+end
+
+--- Gives a file the bytes of a temporary one.
+---@param file boardwright.StagedFile
+---@param source string
+---@return boolean?
+---@return string? cause
+local function replace(file, source)
+  if is_linked(file) then
+    return copy(source, io.open(file.place, "wb"))
+  end
+  return os.rename(source, file.place)
 end
 
 --- FILE.bak, or FILE.2.bak and so on: an earlier backup is never replaced.
@@ -144,30 +187,97 @@ local function free_backup_name(file)
   return name
 end
 
+--- Gives the old bytes a lasting name.
+---@param file boardwright.StagedFile
+---@return string? backup
+---@return string? cause
+local function back_up(file)
+  local backup = free_backup_name(file.path)
+  local moved, cause = os.rename(file.old, backup)
+  file.old = moved and backup or file.old
+  return moved and backup or nil, cause
+end
+
+--- Undoes what was done to a file. If that fails too, its old bytes stay as a backup.
+---@param file boardwright.StagedFile
+---@param backup? string
+---@param is_changed boolean
+local function undo(file, backup, is_changed)
+  if is_changed and not file.facts then
+    os.remove(file.place)
+  elseif is_changed and not replace(file, file.old) then
+    return backup or back_up(file)
+  elseif backup then
+    os.remove(backup)
+  end
+end
+
+--- The files that change, each with a copy of its old bytes where they may be needed. The first
+--- that was opened comes last, since it may name the others.
+---@private
+---@return boardwright.StagedFile[]
+function Transaction:prepare()
+  local changing = {}
+  for index = #self.staged, 1, -1 do
+    local file = self.staged[index]
+    if not (file.wants_backup and same_bytes(file.new, file.place)) then
+      changing[#changing + 1] = file
+      -- Nothing can fail after the last move.
+      if file.facts and (file.wants_backup or is_linked(file) or index > 1) then
+        local name, stream = self:create(file, file.wants_backup and file.path or file.place)
+        file.old = must(file.path, copy(file.place, stream)) and name
+      end
+    end
+  end
+  return changing
+end
+
+--- Puts all of the files in their places, or none.
+---@return table<string, string> backups The path of each backup, by the path of its file.
+function Transaction:commit()
+  self:sync()
+  local changing, backups = self:prepare(), {}
+  self.temporaries:defer_signals()
+  for index, file in ipairs(changing) do
+    local cause, is_changed = nil, false
+    if file.wants_backup and file.old then
+      backups[file.path], cause = back_up(file)
+    end
+    if not cause then
+      cause, is_changed = select(2, replace(file, file.new)), is_linked(file)
+    end
+    if cause then
+      for done = index, 1, -1 do
+        undo(changing[done], backups[changing[done].path], done < index or is_changed)
+      end
+      files.refuse(file.path, cause)
+    end
+  end
+  return backups
+end
+
+function Transaction:__close()
+  local _ <close> = self.temporaries
+  for _, open in ipairs(self.streams) do
+    local _ <close> = open.stream
+  end
+end
+
 ---@class boardwright.FileToWrite
 ---@field path string
 ---@field bytes string
----@field backup? boolean Keep the old file beside the new one.
+---@field backup? boolean Keep the old file beside the new one, if they differ.
 
 --- Writes all of the files or none, making folders as needed. Throws "cannot-write".
 ---@param list boardwright.FileToWrite[]
 ---@return table<string, string> backups The path of each backup, by the path of its file.
 function files.write(list)
   local transaction <close> = files.transaction()
-  local backups = {}
   for _, file in ipairs(list) do
     transaction:make_folder((path.split(file.path)))
-    if file.backup and core.os.examine(file.path) then
-      local backup = free_backup_name(file.path)
-      must(backup, transaction:open(backup, nil, file.path):write(inputs.read(file.path)))
-      backups[file.path] = backup
-    end
+    must(file.path, transaction:open(file.path, file.backup):write(file.bytes))
   end
-  for _, file in ipairs(list) do
-    must(file.path, transaction:open(file.path, backups[file.path]):write(file.bytes))
-  end
-  transaction:commit()
-  return backups
+  return transaction:commit()
 end
 
 return files

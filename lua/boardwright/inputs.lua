@@ -29,6 +29,17 @@ function inputs.watch(earlier)
   return watch
 end
 
+--- Counts a file among the inputs, whether or not this run reads it.
+---@param file string|file*
+function inputs.note(file)
+  local facts = core.os.examine(file)
+  for watch in pairs(watches) do
+    if facts and facts.kind == "file" then
+      watch[facts.identity] = true
+    end
+  end
+end
+
 --- Whether an open watch saw this file read, by any path.
 ---@param path string
 ---@return boolean
@@ -74,6 +85,7 @@ end
 ---@param path string For problems.
 ---@return string
 function inputs.drain(stream, path)
+  inputs.note(stream)
   local pieces, size = {}, 0
   repeat
     local piece, cause = stream:read(1 << 20)
@@ -100,9 +112,6 @@ function inputs.read(path)
     inputs.refuse(path, why)
   end
   ---@cast file -nil
-  for watch in pairs(watches) do
-    watch[facts.identity] = facts.kind == "file" or nil
-  end
   -- Asking for the known size takes one buffer, where reading to the end would keep doubling it.
   local start = facts.size > 0 and file:read(facts.size) or ""
   local rest = inputs.drain(file, path)

@@ -47,6 +47,26 @@ local function refuse_idle(options, keys, reason)
   end
 end
 
+--- A map's land and its rules are read only when they are needed, but are its files all the same.
+---@param map boardwright.Map
+local function note_named_files(map)
+  local home, described = map._description_folder or map._folder, map.description
+  local function note(name)
+    if type(name) == "table" then
+      for _, item in ipairs(name) do
+        note(item)
+      end
+    elseif type(name) == "string" and home and home.directory then
+      local file = name:match("^(.-%.lua)=") or name
+      if home:has(file) then
+        inputs.note(home:path(file))
+      end
+    end
+  end
+  note(described.picture and described.picture.land)
+  note(described.rules)
+end
+
 --- Loads a source. A subject is given back as it is.
 ---@param source boardwright.Source|boardwright.Subject
 ---@param options boardwright.LoadOptions
@@ -64,6 +84,9 @@ function subject.load(source, options)
     refuse_idle(options, { "join" }, "this is a " .. kind)
   end
   local value = require("boardwright." .. kind).load(found, kind == "map" and options or nil)
+  if kind == "map" then
+    note_named_files(value)
+  end
   sources[value] = watch
   return value
 end
@@ -97,7 +120,9 @@ end
 function subject.map(source, options)
   local value = subject.expect({ "map", "board" }, source, options)
   if subject.kind(value) == "board" then
-    return value:as_map(options.as or "tiles")
+    local view = value:as_map(options.as or "tiles")
+    sources[view] = sources[value]
+    return view
   elseif options.as then
     failure.misuse("only a board can be viewed as %s, and this is a map already", options.as)
   end

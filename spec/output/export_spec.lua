@@ -114,7 +114,7 @@ describe("a fault while writing", function()
 
   it("leaves the old file when the disk fills", function()
     local dir = old_output()
-    local command = "trap '' XFSZ; ulimit -f 200; %s --count 5000 -o out.jsonl"
+    local command = "ulimit -f 200; %s --count 5000 -o out.jsonl"
     local result = run.uncounted(command:format(run.program), { cwd = dir.path })
     assert.equal(2, result.code)
     assert.matches("out.jsonl: error: cannot be written: file too large", result.err)
@@ -137,18 +137,54 @@ describe("a fault while writing", function()
     assert_untouched(dir)
   end)
 
-  for signal, code in pairs({ INT = 130, KILL = 137 }) do
+  local function format_that(does)
+    local source = "return { board = function(_, out)\n"
+      .. "out:write('x'):file('new/y'):write('y') %s end }"
+    return scratch():write("f.lua", source:format(does))
+  end
+
+  for signal, code in pairs({ HUP = 129, INT = 130, KILL = 137, ALRM = 142, TERM = 143 }) do
     it("leaves the old file on SIG" .. signal, function()
       local dir = old_output()
-      local source = "return { board = function(_, out) out:write('x')"
-        .. " io.popen('kill -%s $PPID'):close(); while true do end end }"
-      local format = scratch():write("f.lua", source:format(signal))
-      local result =
-        run.shell(("%s -f %s -o out.jsonl; exit"):format(run.program, format), { cwd = dir.path })
+      local format =
+        format_that(("io.popen('kill -%s $PPID'):close(); while true do end"):format(signal))
+      local command = ("%s -f %s -o out.jsonl; exit"):format(run.program, format)
+      local result = run.shell(command, { cwd = dir.path })
       assert.same({ code, "old" }, { result.code, dir:read("out.jsonl") })
       assert.not_matches("traceback", result.err)
+      if signal ~= "KILL" then
+        assert_untouched(dir)
+      end
     end)
   end
+
+  it("leaves nothing when a program that uses the module is ended, or exits", function()
+    for _, stop in ipairs({ "io.popen('kill $PPID'):close(); repeat until nil", "os.exit(143)" }) do
+      local dir = old_output()
+      local source = "local bw = require 'boardwright'\n"
+        .. "bw.export(bw.deal('default'), 'out.jsonl', { format = %q })"
+      local program = scratch():write("p.lua", source:format(format_that(stop)))
+      assert.equal(143, run.shell(run.lua .. " " .. program .. "; exit", { cwd = dir.path }).code)
+      assert_untouched(dir)
+    end
+  end)
+
+  it("carries on through a signal that is ignored, as under nohup", function()
+    local dir, format = old_output(), format_that("io.popen('kill -HUP $PPID'):close()")
+    run.shell(
+      ("trap '' HUP; %s -f %s -o out.jsonl"):format(run.program, format),
+      { cwd = dir.path }
+    )
+    assert.same({ "x", "y" }, { dir:read("out.jsonl"), dir:read("new/y") })
+  end)
+
+  it("changes no file of a numbered batch when a later one fails", function()
+    local dir = scratch({ ["b-1.svg"] = "old", ["b-3.svg/inside"] = "" })
+    local result = dir:cli({ "--count", 3, "-o", "b.svg" })
+    assert.equal(2, result.code)
+    assert.matches("b-3.svg: error: cannot be written: is a directory", result.err, 1, true)
+    assert.same({ "old", { "b-1.svg", "b-3.svg" } }, { dir:read("b-1.svg"), dir:names() })
+  end)
 
   it("names a folder that is not there", function()
     local result = scratch():cli({ "-o", "no/board.json" })

@@ -45,10 +45,4 @@ describe("an error in a user's script", function()
       assert.matches("an iterator needs no", blamed("for _ in " .. loop .. "(print) do end"))
     end
   end)
-
-  it("lets Ctrl-C through", function()
-    assert.error_matches(function()
-      script.call(error, "interrupted!")
-    end, "interrupted")
-  end)
 end)

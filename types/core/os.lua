@@ -4,17 +4,26 @@
 ---@field os boardwright.core.os
 
 ---@class boardwright.core.os
----@field examine fun(path: string): boardwright.core.PathFacts?, string?
+---@field examine fun(path: string|file*): boardwright.core.PathFacts?, string?
 ---@field list fun(path: string): string[]?, string? In no order.
 ---@field make_folder fun(path: string): true?, string?
 ---@field resolve fun(path: string): string?, string? Absolute, with links followed.
----@field create fun(path: string, model: string): file*?, string? A new file, to replace `model`.
+---@field create fun(path: string, model: string): file*?, string? New, with `model`'s permissions.
+---@field may_write fun(path: string): true?, string?
+---@field temporaries fun(): boardwright.core.Temporaries
+---@field interrupt_is_fatal fun(): boolean Whether Ctrl-C would end the process at once.
 ---@field sync fun(file: file*): true?, string?
 ---@field is_terminal fun(file: file*): boolean
 ---@field entropy fun(): integer?, string? 53 bits from the system.
 ---@field now fun(): number Seconds, for progress and benchmarks.
 
+--- Files and empty folders that are removed when this is closed, or when the process ends first.
+---@class boardwright.core.Temporaries
+---@field add fun(self: boardwright.core.Temporaries, path: string)
+---@field defer_signals fun(self: boardwright.core.Temporaries) Until it is closed.
+
 ---@class boardwright.core.PathFacts
 ---@field kind "file"|"folder"|"device"
 ---@field size integer
+---@field names integer More than 1 for a file with hard links.
 ---@field identity string The same for every path to one file.

@@ -4,6 +4,8 @@ local failure = require "boardwright.failure"
 local files = require "boardwright.files"
 local inputs = require "boardwright.inputs"
 local path = require "boardwright.path"
+local problem = require "boardwright.problem"
+local text = require "boardwright.text"
 
 local destination = {}
 
@@ -66,10 +68,15 @@ function Out:file(name)
   return setmetatable(fields, Out)
 end
 
+---@class boardwright.Written
+---@field bytes? string In memory.
+---@field further? table<string, string> In memory: any further files, by name.
+---@field notices? boardwright.Problem[] Of the files that were kept as backups.
+
 --- Keep one in a `<close>` variable, and call `finish` when all is written.
 ---@class boardwright.Destination
----@field out boardwright.Out
----@field finish fun(): string?, table<string, string>? In memory, the bytes and any further files.
+---@field start fun(number?: integer): boardwright.Out Files take a number, for each of a batch.
+---@field finish fun(): boardwright.Written
 ---@field terminal? boolean
 ---@field transaction? boardwright.Transaction
 local Destination = {}
@@ -79,11 +86,20 @@ function Destination:__close()
 end
 
 ---@param out table
+---@return boardwright.Out
+local function new_out(out)
+  out.color, out.batch = out.color or false, false
+  return setmetatable(out, Out)
+end
+
+--- A destination with just one output.
+---@param out table
 ---@param fields table
 ---@return boardwright.Destination
 local function new(out, fields)
-  out.color, out.batch = out.color or false, false
-  fields.out = setmetatable(out, Out)
+  function fields.start()
+    return new_out(out)
+  end
   return setmetatable(fields, Destination)
 end
 
@@ -129,6 +145,7 @@ function destination.stream(stream)
       if cause then
         files.refuse(name, cause)
       end
+      return {}
     end,
   })
 end
@@ -152,7 +169,7 @@ function destination.memory()
       for name, pieces in pairs(further) do
         further[name] = table.concat(pieces)
       end
-      return table.concat(main), next(further) and further
+      return { bytes = table.concat(main), further = next(further) and further }
     end,
   })
 end
@@ -165,13 +182,6 @@ local function absolute(directory)
   return resolved or above ~= directory and path.join(absolute(above), name) or directory
 end
 
----@param output string
----@return boolean
-local function is_device(output)
-  local facts = core.os.examine(output)
-  return facts ~= nil and facts.kind == "device"
-end
-
 ---@param file string
 local function spare_inputs(file)
   if inputs.includes(file) then
@@ -181,19 +191,12 @@ end
 
 ---@param output string
 ---@param shape "file"|"folder"
----@return boardwright.Destination
-function destination.files(output, shape)
-  local transaction, writers = files.transaction(), {}
+---@param open fun(file: string): fun(...: string|number)
+---@param transaction boardwright.Transaction
+---@return boardwright.Out
+local function out_on_disk(output, shape, open, transaction)
   local directory, name = path.split(output)
   directory = shape == "folder" and output or directory
-
-  ---@param file string
-  local function open(file)
-    spare_inputs(file)
-    writers[file] = writers[file] or writer(transaction:open(file), file)
-    return writers[file]
-  end
-
   local out = { name = path.stem(name), directory = absolute(directory) }
   out._write = shape == "file" and open(output)
     or function()
@@ -201,7 +204,7 @@ function destination.files(output, shape)
     end
   function out._open(further)
     local file = path.join(directory, further)
-    if shape == "file" and is_device(output) then
+    if shape == "file" and files.is_stream(output) then
       refuse_further_files()
     elseif shape == "file" and further == name then
       failure.misuse("this format also writes %s; give the output another name", further)
@@ -209,16 +212,44 @@ function destination.files(output, shape)
     transaction:make_folder((path.split(file)))
     return open(file)
   end
-  return new(out, {
-    transaction = transaction,
-    finish = function()
-      -- A format may read more while it writes, such as a theme.
-      for file in pairs(writers) do
-        spare_inputs(file)
-      end
-      transaction:commit()
-    end,
-  })
+  return new_out(out)
+end
+
+--- Only the file that the user named is replaced without a backup. By number, board.png becomes
+--- board-1.png, board-2.png and so on.
+---@param named string
+---@param shape "file"|"folder"
+---@return boardwright.Destination
+local function on_disk(named, shape)
+  local transaction, opened = files.transaction(), {}
+  local place = { transaction = transaction }
+
+  function place.start(number)
+    transaction:sync()
+    local stem, writers = path.stem((named:gsub("(.)/+$", "%1"))), {}
+    local output = number and stem .. "-" .. number .. named:sub(#stem + 1) or named
+    local function open(file)
+      spare_inputs(file)
+      writers[file] = writers[file] or writer(transaction:open(file, file ~= named), file)
+      opened[file] = true
+      return writers[file]
+    end
+    return out_on_disk(output, shape, open, transaction)
+  end
+
+  function place.finish()
+    -- A format may read more while it writes, such as a theme.
+    for file in pairs(opened) do
+      spare_inputs(file)
+    end
+    local backups, notices = transaction:commit(), {}
+    for index, file in ipairs(text.sorted_keys(backups)) do
+      local message = "replaced; what was there is kept as " .. backups[file]
+      notices[index] = problem.notice("old-file-kept", message, { file = file })
+    end
+    return { notices = notices }
+  end
+  return setmetatable(place, Destination)
 end
 
 --- For a path, a stream, or memory when there is neither.
@@ -231,7 +262,7 @@ function destination.open(output, shape)
   elseif output == "/dev/stdout" then -- It may lead to a file that the shell is adding to.
     return destination.stream(io.stdout)
   elseif type(output) == "string" and output:find("^[^\0]+$") then
-    return destination.files(output, shape)
+    return on_disk(output, shape)
   elseif
     io.type(output --[[@as any]]) == "file" or (type(output) == "table" and output.write)
   then

@@ -1,10 +1,10 @@
 --- Checking a board or a map, and then writing it in a format.
 local destination = require "boardwright.output.destination"
 local failure = require "boardwright.failure"
+local files = require "boardwright.files"
 local format = require "boardwright.output.format"
 local inputs = require "boardwright.inputs"
 local options = require "boardwright.options"
-local path = require "boardwright.path"
 local problem = require "boardwright.problem"
 local subject = require "boardwright.subject"
 
@@ -74,22 +74,19 @@ local function needs_a_file_each(job)
   return not one_document and (job.view or job.format.single or job.format.binary) and true or false
 end
 
---- board.png becomes board-1.png, board-2.png and so on.
 ---@param job boardwright.Job
 ---@param boards boardwright.Boards
-local function write_numbered(job, boards)
-  local whole = job.target
-  if type(whole) ~= "string" then
+---@param place boardwright.Destination
+local function write_numbered(job, boards, place)
+  if
+    type(job.target) ~= "string" or files.is_stream(job.target --[[@as string]])
+  then
     failure.misuse("%s holds one board a file; say where with --output", format.label(job.format))
   end
-  ---@cast whole string
-  local stem, number = path.stem(whole), 0
+  local number = 0
   for board in boards do
-    number = number + 1
-    local shape = job.view and job.format.folder and job.format.folder.map and "folder" or "file"
-    local file <close> = destination.files(stem .. "-" .. number .. whole:sub(#stem + 1), shape)
-    write_one(job, board, "board", file.out)
-    file.finish()
+    number = math.max(number + 1, board._number or 0)
+    write_one(job, board, "board", place.start(number))
   end
 end
 
@@ -97,26 +94,26 @@ end
 ---@param value any A board, a map or an iterator of boards.
 ---@param kind "board"|"boards"|"map"
 ---@param problems boardwright.Problem[]?
----@return string? bytes
----@return table<string, string>? further
+---@return boardwright.Written
 local function write(job, value, kind, problems)
-  if kind == "boards" and needs_a_file_each(job) then
-    return write_numbered(job, value)
-  end
   local written_as = (job.view or kind == "map") and "map" or "board"
   local is_folder = job.format.folder and job.format.folder[written_as]
   local place <close> = destination.open(job.target, is_folder and "folder" or "file")
-  if place.terminal and job.format.binary then
+  if kind == "boards" and needs_a_file_each(job) then
+    write_numbered(job, value, place)
+    return place.finish()
+  elseif place.terminal and job.format.binary then
     failure.misuse("%s is not text; say where it goes with --output", format.label(job.format))
   end
-  place.out.batch, place.out.problems = kind == "boards", problems
+  local out = place.start()
+  out.batch, out.problems = kind == "boards", problems
   if kind ~= "boards" then
-    write_one(job, value, kind, place.out)
+    write_one(job, value, kind, out)
   elseif job.format.boards then
-    invoke(job, "boards", value, place.out)
+    invoke(job, "boards", value, out)
   else
     for board in value do
-      write_one(job, board, "board", place.out)
+      write_one(job, board, "board", out)
     end
   end
   return place.finish()
@@ -194,7 +191,8 @@ function output.export(source, target, request)
   if problems and problem.has_errors(problems, request.strict) and not is_tolerated then
     failure.input(problems)
   end
-  return problems or {}, write(job, value, kind, problems)
+  local written = write(job, value, kind, problems)
+  return problem.append(problems or {}, written.notices), written.bytes, written.further
 end
 
 return output

@@ -65,7 +65,9 @@ function scenario.deals(subject, options)
       return nil
     end
     index = index + 1
-    return deal(derive(seed, index))
+    local board = deal(derive(seed, index))
+    board._number = options.start and index
+    return board
   end
   return boards, warnings
 end

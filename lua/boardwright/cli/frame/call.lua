@@ -157,7 +157,7 @@ end
 ---@param bytes string
 function Call:emit(bytes)
   local place <close> = destination.open(self:output(), "file")
-  place.out:write(bytes)
+  place.start():write(bytes)
   place.finish()
 end
 
