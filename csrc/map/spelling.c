@@ -1,6 +1,8 @@
 /* Edit distance between folded names. */
 #include "map/spelling.h"
 
+#include <string.h>
+
 #include "base/text.h"
 
 enum { LETTERS_PER_EDIT = 3 };
@@ -10,7 +12,60 @@ typedef struct {
   size_t length;
 } word;
 
+static bool is_digit(char byte) {
+  return byte >= '0' && byte <= '9';
+}
+
+static bool is_letter(char byte) {
+  return (unsigned char)byte > 127 || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
+}
+
+static uint64_t add_to_hash(uint64_t hash, bw_span text) {
+  for (size_t i = 0; i < text.length; i++) {
+    hash = hash * 257 + (unsigned char)text.bytes[i];
+  }
+  return hash * 257 + 1;
+}
+
+/* One letter, or a Roman numeral. */
+static bool is_label(bw_span text) {
+  bw_span rest = text;
+  bw_text_next(&rest);
+  bool is_roman = true;
+  for (size_t i = 0; i < text.length; i++) {
+    is_roman = is_roman && strchr("IVX", text.bytes[i]);
+  }
+  return is_roman || (rest.length == 0 && bw_text_width(text) == 1);
+}
+
+static void read_numbers_and_labels(bw_spelling *spelling, bw_span name) {
+  spelling->numbers = spelling->labels = 0;
+  for (size_t start = 0, end; start < name.length; start = end + (end == start)) {
+    bool (*belongs)(char) = is_digit(name.bytes[start]) ? is_digit : is_letter;
+    for (end = start; end < name.length && belongs(name.bytes[end]);) {
+      end++;
+    }
+    while (end - start > 1 && name.bytes[start] == '0') {
+      start++;
+    }
+    bw_span run = {name.bytes + start, end - start};
+    if (belongs == is_digit) {
+      spelling->numbers = add_to_hash(spelling->numbers, run);
+    } else if (run.length > 0 && is_label(run)) {
+      spelling->labels = add_to_hash(spelling->labels, run);
+    }
+  }
+}
+
+static bool differ_by_design(const bw_spelling *a, const bw_spelling *b) {
+  bool same_letters =
+      a->length == b->length && memcmp(a->letters, b->letters, a->length * sizeof *a->letters) == 0;
+  return (a->numbers && b->numbers && a->numbers != b->numbers) ||
+         (a->labels && b->labels && a->labels != b->labels && !same_letters);
+}
+
 void bw_spelling_read(bw_spelling *spelling, bw_span name) {
+  read_numbers_and_labels(spelling, name);
   bw_buffer *folded = &spelling->folded;
   folded->length = 0;
   bw_text_fold(folded, name);
@@ -51,7 +106,7 @@ static bool is_within(word a, word b, unsigned edits) {
 }
 
 unsigned bw_spelling_distance(const bw_spelling *a, const bw_spelling *b, unsigned most) {
-  if (a->length == 0 || b->length == 0) {
+  if (a->length == 0 || b->length == 0 || differ_by_design(a, b)) {
     return BW_UNALIKE;
   }
   size_t longer = a->length > b->length ? a->length : b->length;
@@ -67,7 +122,7 @@ unsigned bw_spelling_distance(const bw_spelling *a, const bw_spelling *b, unsign
 bool bw_spelling_abbreviates(const bw_spelling *a, const bw_spelling *b) {
   const bw_spelling *shorter = a->length < b->length ? a : b, *longer = shorter == a ? b : a;
   if (shorter->length == 0 || 2 * shorter->length < longer->length ||
-      shorter->letters[0] != longer->letters[0]) {
+      shorter->letters[0] != longer->letters[0] || differ_by_design(a, b)) {
     return false;
   }
   size_t matched = 0;

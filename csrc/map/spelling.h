@@ -15,6 +15,8 @@ typedef struct {
   bw_buffer folded;
   uint32_t *letters;
   size_t length, capacity;
+  uint64_t numbers,
+      labels; /* hashes of its numbers, and of words such as "B" or "IV"; 0 for none */
 } bw_spelling;
 
 static inline bw_spelling bw_spelling_new(bw_heap *heap) {
@@ -25,7 +27,8 @@ void bw_spelling_read(bw_spelling *spelling, bw_span name);
 
 /* How many letters must be added, dropped, replaced or swapped with the next to turn one name
  * into the other. BW_UNALIKE if that is more than `most`, or more than a third of the letters:
- * "Corf" is like "Corfu", but "Tunis" is not like "Turin". */
+ * "Corf" is like "Corfu", but "Tunis" is not like "Turin". Names that are numbered or lettered
+ * differently, as "Zone 63" and "Zone 64" are, differ by design and so are unalike too. */
 unsigned bw_spelling_distance(const bw_spelling *a, const bw_spelling *b, unsigned most);
 
 /* Whether one name is the other with up to half of its letters left out, but not its first:

@@ -33,3 +33,56 @@ describe("in a column with no allowed values", function()
     assert.equal("reverse-mismatch", checking.only(checking.files(nil, rows)).code)
   end)
 end)
+
+describe("in any alphabet, letters are counted and not bytes:", function()
+  it("a value with one dropped, doubled or swapped is noticed", function()
+    for _, slip in ipairs({ "дорга", "доррога", "доорга", "дорогы" }) do
+      local found = problems({ "дорога", "дорога", slip, "дорога" })
+      assert.same(
+        { { "4 possible-typo" }, "дорога" },
+        { checking.brief(found), found[1].suggestion }
+      )
+    end
+  end)
+
+  it("codes, short words and other first letters are left alone", function()
+    assert.same({}, problems({ "д", "Д", "лес", "лес", "лес", "лев" }))
+    assert.same({}, problems({ "море", "море", "море", "горе" }))
+  end)
+
+  it("an allowed value is offered for a slip, and not for a shared start", function()
+    local function offered(value)
+      local rows, allowed = { "from,to,type", "a,b," .. value }, '{ "мост", "паром" }'
+      local description = ('connections = { listed = "once", columns = { type = %s } }'):format(
+        allowed
+      )
+      return checking.only(checking.files(nil, rows, description)).suggestion
+    end
+    assert.same({ "мост" }, { offered("мсот"), offered("молоко") })
+  end)
+end)
+
+describe("an unknown name", function()
+  local function offered(declared, named)
+    local rows = checking.both_ways(
+      { "from,to" },
+      { "Home," .. declared, "Port," .. named, "Home,Port" }
+    )
+    return checking.only(checking.files({ "name", "Home", "Port", declared }, rows)).suggestion
+  end
+
+  it("is not offered one that is numbered or lettered differently", function()
+    assert.is_nil(offered("64 Sea Zone", "63 Sea Zone"))
+    assert.is_nil(offered("Sea Zone 6", "Sea Zone 63"))
+    assert.is_nil(offered("Hex 1-11", "Hex 11-1"))
+    assert.is_nil(offered("Sector B", "Sector C"))
+    assert.is_nil(offered("Сектор Б", "Сектор В"))
+    assert.is_nil(offered("Region III", "Region II"))
+  end)
+
+  it("is offered one with the same number or letter", function()
+    assert.equal("63 Sea Zone", offered("63 Sea Zone", "63 Sea Zoen"))
+    assert.equal("Sea Zone 07", offered("Sea Zone 07", "Sea Zone 7"))
+    assert.equal("Sector B", offered("Sector B", "sector b"))
+  end)
+end)

@@ -94,7 +94,7 @@ static bool is_rare_name(const bw_checker *checker, uint32_t space) {
     return false;
   }
   bw_span name = bw_graph_name(checker->graph, space);
-  return name.length + 1 >= SHORTEST_DOUBTED_NAME && !strpbrk(name.bytes, "0123456789(");
+  return bw_text_width(name) + 1 >= SHORTEST_DOUBTED_NAME && !strpbrk(name.bytes, "0123456789(");
 }
 
 /* The space at the other end of a rare name's only link, or 0 if that link runs one way to it. */
@@ -110,7 +110,7 @@ static void offer_for_rare(void *context, size_t index, uint32_t space, unsigned
   if (distance > 1 || checker->space_marks[name] & BW_MARK_NAME) {
     return;
   }
-  size_t length = bw_graph_name(checker->graph, space).length;
+  size_t length = bw_text_width(bw_graph_name(checker->graph, space));
   if (length < SHORTEST_DOUBTED_NAME || checker->link_counts[space] < 2 ||
       only_neighbor(checker->graph, name) == space) {
     return;

@@ -1,7 +1,6 @@
 /* Finds the names that no row declares, and works out which space each was meant to be. A space
  * whose stray rows would become the reverses of the name's own wins over a closer spelling. */
-#include <string.h>
-
+#include "base/text.h"
 #include "map/check/strays.h"
 #include "map/suggest.h"
 
@@ -102,7 +101,7 @@ static bool weigh(const resolver *self, const bw_finding *finding, candidate *we
   return true;
 }
 
-/* Spelling alone is weak evidence: Minsk and Pinsk are both real, and so are "12" and "13". */
+/* Spelling alone is weak evidence: Minsk and Pinsk are both real. */
 static bool is_plausible(const resolver *self, const bw_finding *finding, candidate weighed) {
   const uint32_t *link_counts = self->checker->link_counts;
   bool draft = self->checker->expected->draft;
@@ -119,11 +118,10 @@ static bool is_plausible(const resolver *self, const bw_finding *finding, candid
     return true;
   }
 
-  bw_span name = bw_graph_name(self->checker->graph, finding->space);
-  size_t other_length = bw_graph_name(self->checker->graph, weighed.space).length;
-  size_t length = name.length > other_length ? name.length : other_length;
-  bool is_number = strspn(name.bytes, "0123456789") == name.length;
-  return link_counts[finding->space] <= 2 && !is_number &&
+  size_t length = bw_text_width(bw_graph_name(self->checker->graph, finding->space));
+  size_t other_length = bw_text_width(bw_graph_name(self->checker->graph, weighed.space));
+  length = length > other_length ? length : other_length;
+  return link_counts[finding->space] <= 2 &&
          length >= (weighed.distance == 1 ? SHORTEST_FOR_ONE_EDIT : SHORTEST_FOR_TWO_EDITS);
 }
 

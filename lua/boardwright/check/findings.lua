@@ -91,8 +91,10 @@ end
 --- right to be as it is. The counterpart then simply lacks its reverse.
 ---@param finding boardwright.Finding
 function Sieve:rules_out_guess(finding)
-  if not finding.counterpart or finding.kind == "unknown_space" then
+  if not finding.counterpart then
     return false
+  elseif finding.kind == "unknown_space" then
+    return self.unread:are_broken(finding.members)
   end
   return self:allows_row(self.kinds[finding.kind].code, "connections", finding.row)
     or self:excuses(finding.counterpart)

@@ -18,8 +18,8 @@ local SHORTEST_WORD = 4
 ---@param common string
 ---@return boolean
 local function is_misspelling(rare, common)
-  return #common >= SHORTEST_WORD
-    and rare:sub(1, 1) == common:sub(1, 1)
+  return text.width(common) >= SHORTEST_WORD
+    and text.fold(rare):match(utf8.charpattern) == text.fold(common):match(utf8.charpattern)
     and not rare:find("%d")
     and text.distance(text.fold(rare), text.fold(common)) == 1
 end
@@ -32,10 +32,10 @@ end
 ---@return boolean? is_alike The two differ only in case, accents or spacing.
 local function meant_by(values, counts, id)
   local value, count = values[id], counts[id]
+  local is_code = utf8.len(value) == 1 -- "r" and "R" may well be two things.
   for other, candidate in ipairs(values) do
     local is_commoner = counts[other] > count or (counts[other] == count and other < id)
-    -- As codes, "r" and "R" may well be two things.
-    if is_commoner and #value > 1 and likeness.essence(candidate) == likeness.essence(value) then
+    if is_commoner and not is_code and likeness.essence(candidate) == likeness.essence(value) then
       return candidate, true
     end
   end

@@ -1,6 +1,7 @@
 --- The rows that reading has found fault with. What follows from such a row is no second problem.
 
 local source = require "boardwright.check.source"
+local text = require "boardwright.text"
 
 local unread = {}
 
@@ -10,10 +11,17 @@ local MOST_SEARCHED = 50
 --- The faults after which a row's names are not the ones that were meant.
 local BREAKS_NAMES = { ["ragged-row"] = true, ["blank-name"] = true }
 
+--- A row of the connections that did not become half of a link.
+---@class (private) boardwright.BrokenRow
+---@field fields table<string, true> Folded.
+---@field letters string The fields, folded and run together.
+---@field columns table<integer, integer> By field, the graph's column.
+---@field reverses? integer The one connection that it is taken to be the reverse of.
+
 ---@class boardwright.UnreadRows
 ---@field private graph boardwright.Graph
 ---@field private codes table<boardwright.Part, table<integer, string>> By line.
----@field private broken { text: string, lacks_name: boolean }[] Rows of the connections.
+---@field private broken boardwright.BrokenRow[]
 local Unread = {}
 Unread.__index = Unread
 
@@ -24,7 +32,7 @@ local function codes_by_line(map, part)
   local codes = {}
   for _, item in ipairs(map._problems) do
     if item.severity == "error" and item.line and item.file == map._sources[part].file then
-      codes[item.line] = item.code
+      codes[item.line] = BREAKS_NAMES[codes[item.line]] and codes[item.line] or item.code
     end
   end
   return codes
@@ -32,18 +40,29 @@ end
 
 ---@param map boardwright.Map
 ---@param codes table<integer, string>
+---@return boardwright.BrokenRow[]
 local function broken_rows(map, codes)
-  local lines, rows = {}, {}
+  local graph, lines, rows, columns = map._graph, {}, {}, {}
   for line, code in pairs(codes) do
     lines[line] = BREAKS_NAMES[code]
+  end
+  for row = 1, next(lines) and graph:size().listed or 0 do
+    local _, _, reverse = graph:ends(row)
+    lines[reverse and graph:line("connections", row) or 0] = nil
   end
   local file = next(lines) and source.open(map, "connections", lines)
   if not file then
     return rows
   end
-  for line, row in pairs(file.rows) do
-    local text = file.text:sub(row.first, row.last)
-    rows[#rows + 1] = { text = text, lacks_name = codes[line] == "blank-name" }
+  for column, name in ipairs(file.columns) do
+    columns[file.origin.fields[name] or 0] = column
+  end
+  for index, line in ipairs(text.sorted_keys(file.rows)) do
+    rows[index] =
+      { fields = {}, letters = text.fold(table.concat(file.rows[line])), columns = columns }
+    for _, field in ipairs(file.rows[line]) do
+      rows[index].fields[text.fold(field)] = true
+    end
   end
   return #rows <= MOST_SEARCHED and rows or {}
 end
@@ -57,12 +76,17 @@ function unread.of(map)
   return setmetatable({ graph = map._graph, codes = codes, broken = broken }, Unread)
 end
 
+--- A fault on a line of several rows, as in an adjacency list, says nothing of any one of them.
 ---@param part boardwright.Part
 ---@param row integer
 ---@return boolean
 function Unread:has(part, row)
-  local codes = self.codes[part]
-  return next(codes) ~= nil and codes[self.graph:line(part, row)] ~= nil
+  local graph, codes = self.graph, self.codes[part]
+  local line = next(codes) and graph:line(part, row)
+  local last = codes[line] and graph:size()[part == "spaces" and "spaces" or "listed"]
+  return last ~= nil
+    and not (row > 1 and graph:line(part, row - 1) == line)
+    and not (row < last and graph:line(part, row + 1) == line)
 end
 
 --- Whether all of these connections are broken, so that a name found only there means nothing.
@@ -77,18 +101,33 @@ function Unread:are_broken(rows)
   return true
 end
 
---- Whether a broken row looks like the reverse of this connection: it holds both names, or one
---- of them and a blank.
+--- Whether a broken row has both of a connection's names as fields, or else is its reverse with
+--- separators out of place and some cells, but not both names, left out.
+---@param broken boardwright.BrokenRow
+---@param graph boardwright.Graph
+---@param row integer
+---@return boolean
+local function looks_like_reverse(broken, graph, row)
+  local function cell(column)
+    return text.fold(graph:text("connections", row, column <= 2 and 3 - column or column))
+  end
+  local rest, has_name = broken.letters, false
+  for _, field in ipairs(text.sorted_keys(broken.columns)) do
+    local letters = cell(broken.columns[field])
+    if rest:sub(1, #letters) == letters then
+      rest, has_name = rest:sub(#letters + 1), has_name or broken.columns[field] <= 2
+    end
+  end
+  return has_name and rest == "" or broken.fields[cell(1)] and broken.fields[cell(2)] or false
+end
+
+--- Whether a broken row was meant for this connection's reverse. Each is meant for one at most.
 ---@param row integer
 ---@return boolean
 function Unread:may_reverse(row)
-  if not self.broken[1] or self:has("connections", row) then
-    return false
-  end
-  local from, to = self.graph:text("connections", row, 1), self.graph:text("connections", row, 2)
-  for _, broken in ipairs(self.broken) do
-    local has_from, has_to = broken.text:find(from, 1, true), broken.text:find(to, 1, true)
-    if (has_from and has_to) or (broken.lacks_name and (has_from or has_to)) then
+  for _, broken in ipairs(self:has("connections", row) and {} or self.broken) do
+    broken.reverses = broken.reverses or looks_like_reverse(broken, self.graph, row) and row or nil
+    if broken.reverses == row then
       return true
     end
   end

@@ -24,15 +24,20 @@ local function term_of(terms, column)
 end
 
 --- The allowed value that is closest, or else the only one that begins alike: "fort", "papal".
+--- One with another number in it is another value.
 ---@param allowed string[]
 ---@return string?
 local function likeliest(value, allowed)
-  local stem, alike = text.fold(value):sub(1, STEM), {}
+  local stem, number = text.cut(text.fold(value), STEM), value:gsub("%D", "")
+  local possible, alike = {}, {}
   for _, candidate in ipairs(allowed) do
-    alike[#alike + 1] = #stem == STEM and text.fold(candidate):sub(1, STEM) == stem and candidate
-      or nil
+    local other = candidate:gsub("%D", "")
+    if number == "" or other == "" or number == other then
+      local begins_alike = text.width(stem) == STEM and text.cut(text.fold(candidate), STEM) == stem
+      possible[#possible + 1], alike[#alike + 1] = candidate, begins_alike and candidate or nil
+    end
   end
-  return text.closest(value, allowed) or (#alike == 1 and alike[1] or nil)
+  return text.closest(value, possible) or (#alike == 1 and alike[1] or nil)
 end
 
 --- The column with which a row's cell has changed places, if both would be allowed that way round.
