@@ -6,6 +6,9 @@ return {
   edition = "Seafarers, 2021 rulebook",
   source = "thisisrandy/catan-randomizer; villages from jdmonin/JSettlers2 (only one source found)",
 
+  starting_land = function(tile)
+    return tile.island <= 2
+  end,
   regions = {
     islets = {
       at = function(tile)

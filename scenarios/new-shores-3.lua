@@ -6,6 +6,9 @@ return {
   edition = "Seafarers, 2021 rulebook",
   source = "thisisrandy/catan-randomizer; jdmonin/JSettlers2 agrees",
 
+  starting_land = function(tile)
+    return tile.island == 1
+  end,
   regions = {
     ["small islands"] = {
       at = function(tile)

@@ -6,6 +6,9 @@ return {
   edition = "Seafarers, 2021 rulebook",
   source = "thisisrandy/catan-randomizer; jdmonin/JSettlers2 differs in one harbor",
 
+  starting_land = function(tile)
+    return tile.island == 1
+  end,
   regions = { barren = { at = "2,3 2,7 8,3", rolls = false } },
   -- stylua: ignore
   fixed = {

@@ -6,6 +6,9 @@ return {
   edition = "Seafarers 5-6 Player Extension, edition not stated by the source",
   source = "jdmonin/JSettlers2 (only one source found)",
 
+  starting_land = function(tile)
+    return tile.island == 1
+  end,
   -- stylua: ignore
   fixed = {
     -- The pirates' islands

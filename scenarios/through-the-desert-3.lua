@@ -1,29 +1,28 @@
--- Seafarers 4. The main island and the strip beyond its deserts are dealt together.
-local function on_small_island(tile)
-  return tile.island > 1
-end
-
-local function before_the_deserts(tile)
-  return tile.island == 1 and tile.col - tile.row < 4
+-- Seafarers 4. The strip beyond the deserts is dealt with the small islands.
+local function on_main_island(tile)
+  return tile.island == 1 and tile.col - tile.row < 4 and tile.terrain ~= "Desert"
 end
 
 return {
   title = "Through the Desert",
   players = 3,
-  description = "Deserts cut a strip, with gold in it, off the main island.",
+  description = "Deserts cut a strip off the main island. Gold lies there or on the small islands.",
   edition = "Seafarers, 2021 rulebook",
-  source = "jdmonin/JSettlers2; thisisrandy/catan-randomizer deals the strip with the islands",
+  source = "thisisrandy/catan-randomizer; jdmonin/JSettlers2 deals the strip with the main island",
 
+  starting_land = on_main_island,
   regions = {
-    ["small islands"] = {
-      at = on_small_island,
-      terrain = { Mountains = 2, Pasture = 1, Fields = 1, Gold = 1 },
-      rolls = { 5, 5, 8, 9, 11 },
+    ["strip and small islands"] = {
+      at = function(tile)
+        return not on_main_island(tile)
+      end,
+      terrain = { Mountains = 2, Pasture = 1, Fields = 2, Forest = 1, Gold = 2 },
+      rolls = { 3, 4, 5, 5, 6, 8, 9, 11 },
     },
   },
   never = {
     { terrain = "Gold", rolls = { 6, 8 } },
-    { terrain = "Gold", at = before_the_deserts },
+    { terrain = "Gold", at = on_main_island }, -- whatever pools a rerolled board has
   },
   ocean_under = "3,5 8,2 8,8 9,3 9,5",
 }

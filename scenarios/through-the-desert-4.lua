@@ -4,12 +4,12 @@ return {
   players = 4,
 
   regions = {
-    ["small islands"] = {
+    ["strip and small islands"] = {
       at = function(tile)
-        return tile.island > 1
+        return tile.island > 1 or tile.col - tile.row >= 4
       end,
-      terrain = { Hills = 1, Mountains = 2, Pasture = 1, Fields = 2, Gold = 1 },
-      rolls = { 2, 3, 4, 5, 6, 9, 12 },
+      terrain = { Hills = 1, Mountains = 3, Pasture = 1, Fields = 3, Gold = 2 },
+      rolls = { 2, 3, 4, 5, 6, 8, 9, 10, 11, 12 },
     },
   },
   ocean_under = "3,5 4,2 8,2 9,3 10,8 11,5 11,7",

@@ -6,6 +6,9 @@ return {
   edition = "Seafarers, 2021 rulebook",
   source = "thisisrandy/catan-randomizer; jdmonin/JSettlers2 differs in one harbor",
 
+  starting_land = function(tile)
+    return tile.island == 1 and tile.terrain ~= "Desert"
+  end,
   fixed = { ["4,8"] = 8, ["6,8"] = 2, ["14,2"] = 5, ["15,3"] = 4, ["16,4"] = 6 },
   never = { { at = "11,5 12,6", rolls = { 6, 8 } } }, -- beside the deserts
   ocean_under = "3,3 6,4 7,7 11,7 12,2 12,4",

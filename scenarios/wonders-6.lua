@@ -6,6 +6,9 @@ return {
   edition = "Seafarers 5-6 Player Extension, edition not stated by the source",
   source = "jdmonin/JSettlers2 (only one source found)",
 
+  starting_land = function(tile)
+    return tile.island == 1 and tile.terrain ~= "Desert"
+  end,
   fixed = { ["2,6"] = 4, ["3,7"] = 6, ["17,1"] = 8, ["18,6"] = 6 },
   never = { { at = "4,4 5,3", rolls = { 6, 8 } } }, -- beside the deserts
   ocean_under = "4,6 5,7 8,2 11,5 12,2 16,2 16,6 17,5 19,3",

@@ -179,6 +179,19 @@ static void read_check(lua_State *L, bw_heap *heap, bw_model *model) {
   }
 }
 
+const bool *bw_read_starting(lua_State *L, int index, bw_heap *heap, const bw_board *board) {
+  bool *starting = BW_NEW(heap, bool, board->tile_count);
+  for (size_t tile = 0; tile < board->tile_count; tile++) {
+    starting[tile] = true;
+    if (lua_istable(L, index)) {
+      lua_rawgeti(L, index, (lua_Integer)tile + 1);
+      starting[tile] = lua_toboolean(L, -1);
+      lua_pop(L, 1);
+    }
+  }
+  return starting;
+}
+
 void bw_read_model(lua_State *L, int index, bw_heap *heap, const bw_board *board, bw_model *model) {
   luaL_checktype(L, index, LUA_TTABLE);
   require(L, board->terrains.count <= BW_MAX_KINDS && board->resources.count <= BW_MAX_KINDS,
@@ -187,6 +200,9 @@ void bw_read_model(lua_State *L, int index, bw_heap *heap, const bw_board *board
   size_t bag_count = length_of(L, "bags");
   size_t check_count = length_of(L, "checks");
   bw_model_begin(heap, model, board, bag_count, check_count);
+  lua_getfield(L, -1, "starting");
+  model->starting = bw_read_starting(L, -1, heap, board);
+  lua_pop(L, 1);
 
   enter(L, "bags");
   for (size_t i = 0; i < bag_count; i++, lua_pop(L, 1)) {

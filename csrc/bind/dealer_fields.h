@@ -9,4 +9,7 @@
 /* Raises unless the table at `index` is a sound model of `board`, which it leaves unfinished. */
 void bw_read_model(lua_State *L, int index, bw_heap *heap, const bw_board *board, bw_model *model);
 
+/* A flag for each tile from the list at `index`. Without a list, all are set. */
+const bool *bw_read_starting(lua_State *L, int index, bw_heap *heap, const bw_board *board);
+
 #endif

@@ -166,15 +166,19 @@ static int spent(lua_State *L) {
 
 static int score(lua_State *L) {
   const bw_board *board = bw_check_board(L, 1);
-  bw_score parts = bw_scorer_parts(bw_scorer_new(bw_scratch(L), board));
+  lua_settop(L, 2);
+  bw_heap *heap = bw_scratch(L);
+  bw_score parts = bw_scorer_parts(bw_scorer_new(heap, board, bw_read_starting(L, 2, heap, board)));
   lua_createtable(L, BW_SCORE_PARTS, 0);
   for (int part = 0; part < BW_SCORE_PARTS; part++) {
-    lua_createtable(L, 0, 3);
+    lua_createtable(L, 0, 4);
     bw_set_span(L, "name", bw_span_of(bw_score_part_name((bw_score_part)part)));
     bw_push_number(L, (double)parts.raw[part] / BW_SCORE_UNIT);
     lua_setfield(L, -2, "raw");
     bw_push_number(L, (double)parts.divisors[part] / BW_SCORE_UNIT);
     lua_setfield(L, -2, "divisor");
+    lua_pushboolean(L, parts.judged[part]);
+    lua_setfield(L, -2, "judged");
     lua_rawseti(L, -2, part + 1);
   }
   return 1;

@@ -28,6 +28,7 @@ typedef struct {
 
 struct bw_scorer {
   const bw_board *board;
+  const bool *starting; /* by tile */
   bw_rings neighbors, harbor_rings;
   scored_tile *tiles; /* by slot; harbors and "nothing" are sea */
   scored_harbor *harbors;
@@ -35,7 +36,7 @@ struct bw_scorer {
   yield *yields;
 
   bool coast_moved; /* so the lines have too, and every sum below is stale */
-  int64_t land, land_lean[LINES];
+  int64_t land, edges, counted_harbors, land_lean[LINES];
   int64_t numbered_tiles, pips, pip_lean[LINES], lean_squares;
   int64_t equal_terrain_edges, equal_roll_edges, worth, worth_squares;
   int64_t divisors[BW_SCORE_PARTS], weights[BW_SCORE_PARTS];
@@ -48,21 +49,23 @@ const char *bw_score_part_name(bw_score_part part) {
 }
 
 static uint16_t terrain_yielding(const bw_board *board, size_t resource) {
-  if (resource < BW_STANDARD_RESOURCES) {
-    return resource == BW_ANY ? NO_TERRAIN : (uint16_t)resource;
-  }
   for (size_t terrain = 0; terrain < board->terrains.count; terrain++) {
     if (bw_span_equal(board->terrains.names[terrain], board->resources.names[resource])) {
       return (uint16_t)terrain;
     }
   }
-  return NO_TERRAIN;
+  return resource < BW_ANY ? (uint16_t)resource : NO_TERRAIN;
 }
 
-bw_scorer *bw_scorer_new(bw_heap *heap, const bw_board *board) {
+/* The tile that a harbor faces, and then the two beside that. */
+static const uint32_t *ring_of_harbor(const bw_scorer *scorer, size_t harbor) {
+  return bw_ring(&scorer->harbor_rings, scorer->board->tile_count + harbor);
+}
+
+bw_scorer *bw_scorer_new(bw_heap *heap, const bw_board *board, const bool *starting) {
   size_t slot_count = board->tile_count + board->harbor_count;
   bw_scorer *scorer = BW_NEW(heap, bw_scorer, 1);
-  *scorer = (bw_scorer){.board = board, .coast_moved = true};
+  *scorer = (bw_scorer){.board = board, .starting = starting, .coast_moved = true};
   scorer->neighbors = bw_neighbor_rings(heap, board);
   scorer->harbor_rings = bw_harbor_rings(heap, board);
   scorer->tiles = BW_NEW(heap, scored_tile, slot_count + 1);
@@ -84,6 +87,7 @@ bw_scorer *bw_scorer_new(bw_heap *heap, const bw_board *board) {
   }
   for (size_t harbor = 0; harbor < board->harbor_count; harbor++) {
     bw_scorer_set_harbor(scorer, harbor, board->harbors[harbor].resource);
+    scorer->counted_harbors += starting[ring_of_harbor(scorer, harbor)[0]];
   }
   return scorer;
 }
@@ -95,7 +99,10 @@ static int32_t worth_at(const bw_scorer *scorer, const scored_harbor *harbor, ui
 
 static void appraise_harbor(bw_scorer *scorer, size_t index) {
   scored_harbor *harbor = &scorer->harbors[index];
-  const uint32_t *ring = bw_ring(&scorer->harbor_rings, scorer->board->tile_count + index);
+  const uint32_t *ring = ring_of_harbor(scorer, index);
+  if (!scorer->starting[ring[0]]) {
+    return;
+  }
   int32_t left = worth_at(scorer, harbor, ring[1]);
   int32_t right = worth_at(scorer, harbor, ring[2]);
   int32_t worth = worth_at(scorer, harbor, ring[0]) + (left > right ? left : right);
@@ -137,6 +144,9 @@ static inline void count_edges(bw_scorer *scorer, size_t index, int32_t sign) {
 }
 
 void bw_scorer_set_tile(bw_scorer *scorer, size_t index, unsigned terrain, unsigned roll) {
+  if (!scorer->starting[index]) {
+    return;
+  }
   scored_tile *tile = &scorer->tiles[index];
   scorer->coast_moved |= (tile->terrain == BW_OCEAN) != (terrain == BW_OCEAN);
   count_yield(scorer, tile, -1);
@@ -198,7 +208,7 @@ static int64_t square_root(int64_t value) {
 
 /* Each divisor is the default board's, grown as that part of a random board grows. */
 static void set_divisors(bw_scorer *scorer, int64_t land, int64_t edges) {
-  int64_t harbors = (int64_t)scorer->board->harbor_count;
+  int64_t harbors = scorer->counted_harbors;
   int64_t by_land = BW_SCORE_UNIT * (land > 0 ? land : 1) / DEFAULT_LAND;
   int64_t by_edges = BW_SCORE_UNIT * (edges > 0 ? edges : 1) / DEFAULT_EDGES;
   int64_t by_harbors = BW_SCORE_UNIT * (harbors > 0 ? harbors : 1) / DEFAULT_HARBORS;
@@ -223,7 +233,8 @@ static void survey_coast(bw_scorer *scorer) {
     land += scorer->tiles[i].terrain != BW_OCEAN;
   }
   draw_lines(scorer, land);
-  set_divisors(scorer, land, edge_ends / 2);
+  scorer->edges = edge_ends / 2;
+  set_divisors(scorer, land, scorer->edges);
   scorer->coast_moved = false;
 }
 
@@ -248,7 +259,7 @@ static inline void raw_parts(const bw_scorer *scorer, int64_t *raw) {
   for (size_t line = 0; line < LINES; line++) {
     lean += llabs(scorer->land * scorer->pip_lean[line] - scorer->pips * scorer->land_lean[line]);
   }
-  int64_t harbors = (int64_t)scorer->board->harbor_count;
+  int64_t harbors = scorer->counted_harbors;
 
   raw[BW_RESOURCE_SPREAD] = 36 * scorer->lean_squares * BW_SCORE_UNIT;
   raw[BW_RESOURCE_CLUSTERS] = 5 * scorer->equal_terrain_edges * BW_SCORE_UNIT;
@@ -263,7 +274,15 @@ bw_score bw_scorer_parts(bw_scorer *scorer) {
   if (scorer->coast_moved) {
     survey_coast(scorer);
   }
-  bw_score score;
+  bool has_numbers = scorer->numbered_tiles > 1;
+  bw_score score = {.judged = {
+                        [BW_RESOURCE_SPREAD] = has_numbers,
+                        [BW_RESOURCE_CLUSTERS] = scorer->edges > 0,
+                        [BW_RESOURCE_PIPS] = has_numbers,
+                        [BW_NUMBER_CLUSTERS] = has_numbers && scorer->edges > 0,
+                        [BW_PIP_SPREAD] = has_numbers,
+                        [BW_HARBOR_RETURN] = scorer->pips > 0 && scorer->counted_harbors > 1,
+                    }};
   raw_parts(scorer, score.raw);
   memcpy(score.divisors, scorer->divisors, sizeof score.divisors);
   return score;

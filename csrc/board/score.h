@@ -21,12 +21,14 @@ enum { BW_SCORE_UNIT = 1 << 16 };
 
 typedef struct {
   int64_t raw[BW_SCORE_PARTS], divisors[BW_SCORE_PARTS];
+  bool judged[BW_SCORE_PARTS]; /* false where the board has too little to compare */
 } bw_score;
 
 typedef struct bw_scorer bw_scorer;
 
-/* Starts with the pieces of `board`, which must outlive it. */
-bw_scorer *bw_scorer_new(bw_heap *heap, const bw_board *board);
+/* Starts with the pieces of `board`. A tile that is not `starting` counts as sea, and a harbor that
+ * faces one does not count. Both arguments must outlive the scorer. */
+bw_scorer *bw_scorer_new(bw_heap *heap, const bw_board *board, const bool *starting);
 
 void bw_scorer_set_tile(bw_scorer *scorer, size_t index, unsigned terrain, unsigned roll);
 void bw_scorer_set_harbor(bw_scorer *scorer, size_t harbor, unsigned resource);

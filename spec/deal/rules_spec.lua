@@ -11,6 +11,7 @@ local FAIR = {
   "corner-pips=11",
   "reds-spread",
   "resource-pips=3-4",
+  "no-red-gold",
 }
 
 -- How many of some boards the second checker faults.
@@ -45,7 +46,7 @@ describe("the bundled rule", function()
     end)
   end
 
-  it("fair is its six members, on top of red-apart", function()
+  it("fair is its seven members, on top of red-apart", function()
     local board = assert(bw.deal("default", { seed = 1, rules = { "fair" } }))
     assert.same({ "red-apart", table.unpack(FAIR) }, board.rules)
     assert.equal("walk", board.method)

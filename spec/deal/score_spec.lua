@@ -88,9 +88,11 @@ describe("the balance score", function()
     assert.equal(2 * 2.5 ^ 2, report.parts["harbor-return"])
   end)
 
-  it("is 0 for a board with nothing to weigh", function()
+  it("is refused for a board with nothing to compare", function()
     local sea = Board.new { tiles = { { row = 1, col = 1, terrain = "Ocean" } } }
-    assert.matches("^Balance score 0.000", run.cli({ "score", sea.code }).out)
+    local result = run.cli({ "score", sea.code })
+    assert.same({ 1, "" }, { result.code, result.out })
+    assert.matches("[nothing-to-score]", result.err, 1, true)
   end)
 end)
 

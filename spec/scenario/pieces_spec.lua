@@ -44,7 +44,11 @@ local function pool_of(board, tile, is_fixed)
     return is_small and "pirate isles" or "home"
   elseif is_fixed or tile.face_down then
     return is_fixed and "fixed" or "face down"
-  elseif board.scenario:find("^new%-shores") or board.scenario:find("^through") then
+  elseif board.scenario:find("^through") then
+    return #scenarios.patch(board, tile, function(other)
+      return other.roll ~= nil
+    end) < 10 and "outer land" or "main"
+  elseif board.scenario:find("^new%-shores") then
     return is_small and "small islands" or "main"
   end
   return "main"

@@ -6,8 +6,12 @@
 ---@class boardwright.core.dealer
 ---@field rolls_a_kind integer A piece is `kind * rolls_a_kind + roll`.
 ---@field bound_unit integer The limits of bounds are counted in parts of this size.
----@field score fun(board: boardwright.core.Board): { name: string, raw: number, divisor: number }[]
 local dealer = {}
+
+---@param board boardwright.core.Board
+---@param starting? boolean[] By tile: whether it counts. By default all do.
+---@return { name: string, raw: number, divisor: number, judged: boolean }[]
+function dealer.score(board, starting) end
 
 ---@param template boardwright.core.Board
 ---@param calls boardwright.core.Calls
@@ -25,6 +29,7 @@ function dealer.new(template, calls, model) end
 ---@field bags { holds_rolls: boolean, counts: table<integer, integer> }[]
 ---@field slots { kind_bag: integer, token_bag: integer }[] Tiles, then harbors; 0 for no bag.
 ---@field checks boardwright.core.Check[]
+---@field starting? boolean[] As for the score, which balancing makes low.
 
 --- Views count from 1, which is "no land".
 ---@class boardwright.core.Check

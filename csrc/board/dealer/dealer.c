@@ -209,7 +209,7 @@ static const bw_piece *search_and_stir(bw_dealer *dealer, bw_random *random) {
 
 static const bw_piece *balance(bw_dealer *dealer, const bw_piece *board, bw_random *random) {
   if (!dealer->scorer) {
-    dealer->scorer = bw_scorer_new(dealer->heap, dealer->model->board);
+    dealer->scorer = bw_scorer_new(dealer->heap, dealer->model->board, dealer->model->starting);
   }
   if (board != dealer->board) {
     copy_board(dealer, dealer->board, board);

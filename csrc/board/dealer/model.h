@@ -28,6 +28,7 @@ typedef struct {
 
 typedef struct {
   const bw_board *board; /* gives the places, and the pieces that are not dealt */
+  const bool *starting;  /* by tile: the land that balancing looks at */
   bw_slot *slots;
   size_t slot_count;
   size_t kind_count;  /* also the number of the open kind */

@@ -240,7 +240,9 @@ function Board:hidden()
   local harbors, tokens = self._core:harbors(), self._core:corner_tokens()
   local seen =
     core.board.new((settle({ tiles = tiles, harbors = harbors, corner_tokens = tokens })))
-  return wrap(seen, seen, self, self.seed, self.method)
+  local hidden = wrap(seen, seen, self, self.seed, self.method)
+  hidden._folder = self._folder
+  return hidden
 end
 
 --- The board as a map of its tiles, or of its corners and the roads between them.

@@ -16,6 +16,7 @@ local records = {}
 ---@field resource? string nil for Desert and Ocean
 ---@field pips integer
 ---@field land boolean
+---@field starting boolean whether first settlements may stand by it
 
 ---@class boardwright.Harbor: boardwright.Piece
 ---@field resource string "?" for any
@@ -50,6 +51,9 @@ local DERIVED = {
     land = function(tile)
       return terrain.is_land(tile.terrain)
     end,
+    starting = function(tile, board)
+      return require("boardwright.board.starting").has(board, tile)
+    end,
   },
   harbors = {
     ratio = function(harbor)
@@ -59,19 +63,20 @@ local DERIVED = {
   corner_tokens = { pips = pips },
 }
 
+---@param board boardwright.Board
 ---@param list table[]
----@param derived table<string, fun(piece: table): any>
+---@param derived table<string, fun(piece: table, board: boardwright.Board): any>
 ---@param origin boardwright.Cell
 ---@param places? boardwright.Place[]
 ---@return table[]
-local function adopt(list, derived, origin, places)
+local function adopt(board, list, derived, origin, places)
   local place_by_piece = {}
   local metatable = {}
   function metatable.__index(piece, key)
     if CUBE_AXES[key] then
       return (select(CUBE_AXES[key], hex.cube(piece.row, piece.col, origin)))
     end
-    return derived[key] and derived[key](piece)
+    return derived[key] and derived[key](piece, board)
   end
   function metatable.__place(piece)
     local place = place_by_piece[piece] or {}
@@ -92,7 +97,7 @@ function records.of(board)
   local origin = { row = row, col = col }
   local result = { by_cell = {} }
   for kind, derived in pairs(DERIVED) do
-    result[kind] = adopt(core[kind](core), derived, origin, places[kind])
+    result[kind] = adopt(board, core[kind](core), derived, origin, places[kind])
   end
   for _, tile in ipairs(result.tiles) do
     result.by_cell[hex.key(tile.row, tile.col)] = tile

@@ -14,6 +14,13 @@ local MEANINGS = {
   ["harbor-return"] = "Some harbors are far better than others",
 }
 
+--- What a part needs on the starting land, unless that is two tokens.
+local NEEDS = {
+  ["resource-clusters"] = "tiles that touch",
+  ["number-clusters"] = "tokens on tiles that touch",
+  ["harbor-return"] = "tokens and two harbors",
+}
+
 -- Shuffles of the default board score 0.255, give or take 0.058.
 local VERDICTS = {
   { 0.04, "better balanced than shuffling ever gets" },
@@ -27,17 +34,25 @@ local VERDICTS = {
 local BASE_GAME_TILES = 19
 local BAR_WIDTH = 20
 
----@param score number
 ---@param board boardwright.Board
+---@return integer starting
+---@return boolean is_all Whether there is no other land, seen or unseen.
+local function count_starting(board)
+  local count, is_all = 0, true
+  for tile in board:tiles() do
+    count = count + (tile.starting and 1 or 0)
+    is_all = is_all and (tile.starting or not (tile.land or tile.face_down))
+  end
+  return count, is_all
+end
+
+---@param score number
+---@param land integer
 ---@return string
-local function verdict(score, board)
+local function verdict(score, land)
   local band = 1
   while score >= VERDICTS[band][1] do
     band = band + 1
-  end
-  local land = 0
-  for tile in board:tiles() do
-    land = land + (tile.land and 1 or 0)
   end
   return VERDICTS[band][2] .. (land == BASE_GAME_TILES and "" or ", by the base game's standard")
 end
@@ -72,6 +87,10 @@ local function add_parts(lines, report)
     local bar = ("#"):rep(math.min(math.ceil(share * BAR_WIDTH), BAR_WIDTH))
     local line = ("  %-44s %s %-20s %s"):format(MEANINGS[name], decimal(share, 2), bar, name)
     table.insert(lines, line)
+  end
+  for _, name in ipairs(report.left_out) do
+    local line = "  Left out: %s, which cannot be judged without %s"
+    table.insert(lines, line:format(name, NEEDS[name] or "tokens"))
   end
 end
 
@@ -126,10 +145,11 @@ local function as_data(report)
   for index, corner in ipairs(report.corners) do
     corners[index] = json.object({ "row", "col", "corner", "pips" }, corner)
   end
-  return json.object({ "score", "parts", "divisors", "resources", "corners" }, {
+  return json.object({ "score", "parts", "divisors", "left_out", "resources", "corners" }, {
     score = rounded(report.score, 6),
     parts = json.object(report.order, parts),
     divisors = json.object(report.order, divisors),
+    left_out = report.left_out[1] and report.left_out,
     resources = resources,
     corners = corners,
   })
@@ -140,9 +160,17 @@ end
 local function run(call)
   local board = call:load(call.arguments[1])
   local report = call:must(bw.score(board))
+  local code = call:report(report.problems)
+  if code ~= exit.SUCCESS then
+    return code
+  end
   call:result(as_data(report), function()
+    local land, is_all = count_starting(board)
     local lines =
-      { ("Balance score %s: %s."):format(decimal(report.score, 3), verdict(report.score, board)) }
+      { ("Balance score %s: %s."):format(decimal(report.score, 3), verdict(report.score, land)) }
+    lines[2] = not is_all
+        and ("Only the starting land counts: %s."):format(text.plural(land, "tile"))
+      or nil
     add_parts(lines, report)
     if #report.resources > 0 then
       add_resources(lines, report)

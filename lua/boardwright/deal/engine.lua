@@ -2,6 +2,7 @@
 local Patience = require "boardwright.deal.patience"
 local clauses = require "boardwright.deal.clauses"
 local core = require "boardwright.core"
+local starting = require "boardwright.board.starting"
 local tabulate = require "boardwright.deal.tabulate"
 local text = require "boardwright.text"
 
@@ -81,7 +82,8 @@ local function calls_of(setting, untabled, options, patience)
     end
   end
   if options.objective then
-    local value_of = require("boardwright.deal.score").objective(options.objective)
+    local value_of =
+      require("boardwright.deal.score").objective(options.objective, starting.flags(template))
     function calls.objective(board)
       return value_of(template:_dealt(board))
     end
@@ -97,6 +99,7 @@ end
 ---@return boardwright.Engine
 local function build(setting, rules, options, patience)
   local model = { bags = setting.bags, slots = setting.slots, checks = {} }
+  model.starting = starting.flags(setting.template)
   local untabled, questions, any_dealt = {}, #setting.slots, false
   for _, slot in ipairs(setting.slots) do
     any_dealt = any_dealt or slot.kind_dealt or slot.roll_dealt
@@ -106,7 +109,8 @@ local function build(setting, rules, options, patience)
     if any_dealt and clause.scope ~= "board" then
       check, asked = tabulate.clause(clause, setting)
     end
-    if any_dealt then
+    -- A check that strikes out nothing would still change which board a seed walks to.
+    if any_dealt and not (check and check.scope == "tile" and #assert(check.clashes) == 0) then
       table.insert(check and model.checks or untabled, check or clause)
     end
     questions = questions + asked

@@ -115,7 +115,7 @@ end
 ---@param kept table[]
 ---@return boardwright.Plan
 local function keeping_only(plan, kept)
-  local stays, copy = {}, { pools = plan.pools, tiles = {}, harbors = {} }
+  local stays, copy = {}, { pools = plan.pools, stamp = plan.stamp, tiles = {}, harbors = {} }
   for _, entry in ipairs(kept) do
     stays[entry] = true
   end

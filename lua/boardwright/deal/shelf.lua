@@ -49,7 +49,8 @@ function shelf.label(plan, rules, options)
   -- The rest of the stamp comes from each deal's own template, and need not be plain data.
   local stamp = plan.stamp or {}
   local pieces = { plan.tiles, plan.harbors, plan.pools, plan.limits }
-  local marks = { stamp.scenario, stamp.pools, stamp.corner_tokens }
+  local starting_land = stamp.recipe and stamp.recipe.starting_land
+  local marks = { stamp.scenario, stamp.pools, stamp.corner_tokens, starting_land }
   return table.concat(spell({ pieces, marks, specs, options.walk_only }, {}), " ")
 end
 

@@ -89,13 +89,17 @@ end
 ---@param round boardwright.Tabulation
 ---@return boardwright.core.Check?
 local function tabulate_tiles(round)
-  local FORBIDDEN = NO_LAND + 1
+  local FORBIDDEN, clashes = NO_LAND + 1, {}
   local check = map_views(round, function(case)
     local allowed = round.clause.allows(round.watch:show(case.slot, case.piece))
-    return round.watch:binds(case.dealt) and not allowed and FORBIDDEN or NO_LAND
+    if round.watch:binds(case.dealt) and not allowed then
+      clashes[1] = FORBIDDEN
+      return FORBIDDEN
+    end
+    return NO_LAND
   end)
   if check then
-    check.last_view, check.clashes = FORBIDDEN, { FORBIDDEN }
+    check.last_view, check.clashes = FORBIDDEN, clashes
   end
   return check
 end

@@ -34,6 +34,7 @@ local FIELDS = {
   "coast",
   "center",
   "face_down",
+  "starting",
 }
 
 ---@param rule boardwright.Rule

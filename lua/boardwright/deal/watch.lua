@@ -16,6 +16,7 @@ local text = require "boardwright.text"
 ---@field r integer
 ---@field s integer
 ---@field face_down? boolean
+---@field starting boolean On the land where first settlements may go.
 ---@field coast boolean Beside the edge of the board, or beside sea that the scenario fixes.
 ---@field center boolean As near the middle of the land as any tile.
 
@@ -39,7 +40,8 @@ local PIECE_FIELDS = {
   roll = "roll_dealt",
   pips = "roll_dealt",
 }
-local PLACE_FIELDS = { "row", "col", "facing", "q", "r", "s", "face_down", "coast", "center" }
+local PLACE_FIELDS =
+  { "row", "col", "facing", "q", "r", "s", "face_down", "coast", "center", "starting" }
 
 local FIELDS, IS_FIELD = text.sorted_keys(PIECE_FIELDS), {}
 for _, field in ipairs(table.move(PLACE_FIELDS, 1, #PLACE_FIELDS, #FIELDS + 1, FIELDS)) do

@@ -6,4 +6,5 @@ return {
   "corner-pips=11",
   "reds-spread",
   "resource-pips=3-4",
+  "no-red-gold",
 }

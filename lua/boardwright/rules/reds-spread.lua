@@ -1,10 +1,10 @@
---- No resource has more than its share of the 6s and 8s, rounded up.
+--- No resource on the starting land has more than its share of the 6s and 8s, rounded up.
 return {
   name = "reds-spread",
   message = "a resource has more than its share of the red numbers",
   sum = {
     by = function(tile)
-      return tile.roll and tile.resource
+      return tile.starting and tile.roll and tile.resource
     end,
     of = function(tile)
       return tile.roll == 6 or tile.roll == 8

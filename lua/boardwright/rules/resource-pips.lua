@@ -1,4 +1,4 @@
---- =MIN-MAX: each resource has so many pips a tile, on average.
+--- =MIN-MAX: each resource on the starting land has so many pips a tile, on average.
 return function(value)
   local low, high = (value or ""):match("^(%d%.?%d*)%-(%d%.?%d*)$")
   if not low or tonumber(low) > tonumber(high) then
@@ -9,7 +9,7 @@ return function(value)
     message = ("a resource does not have %s to %s pips a tile"):format(low, high),
     sum = {
       by = function(tile)
-        return tile.pips > 0 and tile.resource
+        return tile.starting and tile.pips > 0 and tile.resource
       end,
       of = "pips",
       per = "tile",

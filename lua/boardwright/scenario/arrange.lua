@@ -1,4 +1,4 @@
---- Applies a scenario's logic to its plan: regions, fixed pieces, limits and corner tokens.
+--- Applies a scenario's logic to its plan: regions, fixed pieces, limits, starting land and so on.
 --- As at the table, whatever is set aside or laid down comes out of the quantities.
 local Grid = require "boardwright.scenario.grid"
 local bags = require "boardwright.scenario.bags"
@@ -238,6 +238,24 @@ local function expect_known_terrain(plan, never)
   end
 end
 
+--- Nobody starts on a face-down tile, whatever the scenario says of the others.
+---@param plan boardwright.ScenarioPlan
+---@param at? boardwright.Field
+---@param choose boardwright.TileChooser
+---@return boardwright.PlanTile[]?
+local function starting_land(plan, at, choose)
+  local tiles, face_up = at and choose(at) or plan.tiles, {}
+  local hides_any = false
+  for _, tile in ipairs(tiles) do
+    face_up[#face_up + 1] = not tile.face_down and tile.terrain ~= "Ocean" and tile or nil
+    hides_any = hides_any or tile.face_down == true
+  end
+  if at and not face_up[1] then
+    at:refuse("there is no face-up land here to start on")
+  end
+  return (at or hides_any) and face_up[1] and face_up or nil
+end
+
 ---@param plan boardwright.ScenarioPlan
 ---@param fields table<string, boardwright.Field>
 return function(plan, fields)
@@ -249,6 +267,7 @@ return function(plan, fields)
     plan.limits = select_tiles.limits(fields.never, choose)
     expect_known_terrain(plan, fields.never)
   end
+  plan.starting_land = starting_land(plan, fields.starting_land, choose)
   if fields.fixed then
     fix_tiles(plan, fields.fixed, choose)
     expect_land_before_harbors(plan, fields.fixed)

@@ -29,7 +29,7 @@ end
 local KEYS = {
   "extends", "title", "players", "description", "edition", "source", "options", "rules", "no_rules",
   "layout", "quantities", "regions", "fixed", "fixed_harbors", "never", "corner_tokens",
-  "ocean_under", "free_harbors", "deal",
+  "ocean_under", "free_harbors", "starting_land", "deal",
 }
 
 local PLAIN_FILES = {

@@ -94,7 +94,14 @@ local function recipe_field(board, recipe)
   local name = board._file and select(2, path.split(board._file))
   local source = { folder = board._folder, name = name, code = "bad-board" }
   local field = Field.new({ recipe = recipe }, source):child("recipe")
-  field:expect_keys({ "options", "never", "free_harbors", "placed_harbors", "scripted" })
+  field:expect_keys({
+    "options",
+    "never",
+    "free_harbors",
+    "placed_harbors",
+    "starting_land",
+    "scripted",
+  })
   for _, key in ipairs({ "free_harbors", "scripted" }) do
     field:child(key):expect(type(recipe[key] or false) == "boolean", "true or false")
   end
@@ -132,14 +139,18 @@ local function adopt(found, scenario, set)
     if scenario._layout then
       return
     end
-    -- Code gives each seed its own shape, so the limits are worked out on the board's.
+    -- Code gives each seed its own shape, so places are worked out on the board's.
     local never = plans.field(scenario, "never", settled)
-    plan.limits = never and select_tiles.limits(never, select_tiles.chooser(found.plan.tiles)) or {}
-    plan.harbors = {}
+    local choose, start = select_tiles.chooser(found.plan.tiles), scenario._logic.starting_land
+    plan.limits = never and select_tiles.limits(never, choose) or {}
+    plan.harbors, plan.starting_land = {}, start and choose(start)
   end
   found.scenario, found.settled = scenario, settled
   if next(set) or not found.recipe then
     found.recipe = plans.recipe(plan, next(given) and settled or {}, scenario._logic.deal ~= nil)
+  elseif plan.starting_land and not found.recipe.starting_land then
+    found.recipe = copy(found.recipe)
+    found.recipe.starting_land = values.words(plan.starting_land)
   end
 end
 
@@ -149,7 +160,7 @@ end
 ---@return boardwright.Scenario?
 function origin.scenario(board)
   local behind = rules.behind[board.rules]
-  if behind and behind.scenario then
+  if behind then
     return behind.scenario
   end
   local stem = board.scenario and find.named(board.scenario, board._folder)
@@ -180,6 +191,19 @@ function origin.of(board, set)
     found.placed_harbors = Grid.new(placed and values.places(placed) or {})
   end
   return found
+end
+
+--- Where players may start: as the board records it, or else as its scenario says.
+---@param board boardwright.Board
+---@return boardwright.Cell[]? nil for anywhere
+function origin.starting_land(board)
+  local recipe = board.recipe
+  if not (recipe and recipe.starting_land) then
+    local scenario = origin.scenario(board)
+    recipe = scenario and scenario._logic.starting_land and origin.of(board).recipe or nil
+  end
+  local at = recipe and recipe_field(board, recipe):get("starting_land")
+  return at and select_tiles.chooser(board._core:tiles())(at)
 end
 
 return origin

@@ -14,6 +14,7 @@ plan.MAIN = "main"
 ---@field limits boardwright.PlanLimit[]
 ---@field corner_tokens? table[]
 ---@field free_harbors? integer how many harbors are still to be given a place
+---@field starting_land? boardwright.PlanTile[] unless players may start on all the land
 ---@field place_of? fun(kind: boardwright.PieceKind, pool: string): boardwright.Place of a bag
 
 -- The keys that arrange.lua reads. Without them it is not even loaded.
@@ -122,18 +123,20 @@ function plan.of(scenario, options, seed)
   for _, key in ipairs(ARRANGING) do
     fields[key] = plan.field(scenario, key, options)
   end
+  fields.starting_land = scenario._logic.starting_land -- whose function is asked about tiles
   if next(fields) then
     require("boardwright.scenario.arrange")(made, fields)
   end
   return made
 end
 
---- What a reroll must know beyond a board's pools. A plain scenario needs none.
+--- What a reroll or a score must know beyond a board's pools. A plain scenario needs none.
 ---@class boardwright.Recipe
 ---@field options? table<string, any> the scenario's, as they were set
 ---@field never? table[] its limits
 ---@field free_harbors? boolean
 ---@field placed_harbors? string beside `free_harbors`: the places of those that the layout draws
+---@field starting_land? string its places
 ---@field scripted? boolean
 
 ---@param made boardwright.ScenarioPlan
@@ -147,6 +150,8 @@ function plan.recipe(made, options, is_scripted)
     never = made.limits[1] and require("boardwright.scenario.select").written(made.limits),
     free_harbors = made.free_harbors and true,
     placed_harbors = placed and require("boardwright.scenario.values").words(placed),
+    starting_land = made.starting_land
+      and require("boardwright.scenario.values").words(made.starting_land),
     scripted = is_scripted or nil,
   }
   return next(recipe) and recipe
