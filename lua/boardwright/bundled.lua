@@ -36,7 +36,7 @@ local function directories(kind)
 end
 
 --- The file of a module such as boardwright.rules.NAME.
----@param kind string "rules", "formats", "cli" or "starters".
+---@param kind string "rules", "formats", "readers", "cli" or "starters".
 ---@param name string
 ---@return string?
 function bundled.file(kind, name)

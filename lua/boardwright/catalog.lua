@@ -21,6 +21,7 @@ local text = require "boardwright.text"
 ---@field maps boardwright.Entry[]
 ---@field rules boardwright.Entry[]
 ---@field formats boardwright.Entry[]
+---@field readers boardwright.Entry[]
 
 ---@param declared? boardwright.Declared
 ---@return table<string, boardwright.Option>?
@@ -84,7 +85,7 @@ end
 
 ---@return boardwright.Catalog
 return function()
-  local catalog = { scenarios = {}, maps = {}, rules = {}, formats = {} }
+  local catalog = { scenarios = {}, maps = {}, rules = {}, formats = {}, readers = {} }
   for _, found in ipairs(target.named()) do
     if found.kind == "map" then
       table.insert(catalog.maps, map_entry(found))
@@ -97,6 +98,9 @@ return function()
   end
   for index, name in ipairs(bundled.names("formats")) do
     catalog.formats[index] = format_entry(name)
+  end
+  for index, name in ipairs(bundled.names("readers")) do
+    catalog.readers[index] = module_entry("readers", name)
   end
   return catalog
 end

@@ -214,7 +214,7 @@ function bw.fix(source, options)
   end)
 end
 
---- The scenarios, maps, rules and formats that have a name.
+--- The scenarios, maps, rules, formats and readers that have a name.
 ---@return boardwright.Catalog? catalog
 ---@return string? message
 ---@return boardwright.Problem[]? problems
@@ -223,7 +223,7 @@ function bw.list()
 end
 
 --- Writes a working starter, never over a file.
----@param kind "scenario"|"map"|"rule"|"format"
+---@param kind "scenario"|"map"|"rule"|"format"|"reader"
 ---@param name string
 ---@param options? boardwright.LoadOptions For a map whose files are already there.
 ---@return string[]? paths

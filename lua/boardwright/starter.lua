@@ -1,5 +1,5 @@
---- Writing a working start for a new scenario, map, rule or format. Each kind is a module in
---- starters/ that gives the files.
+--- Writing a working start for a new scenario, map, rule, format or reader. Each kind is a module
+--- in starters/ that gives the files.
 local bundled = require "boardwright.bundled"
 local core = require "boardwright.core"
 local failure = require "boardwright.failure"

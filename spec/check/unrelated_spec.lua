@@ -13,7 +13,7 @@ describe("a broken row", function()
   local TOWNS = { "name", "Ash", "Bay", "Cove", "Dun" }
 
   it("stands for the reverse that it was meant to be", function()
-    for _, broken in ipairs { "Bay Ash,road", "Bay,Ashroad", "Bay,,Ash,road", "Bay", "Bay,,road" } do
+    for broken in ("Bay Ash,road|Bay,Ashroad|Bay,,Ash,road|Bay|Bay,,road"):gmatch("[^|]+") do
       assert.is_nil(told(TOWNS, { "from,to,type", "Ash,Bay,road", broken }):find("reverse"), broken)
     end
   end)

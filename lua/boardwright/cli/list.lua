@@ -6,7 +6,7 @@ local json = require "boardwright.json"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
 
-local KINDS = { "scenarios", "maps", "rules", "formats" }
+local KINDS = { "scenarios", "maps", "rules", "formats", "readers" }
 
 ---@param lines string[]
 ---@param kind string
@@ -45,7 +45,7 @@ end
 
 ---@type boardwright.Command
 return {
-  summary = "scenarios, maps, rules and formats, a line each",
+  summary = "scenarios, maps, rules, formats and readers, a line each",
   usage = "[KIND]",
   arguments = { 0, 1 },
   flags = {},

@@ -4,7 +4,7 @@ local exit = require "boardwright.cli.frame.exit"
 
 ---@type boardwright.Command
 return {
-  summary = "write a working starter scenario, map, rule or format",
+  summary = "write a working starter scenario, map, rule, format or reader",
   usage = "KIND NAME",
   arguments = { 2, 2 },
   flags = { "map" },

@@ -113,7 +113,8 @@ local function from_origin(origin)
     names = has_tables and names or target.folder:names()
   end
   local chosen = reader.choose(target.folder, names, described)
-  if chosen then
+  -- Arrows may have their spaces in another file, which only the plan finds.
+  if chosen and (chosen.name ~= "arrows" or #names == 1 or described.description.reader) then
     local result = reader.run(chosen, target.folder, names, described)
     plan, report = require("boardwright.map.read.tables").plan(result)
   else

@@ -1,5 +1,6 @@
 --- Runs a reader: hands it the files, and turns what it returns into rows.
 local Described = require "boardwright.map.description"
+local decode = require "boardwright.map.decode"
 local failure = require "boardwright.failure"
 local problem = require "boardwright.problem"
 local records = require "boardwright.map.records"
@@ -24,8 +25,11 @@ local MOST_PROBLEMS = 10000
 ---@return any
 local function value_of(run, name)
   local content, file = run.folder:text(name), run.folder:path(name)
-  if require("boardwright.map.read.open").is_json(name, content) then
-    local value, found = require("boardwright.json").decode(content, file)
+  local syntax = decode.syntax(name, content)
+  if syntax ~= "lines" then
+    local tree <close>, warnings = decode.tree(run.folder, name, content, syntax)
+    local value, found = tree:value(require("boardwright.json").null)
+    problem.append(run.problems, warnings)
     for container, place in pairs(found) do
       run.places[container] = { name = name, file = file, line = place.line }
     end
@@ -110,6 +114,26 @@ local function lack_reverses(rows)
   return lead > 0
 end
 
+--- Arrows run one way, unless most have their reverse or a column says which do.
+---@param result boardwright.ReaderResult
+local function settle_arrows(result)
+  local is_said = false
+  for _, column in ipairs(result.connections.header) do
+    is_said = is_said or text.fold(column) == "oneway"
+  end
+  if is_said or not lack_reverses(result.connections.rows) then
+    result.implies.listed = "both"
+  else
+    result.implies.one_way = true
+    result.guesses[1] = {
+      key = "connections.one_way",
+      text = "each arrow runs one way",
+      otherwise = "--listed once",
+      doubtful = true,
+    }
+  end
+end
+
 --- Strings are mostly cut from a file's text, so their kinds are still to be found.
 ---@param given boardwright.ReadRecords
 ---@param part boardwright.Part
@@ -136,12 +160,25 @@ local function implied_by(given)
   }
 end
 
+--- Throws if `read` returned no records. A faulty one that has a place is mostly a short row there.
 ---@param given any
----@return string?
-local function fault_in(given)
-  local fault = records.fault(given)
+---@param run boardwright.ReaderRun
+---@param chosen boardwright.ChosenReader
+---@param described boardwright.Described
+local function refuse_faults(given, run, chosen, described)
+  if given == nil and problem.has_errors(run.problems) then
+    failure.input(run.problems)
+  end
+  local fault, record = records.fault(given)
   local in_keys = not fault and schema.faults(implied_by(given))[1]
-  return in_keys and in_keys.message:gsub("^connections%.", "") or fault
+  fault = in_keys and in_keys.message:gsub("^connections%.", "") or fault
+  if fault then
+    local own = chosen.source and { file = chosen.source } or described:place("read")
+    local place = type(record) == "table" and record[1] and run.places[record[1]] or own
+    local code = chosen.source and "bad-reader" or "bad-description"
+    local extra = { related = place ~= own and { own } or nil }
+    failure.input(problem.error(code, "what `read` returns is wrong: " .. fault, place, extra))
+  end
 end
 
 ---@param chosen boardwright.ChosenReader
@@ -163,16 +200,7 @@ return function(chosen, folder, names, described)
   local files, texts = on_demand(run, listed, value_of), on_demand(run, {}, text_of)
   local description = Described.merge({}, { connections = stated })
   local given = script.must(chosen.read, files, texts, reporter(run), description)
-  local fault = fault_in(given)
-  if given == nil and problem.has_errors(run.problems) then
-    failure.input(run.problems)
-  elseif fault then
-    local message = "what `read` returns is wrong: " .. fault
-    failure.input(
-      chosen.source and problem.error("bad-reader", message, { file = chosen.source })
-        or problem.error("bad-description", message, described:place("read"))
-    )
-  end
+  refuse_faults(given, run, chosen, described)
 
   local result = {
     spaces = given.spaces and rows_of(given, "spaces", run),
@@ -185,15 +213,7 @@ return function(chosen, folder, names, described)
   }
   result.implies.columns = nil
   if given.directed and stated.one_way == nil and not stated.listed then
-    if lack_reverses(result.connections.rows) then
-      result.implies.one_way = true
-      result.guesses[1] = {
-        key = "connections.one_way",
-        text = "each arrow runs one way",
-        otherwise = "--listed once",
-        doubtful = true,
-      }
-    end
+    settle_arrows(result)
   end
   return result
 end

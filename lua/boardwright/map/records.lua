@@ -82,7 +82,8 @@ end
 
 --- What is wrong with the records, if anything.
 ---@param given any
----@return string?
+---@return string? message
+---@return any record The one that is at fault.
 function records.fault(given)
   if type(given) ~= "table" or not (given.spaces or given.connections) then
     return "expected a table with `spaces` or `connections`"
@@ -99,7 +100,7 @@ function records.fault(given)
     for index, record in ipairs(given[part] or {}) do
       local fault = record_fault(record, part)
       if fault then
-        return ("%s[%d]%s"):format(part, index, fault)
+        return ("%s[%d]%s"):format(part, index, fault), record
       end
     end
   end

@@ -1,12 +1,74 @@
---- The line of a script on which a key of its result is set, as far as searching the text can tell.
+--- The line of a script on which a key of its result is set, as far as its text can tell.
+local text = require "boardwright.text"
+
+--- The position after the comment or the string that begins at `at`, if one does.
+---@param source string
+---@param at integer
+---@return integer?
+local function after_prose(source, at)
+  local level, quote = source:match("^%-?%-?%[(=*)%[", at), source:match("^['\"]", at)
+  if level then
+    return source:match("%]" .. level .. "%]()", at) or #source + 1
+  elseif not quote then
+    return source:match("^%-%-[^\r\n]*()", at)
+  end
+  local mark, after = nil, at + 1
+  repeat
+    mark, after = source:match("([\\" .. quote .. "])()", mark and after + 1 or after)
+  until mark ~= "\\"
+  return after or #source + 1
+end
+
+--- Each key that is set, with the keys round it: "\0spaces\0file" for `spaces = { file = ...`, and
+--- for `spaces.file = ...`.
+---@param source string
+---@param visit fun(path: string, at: integer)
+local function each_assignment(source, visit)
+  local outer, path, at = { "" }, "", 1
+  while at <= #source do
+    local key, after = source:match("^([%a_][%w_]*)()", at)
+    if not key then
+      key, after = source:match("^%[%s*['\"]([^'\"\n]*)['\"]%s*%]()", at)
+    end
+    local mark = source:sub(at, at)
+    if key then
+      local goes_on = at > 1 and source:find(mark == "[" and "^[%w_%]]" or "^%.", at - 1)
+      path = ((goes_on and path or outer[#outer]) .. "\0" .. key):sub(-1000)
+      if source:find("^%s*=[^=]", after) then
+        visit(path, at)
+      end
+    elseif mark == "{" then
+      outer[#outer + 1] = path:find("\0return$") and "" or path
+    elseif mark == "}" and #outer > 1 then
+      outer[#outer] = nil
+    elseif mark == "," or mark == ";" then
+      path = outer[#outer]
+    end
+    at = after or after_prose(source, at) or at + 1
+  end
+end
+
+--- The assignment that has most of the keys wins. One in a table that has a name, as `local map`
+--- gives, comes after one in the table that is returned.
 ---@param source string
 ---@param keys (string|integer)[] Those that lead to it.
 ---@return integer?
 return function(source, keys)
-  local found
-  for _, key in ipairs(keys) do
-    local word = tostring(key):gsub("%p", "%%%0")
-    found = source:find("%f[%w_]" .. word .. "[\"'%]%s]*=", found) or found
+  local scores, wanted, best, found = {}, "", 0, nil
+  for index, key in ipairs(keys) do
+    wanted = type(key) == "string" and wanted .. "\0" .. key or wanted
+    scores[wanted] = 2 * index
   end
-  return found and select(2, source:sub(1, found):gsub("\r\n?", "\n"):gsub("\n", "")) + 1
+  scores[""] = nil
+  each_assignment(source, function(path, at)
+    local score = scores[path] or (scores[path:match("^\0[^\0]*(.*)")] or 0) - 1
+    if score >= best and score > 0 then
+      best, found = score, at
+    end
+  end)
+  local line
+  for number in text.lines(source:sub(1, found or 0)) do
+    line = number
+  end
+  return line
 end

@@ -182,7 +182,6 @@ describe("a file that is no list of connections", function()
 
   it("is refused by the name of its format", function()
     for name, case in pairs({
-      ["m.dot"] = { "graph { a -- b; b -- c }\n", "Graphviz" },
       ["m.yaml"] = { "A: [B, C]\nB: [A]\nC: [A]\n", "YAML" },
       ["m.csv"] = { "| from | to |\n|---|---|\n| A | B |\n", "a Markdown table" },
     }) do

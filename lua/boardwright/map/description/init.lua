@@ -11,6 +11,7 @@ local text = require "boardwright.text"
 ---@field folder? boardwright.Folder
 ---@field name? string The file's name in that folder.
 ---@field game? string The name of the bundled game, if it is one's.
+---@field overruling? table What flags or options set on top of the file.
 local Described = {}
 Described.__index = Described
 
@@ -91,11 +92,17 @@ function Described.merge(base, given)
   return merged
 end
 
---- The line on which a key is set, as far as searching the text can tell.
+--- The line on which a key is set, as far as the text can tell. One that a flag set has none.
 ---@param ... string|integer The keys that lead to it.
 ---@return boardwright.Place
 function Described:place(...)
-  if not self.folder then
+  local key, inner, column = ...
+  local given = (self.overruling or {})[key]
+  if (key == "spaces" or key == "connections") and given then
+    given = given[inner]
+    given = inner == "columns" and given and given[column] or inner ~= "columns" and given or nil
+  end
+  if not self.folder or given ~= nil then
     return {}
   end
   local source = failure.catch(self.folder.text, self.folder, self.name) or ""
@@ -158,7 +165,7 @@ end
 ---@return boardwright.Described
 function Described:with(given)
   local result = copy(self)
-  result.description = Described.merge(self.description, given)
+  result.description, result.overruling = Described.merge(self.description, given), given
   return setmetatable(result, Described)
 end
 

@@ -28,6 +28,25 @@ describe("a list of arrows", function()
     assert.equal("both", map.description.connections.listed)
   end)
 
+  it("has comments as CSV has, unless they are turned off", function()
+    assert.equal("#1-Pier #3", links("# stops\n// all\n#1 - Pier #3 // new\n"))
+    assert.equal(
+      "#a-b # c",
+      links("#a - b # c\nd - e\n", { connections = { comments = false } }):match("^[^,]*")
+    )
+  end)
+
+  it("may have its spaces in another file", function()
+    local map = reading.load({
+      ["cities.csv"] = "name,size\na,1\nb,2\nc,3\n",
+      ["roads.txt"] = "a - b\nb - c\n",
+    })
+    assert.same(
+      { "a(size=1), b(size=2), c(size=3)", "a-b, b-c" },
+      { reading.spaces(map), reading.links(map) }
+    )
+  end)
+
   it("has one-way arrows among dashes", function()
     assert.equal("a-b(one_way=false), b>c(one_way=true)", links("a <-> b\nb -> c\n"))
   end)
