@@ -22,6 +22,8 @@ LUA_CFLAGS ?= $(call package,--cflags $(LUA_PACKAGE))
 CORE_PACKAGES = expat libutf8proc yaml-0.1
 CORE_CFLAGS ?= $(call package,--cflags $(CORE_PACKAGES))
 CORE_LIBS ?= $(or $(call package,--libs $(CORE_PACKAGES)),-lexpat -lutf8proc -lyaml)
+# Elsewhere iconv is part of the C library.
+override CORE_LIBS += $(if $(filter Darwin,$(shell uname)),-liconv)
 # cairo is optional. `make CAIRO_LIBS=` builds without it even where it is installed.
 CAIRO_LIBS ?= $(if $(call package,--modversion cairo),$(call package,--libs cairo) -lz)
 CAIRO_CFLAGS := $(call package,--cflags cairo)

@@ -37,10 +37,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   bw_problems problems = {.heap = &heap};
   bw_span bytes = {(const char *)data, size};
   bw_span text = bytes;
-  bw_encoding encoding = BW_UTF8;
+  bw_encoding encoding = {0};
   if (bw_text_decode(bytes, &text, &encoding, &problems)) {
     bw_buffer again = {.heap = &heap};
-    require(bw_text_encode(&again, text, encoding) && bw_span_equal(bw_buffer_span(&again), bytes));
+    bool is_same =
+        bw_text_encode(&again, text, encoding) && bw_span_equal(bw_buffer_span(&again), bytes);
+    /* Some of the encodings that XML may declare have two spellings of one character. */
+    require(is_same || bw_span_starts_with(bytes, BW_SPAN("<?xml")));
     fuzz(text, &problems);
   }
   bw_heap_release(&heap);

@@ -2,11 +2,11 @@
 #include "base/json.h"
 #include "base/json_write.h"
 #include "base/text.h"
-#include "harness.h"
+#include "tree.h"
 
 static void fuzz(bw_span text, bw_problems *problems) {
   bw_tree tree;
-  require(bw_json_parse(&tree, text, BW_JSON_LOOSE, problems) == (problems->errors == 0));
+  check_tree(&tree, bw_json_parse(&tree, text, BW_JSON_LOOSE, problems), problems);
 
   bw_buffer out = {.heap = problems->heap};
   bw_json_add_string(&out, text, text.length % 2 ? BW_JSON_ASCII : BW_JSON_UTF8);

@@ -78,7 +78,7 @@ $(BUILD)/fuzz/objects/%.o: csrc/%.c
 	@mkdir -p $(@D)
 	@clang $(LANGUAGE) $(SANITIZERS) -fsanitize=fuzzer-no-link -MMD -MP -c $< -o $@
 
-$(BUILD)/fuzz/%: fuzz/%.c fuzz/harness.h $(FUZZED)
+$(BUILD)/fuzz/%: fuzz/%.c $(wildcard fuzz/*.h) $(FUZZED)
 	@clang $(LANGUAGE) $(SANITIZERS) -fsanitize=fuzzer $< $(FUZZED) $(CORE_LIBS) -lm -o $@
 
 -include $(FUZZED:.o=.d)

@@ -4,9 +4,9 @@ local folder = require "boardwright.folder"
 local run = require "spec.support.run"
 local scratch = require "spec.support.scratch"
 
-local function read(bytes)
+local function read(bytes, encoding)
   local place = folder.in_memory({ ["a.csv"] = bytes })
-  return failure.catch(place.text, place, "a.csv")
+  return failure.catch(place.text, place, "a.csv", encoding)
 end
 
 local function refusal(place, name)
@@ -20,13 +20,14 @@ describe("a folder's text", function()
     { "UTF-8 with BOM", "\xEF\xBB\xBFZü€\r\n" },
     { "UTF-16LE with BOM", "\xFF\xFEZ\0\xFC\0\xAC\x20\r\0\n\0" },
     { "UTF-16BE with BOM", "\xFE\xFF\0Z\0\xFC\x20\xAC\0\r\0\n" },
-    { "UTF-16LE", "Z\0\xFC\0\xAC\x20\r\0\n\0" },
-    { "UTF-16BE", "\0Z\0\xFC\x20\xAC\0\r\0\n" },
-    { "Windows-1252", "Z\xFC\x80\r\n" },
+    { "UTF-16LE", "Z\0\xFC\0\xAC\x20\r\0\n\0", given = true },
+    { "UTF-32BE with BOM", (">I4I4I4I4I4I4"):pack(0xFEFF, 0x5A, 0xFC, 0x20AC, 13, 10) },
+    { "Windows-1252", "Z\xFC\x80\r\n", given = true },
+    { "Windows-1258", "Z\xFC\x80\r\n", given = true },
   }
   for _, form in ipairs(forms) do
     it("is the same from " .. form[1] .. ", and encodes back to the same bytes", function()
-      assert.same({ "Zü€\r\n", form[1] }, { read(form[2]) })
+      assert.same({ "Zü€\r\n", form[1] }, { read(form[2], form.given and form[1]) })
       assert.equal(form[2], core.text.encode("Zü€\r\n", form[1]))
     end)
   end
@@ -34,6 +35,10 @@ describe("a folder's text", function()
   it("joins UTF-16's surrogate pairs", function()
     assert.equal("🎲", (read("\xFF\xFE\x3C\xD8\xB2\xDF")))
     assert.equal("\xFF\xFE\x3C\xD8\xB2\xDF", core.text.encode("🎲", "UTF-16LE with BOM"))
+  end)
+
+  it("grows as much as it needs, and keeps a last letter that could take an accent", function()
+    assert.equal(("€"):rep(5000) .. "a", (read(("\x80"):rep(5000) .. "a", "Windows-1258")))
   end)
 
   it("cannot be encoded where a character does not fit", function()
@@ -48,7 +53,7 @@ describe("a folder's text", function()
     ["two encodings at once"] = { "Zürich\rOrl\xE9ans", "a.csv:2: error: byte 0xE9 is not UTF-8" },
     ["half a character"] = {
       "\xFF\xFEa\0\n\0\x3C\xD8",
-      "a.csv:2: error: this UTF-16 file has half",
+      "a.csv:2: error: byte 0x3C is not UTF-16LE",
     },
   }
   for name, case in pairs(broken) do

@@ -3,13 +3,19 @@
 #include "base/limits.h"
 #include "base/text.h"
 
-enum { BYTE_ORDER_MARK = 0xFEFF };
+#include <errno.h>
+#include <iconv.h>
 
-/* The characters of bytes 0x80 to 0x9F. All other bytes stand for their own code point. */
-static const uint16_t WINDOWS_1252[32] = {
-    0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178,
+static const char UTF8[] = "UTF-8";
+
+/* The mark of UTF-32LE begins with that of UTF-16LE. */
+static const struct {
+  bw_span bytes;
+  const char *name;
+} MARKS[] = {
+    {{"\xEF\xBB\xBF", 3}, UTF8},       {{"\xFF\xFE\0\0", 4}, "UTF-32LE"},
+    {{"\0\0\xFE\xFF", 4}, "UTF-32BE"}, {{"\xFF\xFE", 2}, "UTF-16LE"},
+    {{"\xFE\xFF", 2}, "UTF-16BE"},
 };
 
 static const char WORKBOOK[] = "this is a spreadsheet workbook or another archive, not a text "
@@ -25,122 +31,76 @@ static const struct {
     {{"{\\rtf", 5}, "this is a rich text document; save it as plain text"},
     {{"%PDF-", 5}, "this is a PDF document, not a text file"},
     {{"\x89PNG", 4}, "this is a PNG picture, not a text file"},
-    {{"\xFF\xFE\0\0", 4}, "this file is in UTF-32; save it as UTF-8"},
-    {{"\0\0\xFE\xFF", 4}, "this file is in UTF-32; save it as UTF-8"},
 };
 
-static bool is_big_endian(bw_encoding encoding) {
-  return encoding == BW_UTF16_BE || encoding == BW_UTF16_BE_MARKED;
+static void close_converter(void *converter) {
+  iconv_close(converter);
 }
 
-static bool is_marked(bw_encoding encoding) {
-  return encoding == BW_UTF8_MARKED || encoding == BW_UTF16_LE_MARKED ||
-         encoding == BW_UTF16_BE_MARKED;
+/* NULL for an unknown name. To iconv, "" is the locale's encoding and "//IGNORE" drops bytes. */
+static iconv_t open_converter(const char *to, const char *from) {
+  if (!*to || !*from || strchr(to, '/') || strchr(from, '/')) {
+    return NULL;
+  }
+  iconv_t converter = iconv_open(to, from);
+  return (intptr_t)converter == -1 ? NULL : converter;
 }
 
-static bw_encoding detect(bw_span bytes) {
-  if (bw_span_starts_with(bytes, BW_SPAN("\xEF\xBB\xBF"))) {
-    return BW_UTF8_MARKED;
-  }
-  if (bw_span_starts_with(bytes, BW_SPAN("\xFF\xFE"))) {
-    return BW_UTF16_LE_MARKED;
-  }
-  if (bw_span_starts_with(bytes, BW_SPAN("\xFE\xFF"))) {
-    return BW_UTF16_BE_MARKED;
-  }
-  /* Unmarked UTF-16 shows in its ASCII characters, where every other byte is zero. */
-  size_t sample = bytes.length < 512 ? bytes.length : 512;
-  size_t zeros[2] = {0, 0};
-  for (size_t i = 0; i < sample; i++) {
-    zeros[i % 2] += bytes.bytes[i] == 0;
-  }
-  if (zeros[1] > sample / 4 && zeros[0] <= sample / 16) {
-    return BW_UTF16_LE;
-  }
-  return zeros[0] > sample / 4 && zeros[1] <= sample / 16 ? BW_UTF16_BE : BW_UTF8;
+bool bw_encoding_is_known(const char *name) {
+  iconv_t converter = open_converter(UTF8, name);
+  return converter && iconv_close(converter) == 0;
 }
 
-static int32_t unit_at(bw_span bytes, size_t offset, bool big_endian) {
-  const unsigned char *unit = (const unsigned char *)bytes.bytes + offset;
-  return big_endian ? unit[0] << 8 | unit[1] : unit[1] << 8 | unit[0];
+/* Adds as much as converts, and gives what is left of `bytes`. */
+static bw_span convert(bw_buffer *out, bw_span bytes, const char *to, const char *from) {
+  bw_guard *guard = bw_heap_guard(out->heap, close_converter);
+  guard->resource = open_converter(to, from);
+  char *next = (char *)bytes.bytes;
+  size_t left = bytes.length;
+  /* A last call with no input gives out what the converter still holds. */
+  for (bool done = !guard->resource; !done;) {
+    bool is_last = left == 0;
+    size_t room = left + 64;
+    char *end = bw_buffer_room(out, room);
+    size_t result = iconv(guard->resource, is_last ? NULL : &next, &left, &end, &room);
+    done = result == (size_t)-1 ? errno != E2BIG : is_last;
+    out->length = (size_t)(end - out->bytes);
+  }
+  return (bw_span){next, left};
 }
 
-static bool decode_utf16(bw_buffer *out, bw_span bytes, bool big_endian) {
-  for (size_t i = 0; i + 2 <= bytes.length; i += 2) {
-    int32_t character = unit_at(bytes, i, big_endian);
-    if ((character & 0xF800) == 0xD800) {
-      i += 2;
-      int32_t low = i + 2 <= bytes.length ? unit_at(bytes, i, big_endian) : 0;
-      if (character >= 0xDC00 || (low & 0xFC00) != 0xDC00) {
-        return false;
-      }
-      character = 0x10000 + ((character & 0x3FF) << 10 | (low & 0x3FF));
+/* What an XML declaration names, or NULL. One that can be read here is not in UTF-16, whatever it
+ * says. */
+static const char *declared_name(bw_span bytes, bw_heap *heap) {
+  if (!bw_span_starts_with(bytes, BW_SPAN("<?xml"))) {
+    return NULL;
+  }
+  char *declaration = bw_copy_text(heap, bytes.bytes, bytes.length < 200 ? bytes.length : 200);
+  declaration[strcspn(declaration, ">")] = '\0';
+  char *key = strstr(declaration, "encoding");
+  if (!key) {
+    return NULL;
+  }
+  char *name = key + strlen("encoding");
+  name += strspn(name, " \t\r\n=\"'");
+  name[strcspn(name, "\"'")] = '\0';
+  return strncmp(name, "UTF", 3) == 0 || strncmp(name, "utf", 3) == 0 ? NULL : name;
+}
+
+/* Gives the bytes after any mark. */
+static bw_span choose(bw_span bytes, bw_encoding *encoding, bw_heap *heap) {
+  for (size_t i = 0; i < BW_COUNT(MARKS); i++) {
+    if (bw_span_starts_with(bytes, MARKS[i].bytes)) {
+      *encoding = (bw_encoding){MARKS[i].name, true};
+      return bw_span_skip(bytes, MARKS[i].bytes.length);
     }
-    bw_buffer_add_character(out, character);
   }
-  return bytes.length % 2 == 0;
+  const char *name = encoding->name ? encoding->name : declared_name(bytes, heap);
+  *encoding = (bw_encoding){name ? name : UTF8, false};
+  return bytes;
 }
 
-static void decode_windows_1252(bw_buffer *out, bw_span bytes) {
-  for (size_t i = 0; i < bytes.length; i++) {
-    unsigned char byte = (unsigned char)bytes.bytes[i];
-    bw_buffer_add_character(out, byte >= 0x80 && byte < 0xA0 ? WINDOWS_1252[byte - 0x80] : byte);
-  }
-}
-
-/* Whether the bytes are better explained as UTF-8 with slips than as Windows-1252, where a pair
- * that happens to be valid UTF-8 is rare. */
-static bool is_partly_utf8(bw_span bytes) {
-  size_t valid = 0;
-  size_t invalid = 0;
-  while (bytes.length > 0) {
-    int32_t character = bw_text_next(&bytes);
-    invalid += character == BW_REPLACEMENT_CHARACTER;
-    valid += character >= 0x80 && character != BW_REPLACEMENT_CHARACTER;
-  }
-  return valid * 20 >= invalid;
-}
-
-static bool decode_bytes(bw_span *text, bw_encoding *encoding, bw_problems *problems) {
-  size_t valid = bw_text_valid_length(*text);
-  if (valid == text->length) {
-    return true;
-  }
-  if (*encoding == BW_UTF8_MARKED || is_partly_utf8(*text)) {
-    bw_report(problems, BW_ERROR, "bad-encoding", bw_place_at(*text, valid),
-              "byte 0x%02X is not UTF-8, though other text in this file is; type that character "
-              "again and save the file as UTF-8",
-              (unsigned char)text->bytes[valid]);
-    return false;
-  }
-  bw_buffer out = {.heap = problems->heap};
-  decode_windows_1252(&out, *text);
-  *text = bw_buffer_span(&out);
-  *encoding = BW_WINDOWS_1252;
-  return true;
-}
-
-static bool decode_units(bw_span *text, bw_encoding encoding, bw_problems *problems) {
-  bw_buffer out = {.heap = problems->heap};
-  bool whole = decode_utf16(&out, *text, is_big_endian(encoding));
-  *text = bw_buffer_span(&out);
-  if (!whole) {
-    bw_report(problems, BW_ERROR, "bad-encoding", bw_place_at(*text, text->length),
-              "this UTF-16 file has half a character here; save it again as UTF-8");
-  }
-  return whole;
-}
-
-static bool refuse_nul(bw_span text, bw_problems *problems) {
-  const char *nul = text.length > 0 ? memchr(text.bytes, 0, text.length) : NULL;
-  if (nul) {
-    bw_report(problems, BW_ERROR, "not-text", bw_place_at(text, (size_t)(nul - text.bytes)),
-              "this is not a text file: it has a NUL byte");
-  }
-  return nul != NULL;
-}
-
-bool bw_text_decode(bw_span bytes, bw_span *text, bw_encoding *encoding, bw_problems *problems) {
+static bool is_text(bw_span bytes, bw_problems *problems) {
   if (bytes.length > BW_MAX_FILE_BYTES) {
     bw_report(problems, BW_ERROR, "too-large", (bw_place){0, 0},
               "this file is larger than the limit of %d MiB", BW_MAX_FILE_BYTES >> 20);
@@ -152,50 +112,51 @@ bool bw_text_decode(bw_span bytes, bw_span *text, bw_encoding *encoding, bw_prob
       return false;
     }
   }
-  *encoding = detect(bytes);
-  if (*encoding == BW_UTF8 || *encoding == BW_UTF8_MARKED) {
-    *text = bw_span_skip(bytes, is_marked(*encoding) ? 3 : 0);
-    return !refuse_nul(*text, problems) && decode_bytes(text, encoding, problems);
-  }
-  *text = bw_span_skip(bytes, is_marked(*encoding) ? 2 : 0);
-  return decode_units(text, *encoding, problems) && !refuse_nul(*text, problems);
-}
-
-static void add_unit(bw_buffer *out, int32_t unit, bool big_endian) {
-  bw_buffer_add_byte(out, (char)(big_endian ? unit >> 8 : unit & 0xFF));
-  bw_buffer_add_byte(out, (char)(big_endian ? unit & 0xFF : unit >> 8));
-}
-
-static bool add_windows_1252(bw_buffer *out, int32_t character) {
-  for (size_t i = 0; character >= 0x80 && i < BW_COUNT(WINDOWS_1252); i++) {
-    if (WINDOWS_1252[i] == character) {
-      bw_buffer_add_byte(out, (char)(0x80 + i));
-      return true;
-    }
-  }
-  bw_buffer_add_byte(out, (char)(character & 0xFF));
-  return character < 0x80 || (character >= 0xA0 && character <= 0xFF);
-}
-
-static bool add_encoded(bw_buffer *out, int32_t character, bw_encoding encoding) {
-  if (encoding == BW_WINDOWS_1252) {
-    return add_windows_1252(out, character);
-  }
-  if (encoding == BW_UTF8 || encoding == BW_UTF8_MARKED) {
-    bw_buffer_add_character(out, character);
-  } else if (character < 0x10000) {
-    add_unit(out, character, is_big_endian(encoding));
-  } else {
-    add_unit(out, 0xD800 | (character - 0x10000) >> 10, is_big_endian(encoding));
-    add_unit(out, 0xDC00 | (character & 0x3FF), is_big_endian(encoding));
-  }
   return true;
 }
 
-bool bw_text_encode(bw_buffer *out, bw_span text, bw_encoding encoding) {
-  bool fits = !is_marked(encoding) || add_encoded(out, BYTE_ORDER_MARK, encoding);
-  while (fits && text.length > 0) {
-    fits = add_encoded(out, bw_text_next(&text), encoding);
+bool bw_text_decode(bw_span bytes, bw_span *text, bw_encoding *encoding, bw_problems *problems) {
+  if (!is_text(bytes, problems)) {
+    return false;
   }
-  return fits;
+  bw_span rest = BW_SPAN("");
+  *text = choose(bytes, encoding, problems->heap);
+  if (strcmp(encoding->name, UTF8) != 0) {
+    if (!bw_encoding_is_known(encoding->name)) {
+      bw_report(problems, BW_ERROR, "bad-encoding", (bw_place){1, 0},
+                "there is no encoding \"%s\"; give the right one with --encoding, or save the file "
+                "as UTF-8",
+                encoding->name);
+      return false;
+    }
+    bw_buffer out = {.heap = problems->heap};
+    rest = convert(&out, *text, UTF8, encoding->name);
+    *text = bw_buffer_span(&out);
+  }
+  const char *nul = text->length > 0 ? memchr(text->bytes, 0, text->length) : NULL;
+  if (nul) {
+    bw_report(problems, BW_ERROR, "not-text", bw_place_at(*text, (size_t)(nul - text->bytes)),
+              "this is not a text file: it has a NUL byte; if it is UTF-16 with no byte order "
+              "mark, save it as UTF-8 or give --encoding UTF-16LE");
+    return false;
+  }
+  size_t valid = bw_text_valid_length(*text);
+  rest = valid < text->length ? bw_span_skip(*text, valid) : rest;
+  if (rest.length > 0) {
+    bw_report(problems, BW_ERROR, "bad-encoding", bw_place_at(*text, valid),
+              "byte 0x%02X is not %s; %s", (unsigned char)*rest.bytes, encoding->name,
+              encoding->is_marked
+                  ? "type that character again, and save the file as UTF-8"
+                  : "save the file as UTF-8, or give its encoding with --encoding NAME, such as "
+                    "windows-1252 (Western), windows-1250 (Central European) or windows-1251 "
+                    "(Cyrillic)");
+  }
+  return rest.length == 0;
+}
+
+bool bw_text_encode(bw_buffer *out, bw_span text, bw_encoding encoding) {
+  if (encoding.is_marked) {
+    convert(out, MARKS[0].bytes, encoding.name, UTF8);
+  }
+  return convert(out, text, encoding.name, UTF8).length == 0;
 }

@@ -6,6 +6,8 @@ enum {
   BW_MAX_FILE_BYTES = 512 * 1024 * 1024,
   /* In a file of JSON, XML, YAML or Lua, whose tree takes several times the room of its text. */
   BW_MAX_VALUES = 10 * 1000 * 1000,
+  /* Values that are written once and used again, as by YAML's aliases. */
+  BW_MAX_REPEATS = 1000 * 1000,
   BW_MAX_NESTING = 64,
   BW_MAX_ROWS = 20 * 1000 * 1000,
   BW_MAX_COLUMNS = 1000,

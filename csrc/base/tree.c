@@ -41,6 +41,12 @@ bool bw_build_refuse(bw_builder *builder, uint32_t line, int limit, const char *
   return false;
 }
 
+bool bw_build_repeat(bw_builder *builder, uint32_t line, size_t bytes) {
+  builder->repeats += 1 + bytes / BW_BYTES_A_VALUE;
+  return builder->repeats <= BW_MAX_REPEATS ||
+         bw_build_refuse(builder, line, BW_MAX_REPEATS, "values that are used again");
+}
+
 uint32_t bw_build_add(bw_builder *builder, bw_node_kind kind, uint32_t line, bw_stretch key,
                       bw_stretch text) {
   bw_tree *tree = builder->tree;
@@ -65,6 +71,20 @@ uint32_t bw_build_add(bw_builder *builder, bw_node_kind kind, uint32_t line, bw_
     tree->nodes[node].text = text;
   }
   return node;
+}
+
+uint32_t bw_build_copy(bw_builder *builder, bw_node value, uint32_t line, bw_stretch key) {
+  uint32_t node = bw_build_add(builder, BW_NODE_NULL, line, key, value.text);
+  if (node) {
+    builder->tree->nodes[node].kind = value.kind; /* `text` has brought `first` and `count`. */
+  }
+  return node;
+}
+
+void bw_build_take_back(bw_builder *builder, uint32_t last) {
+  bw_node *nodes = builder->tree->nodes, *parent = &nodes[builder->open[builder->depth].node];
+  *(--parent->count == 0 ? &parent->first : &nodes[last].next) = 0;
+  builder->open[builder->depth].last = last;
 }
 
 typedef struct member {

@@ -1,6 +1,6 @@
 /* A file in a nested syntax (JSON, XML, YAML, Lua), as values with their lines. Members are in file
  * order, and no object has a key twice. Two containers may share their entries, as after a YAML
- * alias; even so, a walk stays within BW_MAX_VALUES and BW_MAX_NESTING. */
+ * alias; even so, a walk stays within BW_MAX_NESTING, and BW_MAX_VALUES plus BW_MAX_REPEATS. */
 #ifndef BW_BASE_TREE_H
 #define BW_BASE_TREE_H
 

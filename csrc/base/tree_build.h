@@ -6,11 +6,16 @@
 #include "base/problems.h"
 #include "base/tree.h"
 
+/* Long text that is used again counts as one more value for each so many bytes. */
+enum { BW_BYTES_A_VALUE = 64 };
+
+#define BW_NO_TEXT ((bw_stretch){0, 0})
+
 typedef struct bw_builder {
   bw_tree *tree;
   bw_problems *problems;
   const char *syntax; /* For messages. */
-  size_t capacity;
+  size_t capacity, repeats;
   int depth;
   struct {
     uint32_t node, last;
@@ -29,9 +34,15 @@ bw_stretch bw_build_stored(bw_builder *builder, size_t length);
  * Gives the node, or 0 after reporting that a limit is passed. */
 uint32_t bw_build_add(bw_builder *builder, bw_node_kind kind, uint32_t line, bw_stretch key,
                       bw_stretch text);
+/* The same for a finished value. A container shares its entries with the original. */
+uint32_t bw_build_copy(bw_builder *builder, bw_node value, uint32_t line, bw_stretch key);
+/* Unlinks the newest entry of the innermost open container, whose `last` was as given before. */
+void bw_build_take_back(bw_builder *builder, uint32_t last);
 /* Reports any key that the container has twice. */
 void bw_build_close(bw_builder *builder);
 
+/* Counts a value with `bytes` of text as used again. False after reporting that too many are. */
+bool bw_build_repeat(bw_builder *builder, uint32_t line, size_t bytes);
 /* Reports that the file is past the limit of `limit` `things`, and gives false. */
 bool bw_build_refuse(bw_builder *builder, uint32_t line, int limit, const char *things);
 

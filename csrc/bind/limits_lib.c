@@ -5,7 +5,6 @@
 int bw_open_limits(lua_State *L) {
   lua_newtable(L);
   bw_set_integer(L, "file_bytes", BW_MAX_FILE_BYTES);
-  bw_set_integer(L, "json_values", BW_MAX_VALUES);
   bw_set_integer(L, "nesting", BW_MAX_NESTING);
   bw_set_integer(L, "rows", BW_MAX_ROWS);
   bw_set_integer(L, "columns", BW_MAX_COLUMNS);

@@ -6,11 +6,8 @@
 
 #include <math.h>
 
-/* In the order of bw_encoding. */
-static const char *const ENCODINGS[] = {
-    "UTF-8",    "UTF-8 with BOM",    "UTF-16LE",     "UTF-16LE with BOM",
-    "UTF-16BE", "UTF-16BE with BOM", "Windows-1252", NULL,
-};
+/* In Lua an encoding is its name, and then this if the file has a byte order mark. */
+#define MARKED " with BOM"
 
 /* A large file that needs no change is not copied. */
 static void push_unless_same(lua_State *L, bw_span result, bw_span argument) {
@@ -23,26 +20,33 @@ static void push_unless_same(lua_State *L, bw_span result, bw_span argument) {
 
 static int decode(lua_State *L) {
   bw_span bytes = bw_check_span(L, 1);
+  bw_encoding encoding = {.name = luaL_optstring(L, 2, NULL)};
   bw_problems problems = {.heap = bw_scratch(L)};
   bw_span text = bytes;
-  bw_encoding encoding = BW_UTF8;
   if (!bw_text_decode(bytes, &text, &encoding, &problems)) {
     return bw_return_problems(L, &problems);
   }
   push_unless_same(L, text, bytes);
-  lua_pushstring(L, ENCODINGS[encoding]);
+  lua_pushfstring(L, "%s%s", encoding.name, encoding.is_marked ? MARKED : "");
   return 2;
 }
 
 static int encode(lua_State *L) {
   bw_span text = bw_check_span(L, 1);
-  bw_encoding encoding = (bw_encoding)luaL_checkoption(L, 2, NULL, ENCODINGS);
+  const char *name = luaL_checkstring(L, 2);
+  bw_encoding encoding = {luaL_gsub(L, name, MARKED, ""), strstr(name, MARKED) != NULL};
   bw_buffer out = {.heap = bw_scratch(L)};
   if (bw_text_encode(&out, text, encoding)) {
     bw_push_buffer(L, &out);
   } else {
     lua_pushnil(L);
   }
+  return 1;
+}
+
+static int is_encoding(lua_State *L) {
+  bw_span name = lua_type(L, 1) == LUA_TSTRING ? bw_check_span(L, 1) : BW_SPAN("");
+  lua_pushboolean(L, strlen(name.bytes) == name.length && bw_encoding_is_known(name.bytes));
   return 1;
 }
 
@@ -102,9 +106,10 @@ static int number(lua_State *L) {
 }
 
 static const luaL_Reg FUNCTIONS[] = {
-    {"decode", decode},       {"encode", encode}, {"compose", compose}, {"fold", fold},
-    {"printable", printable}, {"trim", trim},     {"width", width},     {"cut", cut},
-    {"before", before},       {"number", number}, {NULL, NULL},
+    {"decode", decode},   {"encode", encode}, {"is_encoding", is_encoding},
+    {"compose", compose}, {"fold", fold},     {"printable", printable},
+    {"trim", trim},       {"width", width},   {"cut", cut},
+    {"before", before},   {"number", number}, {NULL, NULL},
 };
 
 int bw_open_text(lua_State *L) {

@@ -3,7 +3,10 @@
 
 #include "base/json.h"
 #include "base/text.h"
+#include "base/xml.h"
+#include "base/yaml.h"
 #include "bind/object.h"
+#include "bind/tree_of_table.h"
 #include "bind/values.h"
 
 #define TREE "boardwright.tree"
@@ -12,9 +15,18 @@ const bw_tree *bw_check_tree(lua_State *L, int index) {
   return bw_object_check(L, index, TREE);
 }
 
+/* Gives the tree, which is on top of the stack, or nil; and the problems. */
+static int finish(lua_State *L, bw_tree *tree, bool is_filled, const bw_problems *problems) {
+  bw_object_weigh(L, tree);
+  if (!is_filled) {
+    return bw_return_problems(L, problems);
+  }
+  bw_push_problems(L, problems);
+  return 2;
+}
+
 typedef bool parser(bw_tree *tree, bw_span text, bw_problems *problems);
 
-/* Gives the tree, or nil, and the problems. */
 static int parse(lua_State *L, parser *fill) {
   bw_span text = bw_check_span(L, 1);
   luaL_argcheck(L, bw_text_valid_length(text) == text.length, 1, "must be UTF-8");
@@ -22,13 +34,7 @@ static int parse(lua_State *L, parser *fill) {
   bw_tree *tree = bw_object_new(L, TREE, sizeof *tree);
   bw_object_keep(L, -1, 1);
   bw_problems problems = {.heap = bw_object_heap(tree)};
-  bool filled = fill(tree, text, &problems);
-  bw_object_weigh(L, tree);
-  if (!filled) {
-    return bw_return_problems(L, &problems);
-  }
-  bw_push_problems(L, &problems);
-  return 2;
+  return finish(L, tree, fill(tree, text, &problems), &problems);
 }
 
 static bool fill_strictly(bw_tree *tree, bw_span text, bw_problems *problems) {
@@ -41,6 +47,23 @@ static bool fill_loosely(bw_tree *tree, bw_span text, bw_problems *problems) {
 
 static int json(lua_State *L) {
   return parse(L, lua_toboolean(L, 2) ? fill_loosely : fill_strictly);
+}
+
+static int xml(lua_State *L) {
+  return parse(L, bw_xml_parse);
+}
+
+static int yaml(lua_State *L) {
+  return parse(L, bw_yaml_parse);
+}
+
+static int of_table(lua_State *L) {
+  luaL_checktype(L, 1, LUA_TTABLE);
+  uint32_t line = (uint32_t)bw_check_range(L, 2, 1, INT32_MAX);
+  luaL_checktype(L, 3, LUA_TFUNCTION);
+  bw_tree *tree = bw_object_new(L, TREE, sizeof *tree);
+  bw_problems problems = {.heap = bw_object_heap(tree)};
+  return finish(L, tree, bw_tree_of_table(L, tree, 1, line, 3, &problems), &problems);
 }
 
 /* The stack of `value`. */
@@ -165,7 +188,9 @@ static const luaL_Reg METHODS[] = {
     {"value", value}, {"root", root}, {"children", children}, {"node", describe}, {NULL, NULL},
 };
 
-static const luaL_Reg FUNCTIONS[] = {{"json", json}, {NULL, NULL}};
+static const luaL_Reg FUNCTIONS[] = {
+    {"json", json}, {"xml", xml}, {"yaml", yaml}, {"of_table", of_table}, {NULL, NULL},
+};
 
 int bw_open_tree(lua_State *L) {
   bw_object_define(L, TREE, METHODS);

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-#include "map/dictionary.h"
+#include "base/dictionary.h"
 
 /* Equal values have equal text: a number is spelt as JSON spells it, a boolean is "true" or
  * "false", and a list has BW_LIST_SEPARATOR between its items. */

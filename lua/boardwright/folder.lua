@@ -11,6 +11,8 @@ local folder = {}
 
 ---@class boardwright.Folder
 ---@field directory? string Nil in memory.
+---@field encoding? string What the user says that its files are in.
+---@field bundled? boolean It may hold files of ours, which are UTF-8 whatever the user's are.
 ---@field package _files? table<string, string>
 ---@field package _named? string The file that the user named, which is theirs to choose.
 ---@field package _guarded? boolean
@@ -132,12 +134,20 @@ function Folder:bytes(name)
   return inputs.read(file)
 end
 
---- A file as UTF-8, with its line ends as they are. Nothing is cached.
+--- A file as UTF-8, with its line ends as they are. Nothing is cached. Scripts, JSON and our own
+--- files are UTF-8 by custom, so for them the folder's encoding counts only if they are not.
 ---@param name string
+---@param given? string The encoding, in place of the folder's.
 ---@return string text
 ---@return string encoding For `core.text.encode`, which gives the file's bytes back.
-function Folder:text(name)
-  local decoded, encoding = core.text.decode(self:bytes(name))
+function Folder:text(name, given)
+  local bytes, decoded, encoding = self:bytes(name), nil, nil
+  if not given and (self.bundled or name:find("%.lua$") or name:find("json$")) then
+    decoded, encoding = core.text.decode(bytes)
+  end
+  if not decoded then
+    decoded, encoding = core.text.decode(bytes, given or self.encoding)
+  end
   if not decoded then
     failure.input(problem.adopt(encoding, self:path(name)))
   end

@@ -5,7 +5,6 @@
 
 ---@class boardwright.core.limits
 ---@field file_bytes integer
----@field json_values integer
 ---@field nesting integer
 ---@field rows integer
 ---@field columns integer

@@ -6,6 +6,18 @@
 --- Each gives the tree and its warnings, or nil and problems.
 ---@class boardwright.core.tree
 ---@field json fun(text: string, loose?: boolean): boardwright.core.Tree?, boardwright.core.Problem[]
+---@field xml fun(text: string): boardwright.core.Tree?, boardwright.core.Problem[]
+---@field yaml fun(text: string): boardwright.core.Tree?, boardwright.core.Problem[]
+local tree = {}
+
+--- `entries` gives a table's keys in order, the line of each if it is known, and whether the table
+--- is a list. Functions are left out.
+---@param root table
+---@param line integer
+---@param entries fun(values: table): (string|number)[], table<integer, integer>, boolean
+---@return boardwright.core.Tree?
+---@return boardwright.core.Problem[]
+function tree.of_table(root, line, entries) end
 
 ---@class boardwright.core.Node
 ---@field kind "null"|"text"|"number"|"boolean"|"list"|"object"

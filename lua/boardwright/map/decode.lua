@@ -24,7 +24,7 @@ local BY_EXTENSION = {
 ---@type [string, boardwright.Syntax][]
 local BEGINNINGS = {
   { "^<[?!]", "xml" },
-  { "^<[%a_][%w_:.-]*%s*/?>%s*<", "xml" },
+  { "^<[%a_].-</", "xml" },
   { "^<[%a_][%w_:.-]*%s+[%w_:.-]+%s*=", "xml" },
   { '^%[%a[^%[%]{}",\r\n]*%]', "lines" },
   { "^[%[{]", "json" },
@@ -76,7 +76,12 @@ end
 ---@return boardwright.core.Tree
 ---@return boardwright.Problem[] warnings
 function decode.tree(folder, name, text, syntax)
-  local tree, found = core.tree[syntax](text, true)
+  local tree, found
+  if syntax == "lua" then
+    tree, found = require "boardwright.map.lua_tree"(text, folder:path(name))
+  else
+    tree, found = core.tree[syntax](text, true)
+  end
   local problems = problem.adopt(found, folder:path(name))
   return tree or failure.input(problems), problems
 end

@@ -1,5 +1,5 @@
 /* An open-addressed hash table over one block of text. */
-#include "map/dictionary.h"
+#include "base/dictionary.h"
 
 #include <string.h>
 

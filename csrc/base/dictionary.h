@@ -1,7 +1,7 @@
 /* Numbers the distinct texts of a column, so that a cell takes four bytes and two cells compare
  * as integers. Ids count from 1 in order of first appearance; 0 is the blank text. */
-#ifndef BW_MAP_DICTIONARY_H
-#define BW_MAP_DICTIONARY_H
+#ifndef BW_BASE_DICTIONARY_H
+#define BW_BASE_DICTIONARY_H
 
 #include <stdint.h>
 
