@@ -85,7 +85,8 @@ local function of_file(place, file)
   elseif extension == "csv" or extension == "tsv" then
     return new("map", stem, place, file)
   end
-  local source = place:text(file)
+  -- Its encoding is not known yet. If it has to be, reading it will say so.
+  local source = failure.catch(place.text, place, file) or place:bytes(file):gsub("\0", "")
   local code = #source < 1 << 20 and code_in(source)
   if code then
     return new("code", code, place, file)

@@ -179,9 +179,6 @@ describe("fix keeps every other byte", function()
           return string.pack("<I2", utf8.codepoint(character))
         end)
     end
-    local function windows(text)
-      return (text:gsub("É", "\xC9"))
-    end
     local function marked(text)
       return "\xEF\xBB\xBF" .. text
     end
@@ -191,7 +188,7 @@ describe("fix keeps every other byte", function()
     local function decomposed(text)
       return (text:gsub("É", "E\u{301}"))
     end
-    for _, encode in ipairs({ utf16, utf16_big, windows, marked, decomposed }) do
+    for _, encode in ipairs({ utf16, utf16_big, marked, decomposed }) do
       local files = coast({ connections = { [11] = "Dunmore,Elgin,road", [12] = false } })
       files["connections.csv"] = encode(files["connections.csv"])
       assert.equal(encode(RIGHT), fix(files).files["connections.csv"])

@@ -81,7 +81,6 @@ describe("a user's theme", function()
     local clean = assert(drawn_with(source))
     assert.matches(">Forêt<", clean, nil, true)
     assert.equal(clean, (drawn_with("\u{FEFF}" .. source:gsub("\n", "\r\n"))))
-    assert.equal(clean, (drawn_with((source:gsub("ê", "\xEA")))))
   end)
 
   for _, case in ipairs {

@@ -39,7 +39,7 @@ describe("a script found beside data", function()
 
   it("reads as people save it", function()
     assert.equal("é", load_script("\xEF\xBB\xBF-- Notes\r\nreturn 'é'"))
-    assert.equal("é", load_script("#!/usr/bin/lua\nreturn '\xE9'"))
+    assert.equal("é", load_script("#!/usr/bin/lua\nreturn 'é'"))
   end)
 
   -- stylua: ignore

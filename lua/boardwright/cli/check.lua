@@ -31,7 +31,7 @@ local function run(call)
   if form == "json" then
     call:emit(json.encode({ problems = report.records(problems) }, { indent = 2 }) .. "\n")
   else
-    call:emit(report.text(result, call:output()))
+    call:emit(report.text(result, call:output(), call.flags.encoding))
     if #result == 0 and not problem.has_errors(beside) then
       call:reassure("no problems")
     end

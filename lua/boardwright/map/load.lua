@@ -105,6 +105,12 @@ local function from_origin(origin)
   if described.description.game then
     described = require("boardwright.map.description.games").inherit(described)
   end
+  -- Before any data is read: the option `encoding` is on the folder already, else the description
+  -- says. Files to join are in the same encoding.
+  target.folder.encoding = target.folder.encoding or described.description.encoding
+  for _, file in ipairs(origin.join) do
+    file.folder.encoding = target.folder.encoding
+  end
   local plan, report
   local names = target.file and { target.file }
     or require("boardwright.map.read.candidates").new(target.folder).names

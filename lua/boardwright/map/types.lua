@@ -43,6 +43,7 @@
 ---@class boardwright.Description
 ---@field game? string A bundled game, whose description this one adds to.
 ---@field title? string
+---@field encoding? string Of the map's files.
 ---@field recognize? string A column of the spaces whose allowed values give this game away.
 ---@field spaces? boardwright.SpacesDescription|false False if no file declares the spaces.
 ---@field connections? boardwright.ConnectionsDescription

@@ -49,6 +49,7 @@ end
 function find.named(name, beside)
   local folders = { folder.on_disk("scenarios"), bundled_folder() }
   if beside then
+    folders[1].encoding = beside.encoding
     table.insert(folders, 1, beside)
   end
   return first_in(name, folders)

@@ -34,7 +34,6 @@ local FORMS = {
   ["a byte order mark before a quoted header"] = replacing("^%a+", '\u{FEFF}"%0"'),
   ["UTF-16, low byte first"] = utf16("<I2"),
   ["UTF-16, high byte first"] = utf16(">I2"),
-  ["Windows-1252"] = replacing("ü", "\xFC"),
   ["CRLF"] = replacing("\n", "\r\n"),
   ["CR"] = replacing("\n", "\r"),
   ["no final newline"] = replacing("\n$", ""),
@@ -83,7 +82,6 @@ describe("a map's JSON reads the same with", function()
   for name, save in pairs({
     ["a byte order mark"] = FORMS["a byte order mark"],
     ["UTF-16"] = utf16("<I2"),
-    ["Windows-1252"] = FORMS["Windows-1252"],
     ["CR"] = FORMS.CR,
     ["keys in another case"] = replacing('"%a+":', string.upper),
     ["an accent decomposed and escaped"] = replacing('e": "Zü', 'e": "Zu\\u0308'),

@@ -142,7 +142,8 @@ function Call:report(problems)
   end
   if #shown > 0 then
     self:end_progress()
-    io.stderr:write(require("boardwright.cli.frame.report").text(shown, io.stderr))
+    local report = require "boardwright.cli.frame.report"
+    io.stderr:write(report.text(shown, io.stderr, self.flags.encoding))
   end
   return fails and exit.REFUSED or exit.SUCCESS
 end

@@ -42,13 +42,15 @@ end
 
 --- The lines of an ordinary file; none for one that cannot be read again.
 ---@param file string
+---@param encoding? string
 ---@return string[]
-local function read_lines(file)
+local function read_lines(file, encoding)
   local facts, lines = core.os.examine(file), {}
   local place, name = folder.on_disk("."), nil
   if facts and facts.kind == "file" then
     place, name = folder.of_file(file)
   end
+  place.encoding = encoding
   local source = name and failure.catch(place.text, place, name) or ""
   for line in source:gsub("\r\n?", "\n"):gmatch("[^\n]*") do
     lines[#lines + 1] = line
@@ -87,16 +89,17 @@ local function marker(item, shown, indent)
 end
 
 ---@param problems boardwright.Problem[]
+---@param encoding? string
 ---@param paint fun(style: string, words: string): string
 ---@return string[]
-local function in_full(problems, paint)
+local function in_full(problems, encoding, paint)
   local lines, sources = {}, {}
   ---@param place boardwright.Place
   local function source_line(place)
     if not (place.file and place.line) then
       return nil
     end
-    sources[place.file] = sources[place.file] or read_lines(place.file)
+    sources[place.file] = sources[place.file] or read_lines(place.file, encoding)
     local line = sources[place.file][place.line]
     return line ~= "" and line or nil
   end
@@ -128,12 +131,13 @@ end
 --- The text to write to `stream`.
 ---@param problems boardwright.Problem[]
 ---@param stream any A path counts as no terminal.
+---@param encoding? string Of the files whose lines are shown.
 ---@return string
-function report.text(problems, stream)
+function report.text(problems, stream, encoding)
   local lines = {}
   if #problems > 0 and io.type(stream) == "file" and core.os.is_terminal(stream) then
     local color = destination.wants_color(stream)
-    lines = in_full(problems, function(style, words)
+    lines = in_full(problems, encoding, function(style, words)
       return color and ("\27[%sm%s\27[0m"):format(STYLES[style], words) or words
     end)
   else

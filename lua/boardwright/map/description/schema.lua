@@ -1,5 +1,6 @@
 --- The keys of a description and what each takes. The checks and the picture look deeper into
 --- the tables that are theirs.
+local core = require "boardwright.core"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
 
@@ -116,6 +117,7 @@ local DESCRIPTION = {
   keys = {
     game = TEXT,
     title = TEXT,
+    encoding = { wanted = 'an encoding, such as "windows-1252"', takes = core.text.is_encoding },
     recognize = TEXT,
     read = of_type("function", "a function"),
     reader = TEXT,
