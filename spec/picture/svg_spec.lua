@@ -28,6 +28,17 @@ describe("SVG", function()
     assert.equal("a b\u{FFFD}c\n", readers.svg_text(svg.render(picture)))
   end)
 
+  readers.it("shows letters over their halo where paint-order is unknown", function()
+    local picture = drawing.new(60, 80)
+    picture:text(30, 70, "I", { size = 80, anchor = "middle", fill = "red", halo = "yellow" })
+    local image = readers.svg((svg.render(picture):gsub(' paint%-order="%a+"', "")))
+    assert.same({ "#ff0000", "#ffff00" }, { image.at(30, 40), image.at(38, 40) })
+  end)
+
+  it("leaves out of a file the hint with which CairoSVG garbles letters", function()
+    assert.not_matches("geometricPrecision", svg.render(drawing.new(10, 10)))
+  end)
+
   it("writes short numbers", function()
     local picture = drawing.new(10, 10)
     picture:line { 1.0, -0.004, 2.5, -1.049, 1 / 3, 100.999 }

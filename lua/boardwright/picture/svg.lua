@@ -96,24 +96,6 @@ local function outline_style(style)
     .. attribute("stroke-linejoin", style.join)
 end
 
-local function text_style(style)
-  local size = style.size or 12
-  local written = measure("font-size", size)
-    .. attribute("font-weight", style.bold and "bold")
-    .. attribute("font-style", style.italic and "italic")
-    .. attribute("text-anchor", style.anchor)
-    .. attribute("fill", color.hex(style.fill) or "#000000")
-    .. measure("fill-opacity", style.opacity)
-  if not style.halo then
-    return written
-  end
-  return written
-    .. attribute("stroke", color.hex(style.halo))
-    .. measure("stroke-width", 2 * (style.halo_width or size / 8))
-    .. measure("stroke-opacity", style.opacity)
-    .. ' paint-order="stroke"'
-end
-
 local function placed(placement)
   local moves = {}
   if placement.x or placement.y then
@@ -183,10 +165,24 @@ function WRITERS.path(shape)
   return styled("path", attribute("d", numbers(shape.steps)), shape.style)
 end
 
+-- A halo is a copy underneath, because SVG 1.1 has no paint-order and strokes over the letters.
 function WRITERS.text(shape)
-  local style = shape.style
-  local attributes = measure("x", shape.x) .. measure("y", shape.y) .. text_style(style)
-  return element("text", attributes .. marks(style), tooltip(style) .. escape(shape.text))
+  local style, words = shape.style, escape(shape.text)
+  local size = style.size or 12
+  local setting = measure("x", shape.x)
+    .. measure("y", shape.y)
+    .. measure("font-size", size)
+    .. attribute("font-weight", style.bold and "bold")
+    .. attribute("font-style", style.italic and "italic")
+    .. attribute("text-anchor", style.anchor)
+  local ink = outline_style { fill = style.fill or "#000000", opacity = style.opacity }
+  local letters = element("text", setting .. ink .. marks(style), tooltip(style) .. words)
+  if not style.halo then
+    return letters
+  end
+  local width = 2 * (style.halo_width or size / 8)
+  local halo = outline_style { stroke = style.halo, width = width, opacity = style.opacity }
+  return element("text", setting .. halo .. ' aria-hidden="true"', words) .. "\n" .. letters
 end
 
 function WRITERS.group(group, stamps)
@@ -227,7 +223,12 @@ local function root_attributes(drawing)
   return attribute("viewBox", numbers { 0, 0, drawing.width, drawing.height })
     .. attribute("font-family", own_family .. FAMILIES)
     .. ' stroke-linecap="round" stroke-linejoin="round" stroke-miterlimit="4"'
-    .. ' text-rendering="geometricPrecision"'
+end
+
+-- Letters keep their widths as a page zooms. A file goes without, since CairoSVG then garbles them.
+local function page_attributes(drawing, root_marks)
+  local precision = ' text-rendering="geometricPrecision"'
+  return root_attributes(drawing) .. precision .. marks(root_marks or {})
 end
 
 local function body_of(drawing, stamps)
@@ -265,8 +266,7 @@ end
 function svg.inline(drawing, root_marks)
   local stamps = new_stamps()
   local body = body_of(drawing, stamps)
-  local attributes = root_attributes(drawing) .. marks(root_marks or {})
-  return element("svg", attributes, take_definitions(stamps) .. body)
+  return element("svg", page_attributes(drawing, root_marks), take_definitions(stamps) .. body)
 end
 
 --- For many drawings in one page. The function that this returns gives a drawing's `<svg>`
@@ -275,7 +275,7 @@ end
 function svg.series()
   local stamps = new_stamps()
   return function(drawing, root_marks)
-    local attributes = root_attributes(drawing) .. marks(root_marks or {})
+    local attributes = page_attributes(drawing, root_marks)
     return element("svg", attributes, body_of(drawing, stamps)), take_definitions(stamps)
   end
 end

@@ -49,11 +49,12 @@ describe("the labels of Here I Stand", function()
   browser.it("are clear of each other and of the spaces as Chromium measures them", function()
     local measured = browser.run(
       assert(bw.render(map, "html")),
-      [[return page.evaluate(() => [".labels text", "#map .spaces > g"].map((selector) =>
+      [[const selectors = [".labels text:not([aria-hidden])", "#map .spaces > g"];
+      return page.evaluate((all) => all.map((selector) =>
         [...document.querySelectorAll(selector)].map((node) => {
           const { x, y, width, height } = node.getBBox();
           return { x, y, width, height, text: node.textContent };
-        })));]],
+        })), selectors);]],
       { width = 2200, height = 1500 }
     )
     assert.same({ 134, 148 }, { #measured[1], #measured[2] })

@@ -170,7 +170,8 @@ describe("a map's page", function()
     local got = visit(
       pictures.awkward_map(),
       [[
-      const got = { title: await page.title(), labels: await texts(".labels text"), found: [] };
+      const labels = await texts(".labels text:not([aria-hidden])");
+      const got = { title: await page.title(), labels, found: [] };
       for (const name of got.labels) {
         await find(name);
         got.found.push(await heading());
