@@ -166,6 +166,16 @@ describe("a board's module", function()
   end)
 end)
 
+describe("a board's seed", function()
+  it_in_game("keeps every digit when it is printed", function()
+    for _, seed in ipairs({ 7, 99999999999999, 100000000000001, (1 << 53) - 1 }) do
+      local board = assert(bw.deal("default", { seed = seed }))
+      assert.equal(tostring(seed), game.with_module(board, "return tostring(M.seed)"))
+    end
+    assert.equal(7, game.with_module(bw.deal("default", { seed = 7 }), "return M.seed"))
+  end)
+end)
+
 describe("a pack", function()
   local function batch(scenario, count)
     return assert(bw.deals(scenario, { seed = (1 << 53) - 1, count = count }))
@@ -175,7 +185,7 @@ describe("a pack", function()
     local expected = {}
     for board in batch("new-world-4", 5) do
       expected[#expected + 1] =
-        { board.seed, cells(collect(board:tiles())), #collect(board:edges()) }
+        { tostring(board.seed), cells(collect(board:tiles())), #collect(board:edges()) }
     end
     local got = game.with_module(
       batch("new-world-4", 5),

@@ -219,7 +219,37 @@ describe("a map's module", function()
         'the spaces have no column "z"',
         select(2, bw.render({ files = files }, "tts-lua", { y = "z" }))
       )
+      assert.matches(
+        'the spaces have no column "y"',
+        select(2, bw.render({ files = files }, "tts-lua", { x = "left" }))
+      )
     end)
+
+    it("names the spaces that get no snap point", function()
+      local dir = scratch({
+        ["m/spaces.csv"] = "name,pos_x,pos_y\na,1,2\nb,,\nc,,\n",
+        ["m/connections.csv"] = "from,to\na,b\nb,a\nb,c\nc,b\n",
+      })
+      assert.matches(
+        'spaces.csv:3: warning: [^\n]*no snap point, for "b" and "c" %[no%-point%]',
+        dir:cli({ "export", "./m", "-o", "m.ttslua" }).err
+      )
+    end)
+
+    it_in_game("does not give an empty list of snap points for want of positions", function()
+      local script = "M.place({}) return select(2, pcall(M.snap_points))"
+      assert.matches("no x and y", game.with_module("here-i-stand", script))
+    end)
+  end)
+
+  it("is the same from a checkout with CRLF line ends", function()
+    local dir, run = scratch({}), require "spec.support.run"
+    local convert = "cp -r gen.lua lua %s && cd %s && sed -i 's/$/\\r/' %s"
+    local sources = "lua/boardwright/tabletop/game/*.lua"
+    assert.equal(0, run.shell(convert:format(dir.path, dir.path, sources)).code)
+    local map = dir:write("m.csv", "from,to\nA,B\nB,A\n")
+    local command = run.quote(run.lua) .. " gen.lua export m.csv -f tts-lua"
+    assert.equal(bw.render(map, "tts-lua"), run.shell(command, { cwd = dir.path }).out)
   end)
 
   it_in_game("answers a call with a colon as one with a dot", function()

@@ -22,7 +22,7 @@ return {
   options = declared,
 
   map = function(map, out, options)
-    local own = points(map, options)
+    local own = points(map, options, out.problems or {})
     module.file(out, options.global, function()
       module.map(map, out, own)
     end)

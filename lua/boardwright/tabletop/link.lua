@@ -13,7 +13,8 @@ local REQUIRE = '^local ([%w_]+) = require "boardwright%.tabletop%.game%.%1"$'
 local function add(name, pieces, linked)
   linked[name] = true
   local lines = {}
-  for line in io.lines(path.join(bundled.root, "tabletop/game/" .. name .. ".lua")) do
+  local file <close> = assert(io.open(path.join(bundled.root, "tabletop/game/" .. name .. ".lua")))
+  for line in file:read("a"):gmatch("(.-)\r?\n") do
     local needed = line:match(REQUIRE)
     if needed and not linked[needed] then
       add(needed, pieces, linked)

@@ -13,6 +13,9 @@ local module = {}
 --- The game reads a whole script each time that a table loads, and keeps it in every save.
 local MOST_BOARDS = 10000
 
+--- The game's Lua rounds a longer number when it prints one or joins it to text.
+local LARGEST_PRINTED = 99999999999999
+
 --- The game's globals that a module, or the script that uses it, cannot do without.
 local TAKEN = " _G Global assert error ipairs math pairs select self table tonumber tostring type "
 
@@ -44,7 +47,7 @@ local function board_data(board, setting)
   return {
     scenario = board.scenario,
     title = board.title,
-    seed = board.seed,
+    seed = board.seed and board.seed > LARGEST_PRINTED and tostring(board.seed) or board.seed,
     code = board.code,
     tiles = tiles,
     harbors = harbors,

@@ -10,7 +10,9 @@ local text = require "boardwright.text"
 local function column_of(map, axis, chosen)
   if not chosen then
     local described = (map.description.picture or {})[axis]
-    return (map:column("spaces", type(described) == "string" and described or axis))
+    return map:column("spaces", type(described) == "string" and described or axis)
+      or map:column("spaces", "pos_" .. axis)
+      or map:column("spaces", axis .. "_pos")
   end
   local column = map:column("spaces", chosen)
   if not column then
@@ -43,16 +45,33 @@ local function coordinate(space, column, problems)
   return nil
 end
 
+--- No place on the user's own image can be made up for these, so the user is told.
+---@param blank boardwright.Space[]
+---@param column string
+---@return boardwright.Problem
+local function no_point(blank, column)
+  local names = text.some(blank, 5, function(space)
+    return problem.quote(space.name)
+  end)
+  local message = "there is no position, and so no snap point, for " .. names
+  return problem.warning("no-point", message, problem.place_of(blank[1], column))
+end
+
 --- Throws bad input for a space with half a point, or one that is not numbers.
 ---@param map boardwright.Map
 ---@param options { x?: string, y?: string }
+---@param warnings boardwright.Problem[] Gains one if some spaces have no point.
 ---@return table<string, number[]> points By name.
-return function(map, options)
-  local points, problems = {}, {}
+return function(map, options, warnings)
+  local points, problems, blank = {}, {}, {}
   if options.x == "none" or options.y == "none" then
     return points
   end
   local across, down = column_of(map, "x", options.x), column_of(map, "y", options.y)
+  if options.x or options.y then
+    -- One axis is of no use alone, so the other's column must be there too.
+    across, down = across or column_of(map, "x", "x"), down or column_of(map, "y", "y")
+  end
   if not (across and down) then
     return points
   end
@@ -60,10 +79,13 @@ return function(map, options)
     if space[across] ~= nil or space[down] ~= nil then
       points[space.name] =
         { coordinate(space, across, problems), coordinate(space, down, problems) }
+    else
+      blank[#blank + 1] = space
     end
   end
   if #problems > 0 then
     failure.input(problems)
   end
+  warnings[#warnings + 1] = blank[1] and no_point(blank, across)
   return points
 end

@@ -13,7 +13,7 @@ local methods = require "boardwright.tabletop.game.methods"
 ---@class boardwright.game.BoardData
 ---@field scenario? string
 ---@field title? string
----@field seed? integer
+---@field seed? integer|string Text if it is long.
 ---@field code string
 ---@field tiles any[][]
 ---@field harbors any[][]

@@ -207,6 +207,9 @@ local function add_positions(map, data)
 
   --- For Global.setSnapPoints. With tags, only objects that have one of them snap.
   function map.snap_points(tags)
+    if not next(data.points) then
+      error("the spaces have no x and y; add them with --join", 0)
+    end
     local points = {}
     tags = type(tags) == "string" and { tags } or tags
     for number, placed in ipairs(placed_spaces()) do
