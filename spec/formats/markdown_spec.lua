@@ -42,6 +42,16 @@ describe("the markdown format", function()
     )
   end)
 
+  it("shows a line break as one, and spells out what cannot be shown", function()
+    local spaces = { { name = "A", note = "one\ntwo\r\nthree\tfour\27" }, { name = "B" } }
+    local connections = { { from = "A", to = "B", note = "by\nnight" } }
+    local map = require("boardwright.map").new({ spaces = spaces, connections = connections })
+    assert.equal(
+      "| **A** | one<br>two<br>three&#9;four\\x1B | 1 | B (by<br>night) |",
+      bw.render(map, "markdown"):match("| %*%*A[^\n]*")
+    )
+  end)
+
   it("raises for a column that is not there", function()
     assert.error_matches(function()
       bw.render(valley(), "markdown", { group = "home_powr" })

@@ -158,6 +158,19 @@ describe("nudging", function()
       assert.is_true(least_gap(nudged(scattered(seed, 400, side), 6)) >= 6)
     end
   end)
+
+  it("keeps the order of a large crowd, and leaves a mark that is far from it", function()
+    local marks = { { x = 9000, y = 9000, radius = 10 } }
+    for index = 0, 399 do
+      marks[#marks + 1] = { x = index % 20, y = index // 20, radius = 10 }
+    end
+    local points = layout.nudge(marks, 4)
+    assert.is_true(distance(points[1], marks[1]) < 1)
+    for index = 2, 391 do
+      local is_on_left = (index - 2) % 20 < 10
+      assert.is_true(not is_on_left or points[index].x < points[index + 10].x)
+    end
+  end)
 end)
 
 describe("bending", function()

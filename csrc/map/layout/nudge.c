@@ -2,6 +2,7 @@
 #include "map/layout/nudge.h"
 
 #include "map/layout/finder.h"
+#include "map/layout/spread.h"
 
 enum { ROUNDS = 120, MOST_PUSHERS = 24 };
 
@@ -73,7 +74,23 @@ static bw_point free_place(const bw_finder *settled, const bw_mark *marks, uint3
   return trial.centre;
 }
 
+// A push reaches only the next mark, so the rounds that a crowd needs grow with its size.
+static bool has_large_crowd(bw_heap *heap, const bw_mark *marks, uint32_t count, int64_t gap) {
+  enum { CROWD = 8, MOST_CROWDED = 100 };
+  const bw_finder *finder = bw_finder_of_marks(heap, marks, count);
+  uint32_t crowded = 0;
+  for (uint32_t i = 0; i < count && crowded <= MOST_CROWDED; i++) {
+    uint32_t near[CROWD];
+    bw_box reach = bw_box_grow(bw_mark_box(marks[i]), gap);
+    crowded += bw_finder_find(finder, reach, near, CROWD) == CROWD;
+  }
+  return crowded > MOST_CROWDED;
+}
+
 void bw_nudge(bw_heap *heap, bw_mark *marks, uint32_t count, int64_t gap) {
+  if (has_large_crowd(heap, marks, count, gap)) {
+    bw_spread(heap, marks, count, gap);
+  }
   bw_finder *finder = bw_finder_of_marks(heap, marks, count);
   for (int round = 0; round < ROUNDS; round++) {
     if (!push_all(finder, marks, count, gap)) {

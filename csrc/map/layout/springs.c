@@ -7,6 +7,7 @@ enum {
   NEAR_COUNT = 40,
   PIVOT_COUNT = 60,
   FULL_PULL = 1 << 16,
+  MANY_SPRINGS = 1 << 17, // those of about 1,300 spaces
 };
 
 static void add_spring(bw_heap *heap, bw_springs *springs, uint32_t space, bw_reach other,
@@ -98,8 +99,14 @@ static void pull(bw_spring spring, int64_t reach, bw_point *points, bw_random *r
 
 void bw_springs_relax(bw_springs *springs, bw_point *points, const bool *pinned,
                       bw_random *random) {
-  for (int64_t reach = springs->longest; reach > BW_NETWORK_UNIT / 16; reach = reach * 9 / 10) {
-    shuffle(springs, random);
+  // Many springs even out each other's errors, so they need fewer rounds and only one order.
+  bool many = springs->count > MANY_SPRINGS;
+  int64_t tenths = many ? 8 : 9;
+  for (int64_t reach = springs->longest; reach > BW_NETWORK_UNIT / 16;
+       reach = reach * tenths / 10) {
+    if (!many || reach == springs->longest) {
+      shuffle(springs, random);
+    }
     for (size_t i = 0; i < springs->count; i++) {
       if (!pinned[springs->items[i].space]) {
         pull(springs->items[i], reach, points, random);

@@ -29,11 +29,15 @@ local diff = {}
 ---@param new_row? integer
 ---@return boardwright.Difference[]
 local function compare_space(old, new, old_row, new_row)
+  local name = old_row and old.names[old_row] or new.names[new_row]
+  local is_kept = old_row and new_row and name == new.names[new_row]
+  if is_kept and old:content("spaces", old_row) == new:content("spaces", new_row) then
+    return {}
+  end
   local before = old_row and old:row("spaces", old_row)
   local after = new_row and new:row("spaces", new_row)
   local found = side.differences(before, after)
-  local name = old_row and old.names[old_row] or new.names[new_row]
-  if before and after and name ~= new.names[new_row] then
+  if before and after and not is_kept then
     table.insert(found, 1, side.change(before, after, { name = "name", old = 1, new = 1 }))
   end
   for _, difference in ipairs(found) do
@@ -42,32 +46,20 @@ local function compare_space(old, new, old_row, new_row)
   return found
 end
 
----@param a boardwright.Difference
----@param b boardwright.Difference
----@return boolean?
-local function precedes(a, b)
-  local a_name, b_name = assert(a.name or a.from), assert(b.name or b.from)
-  if a.kind ~= b.kind then
-    return a.kind == "space"
-  elseif a_name ~= b_name then
-    return text.before(a_name, b_name)
-  elseif a.to ~= b.to then
-    return text.before(a.to, b.to)
-  end
-  return nil
-end
-
---- By name, so that the order of the rows does not show.
+--- Spaces and then links, by name, so that the order of the rows does not show.
 ---@param differences boardwright.Difference[]
 local function sort(differences)
-  local arrival = {}
+  local keys, by_key = {}, {}
   for index, difference in ipairs(differences) do
-    arrival[difference] = index
+    local names = difference.name and "1" .. difference.name
+      or "2" .. difference.from .. "\0" .. difference.to
+    keys[index] = names .. string.pack(">xI4", index)
+    by_key[keys[index]] = difference
   end
-  table.sort(differences, function(a, b)
-    local order = precedes(a, b)
-    return order or (order == nil and arrival[a] < arrival[b])
-  end)
+  table.sort(keys, text.before)
+  for index, key in ipairs(keys) do
+    differences[index] = by_key[key]
+  end
 end
 
 --- A row or a cell that could not be read would pass for a difference. A missing column is just not

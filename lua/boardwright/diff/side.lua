@@ -6,6 +6,9 @@ local text = require "boardwright.text"
 
 local side = {}
 
+--- UTF-8 never has this byte.
+side.APART = "\255"
+
 --- A space of either map or of both.
 ---@class boardwright.AlignedSpace
 ---@field name string
@@ -24,6 +27,7 @@ local side = {}
 ---@field graph boardwright.Graph
 ---@field age "old"|"new"
 ---@field columns table<boardwright.Part, boardwright.SharedColumn[]>
+---@field headers table<boardwright.Part, string[]> All its columns, shared or not.
 ---@field names string[] By space, declared or not.
 ---@field declared_count integer
 ---@field aligned integer[] By space: its index among the aligned spaces.
@@ -45,6 +49,7 @@ function side.new(map, age, columns)
     graph = graph,
     age = age,
     columns = columns,
+    headers = { spaces = map:columns("spaces"), connections = (map:columns("connections")) },
     names = names,
     declared_count = size.spaces,
     aligned = {},
@@ -78,13 +83,34 @@ end
 
 ---@param part boardwright.Part
 ---@param row integer
+---@param column boardwright.SharedColumn
+---@return string
+function Side:cell(part, row, column)
+  local cell = self.graph:text(part, row, column[self.age])
+  local number = column.numeric and cell:find("^[-+.%d]+$") and tonumber(cell)
+  return number and text.number(number) or cell
+end
+
+--- The shared cells of a row as one string. Most rows are the same in both maps, and need no more.
+---@param part boardwright.Part
+---@param row integer
+---@return string
+function Side:content(part, row)
+  local content, columns = "", self.columns[part]
+  for index = 1, #columns do
+    local cell = self:cell(part, row, columns[index])
+    content = index == 1 and cell or content .. side.APART .. cell
+  end
+  return content
+end
+
+---@param part boardwright.Part
+---@param row integer
 ---@return boardwright.ComparedRow
 function Side:row(part, row)
-  local compared, columns = { side = self, part = part, row = row }, self.columns[part]
-  for index = 1, #columns do
-    local cell = self.graph:text(part, row, columns[index][self.age])
-    local number = columns[index].numeric and cell:find("^[-+.%d]+$") and tonumber(cell)
-    compared[index] = number and text.number(number) or cell
+  local compared = { side = self, part = part, row = row }
+  for index, column in ipairs(self.columns[part]) do
+    compared[index] = self:cell(part, row, column)
   end
   return compared
 end
@@ -94,7 +120,8 @@ end
 ---@return boardwright.Place
 local function place_of(compared, column)
   local map, part = compared.side.map, compared.part
-  return problem.place_of(map:_record(part, compared.row), column and map:columns(part)[column])
+  local name = column and compared.side.headers[part][column]
+  return problem.place_of(map:_record(part, compared.row), name)
 end
 
 ---@param compared boardwright.ComparedRow

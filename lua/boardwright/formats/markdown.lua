@@ -1,96 +1,126 @@
 --- A map as a Markdown table, a space a row, for proofreading against the board.
 local cells = require "boardwright.export.cells"
-local network = require "boardwright.export.network"
+local parts = require "boardwright.map.parts"
 local text = require "boardwright.text"
+
+local BLANKS = { ["\r\n"] = "<br>", ["\n"] = "<br>", ["\r"] = "<br>", ["\t"] = "&#9;" }
 
 --- An underscore inside a word is plain text already, and reads better as it is.
 ---@param value string
 ---@return string
 local function escape(value)
-  local escaped = text.printable(value):gsub("[\\`*%[%]<>|&~#$]", "\\%0")
-  return (
-    escaped:gsub("()_()", function(at, after)
-      local inside = escaped:sub(at - 1, after):find("^[0-9A-Za-z]_[0-9A-Za-z]$")
-      return inside and "_" or "\\_"
-    end)
-  )
+  if not value:find("[^0-9A-Za-z ]") then
+    return value
+  end
+  local escaped = value:gsub("[\\`*%[%]<>|&~#$]", "\\%0"):gsub("\r\n", BLANKS):gsub("%c", BLANKS)
+  local function underscore(at, after)
+    local inside = escaped:sub(at - 1, after):find("^[0-9A-Za-z]_[0-9A-Za-z]$")
+    return inside and "_" or "\\_"
+  end
+  return text.printable((escaped:gsub("()_()", underscore)))
 end
 
---- Alphabetical, with accented letters among the plain ones.
----@param words string[]
-local function sort(words)
-  local folded = {}
-  for _, word in ipairs(words) do
-    folded[word] = text.fold(word) .. "\0" .. word
+--- Each name is escaped and folded once. A space is its number in the graph.
+---@class (private) boardwright.MarkdownNames
+---@field shown string[]
+---@field before fun(a: integer, b: integer): boolean Alphabetical, accents aside.
+
+---@param graph boardwright.Graph
+---@return boardwright.MarkdownNames
+local function names_of(graph)
+  local shown, folded = {}, {}
+  for space = 1, graph:size().names do
+    local name = graph:name(space)
+    shown[space], folded[space] = escape(name), text.fold(name) .. "\0" .. name
   end
-  table.sort(words, function(a, b)
+  local function before(a, b)
     return text.before(folded[a], folded[b])
-  end)
+  end
+  return { shown = shown, before = before }
 end
 
 --- The neighbours of a space, a line for those that are joined to it in the same way.
----@param map boardwright.Map
----@param name string
----@param columns string[]
----@return string neighbors
----@return integer count
-local function neighbors_of(map, name, columns)
-  local by_way, count = {}, 0
-  for connection in map:connections(name) do
-    local values = {}
-    for _, column in ipairs(columns) do
-      values[#values + 1] = connection[column] ~= nil and cells.text(connection[column]) or nil
+---@param graph boardwright.Graph
+---@param rows integer[] Its connections.
+---@param width integer How many columns those have.
+---@param names boardwright.MarkdownNames
+---@return string
+local function neighbors_of(graph, rows, width, names)
+  local ways, by_way = {}, {}
+  for _, row in ipairs(rows) do
+    local way, _, to = "", graph:ends(row)
+    for column = parts.FIRST_VALUE.connections, width do
+      local cell = graph:text("connections", row, column)
+      way = (way == "" or cell == "") and way .. cell or way .. ", " .. cell
     end
-    local way = table.concat(values, ", ")
-    by_way[way], count = by_way[way] or {}, count + 1
-    table.insert(by_way[way], connection.to)
+    if not by_way[way] then
+      ways[#ways + 1], by_way[way] = way, {}
+    end
+    table.insert(by_way[way], to)
   end
-  local lines = {}
-  for index, way in ipairs(text.sorted_keys(by_way)) do
-    sort(by_way[way])
-    local list = escape(table.concat(by_way[way], " · "))
-    lines[index] = way == "" and list or ("%s (%s)"):format(list, escape(way))
+  table.sort(ways, text.before)
+  for index, way in ipairs(ways) do
+    local list = by_way[way]
+    table.sort(list, names.before)
+    for place, space in ipairs(list) do
+      list[place] = names.shown[space]
+    end
+    ways[index] = table.concat(list, " · ") .. (way == "" and "" or " (" .. escape(way) .. ")")
   end
-  return table.concat(lines, "<br>"), count
+  return table.concat(ways, "<br>")
 end
 
 ---@param out boardwright.Out
 ---@param map boardwright.Map
----@param names string[]
----@param columns string[] Of the spaces.
-local function write_table(out, map, names, columns)
-  local ways = cells.columns(map, "connections")
+---@param spaces integer[]
+---@param names boardwright.MarkdownNames
+local function write_table(out, map, spaces, names)
+  local graph, columns = map._graph, cells.columns(map, "spaces")
+  local ways, declared = cells.columns(map, "connections"), graph:size().spaces
   out:write("\n| Space |")
   for _, column in ipairs(columns) do
     out:write(" ", escape(column), " |")
   end
   local legend = #ways > 0 and " (" .. escape(table.concat(ways, ", ")) .. ")" or ""
   out:write(" Exits | To", legend, " |\n|", ("---|"):rep(#columns + 1), "--:|---|\n")
-  for _, name in ipairs(names) do
-    local space, neighbors, count = map:space(name) or {}, neighbors_of(map, name, ways)
-    out:write("| **", escape(name), "** |")
-    for _, column in ipairs(columns) do
-      out:write(" ", escape(cells.text(space[column])), " |")
+  local line = {}
+  for _, space in ipairs(spaces) do
+    local rows = graph:outgoing(space)
+    line[1] = "| **" .. names.shown[space] .. "**"
+    for column = parts.FIRST_VALUE.spaces, #columns + 1 do
+      line[column] = space <= declared and escape(graph:text("spaces", space, column)) or ""
     end
-    out:write(" ", count, " | ", neighbors, " |\n")
+    line[#columns + 2], line[#columns + 3] = #rows, neighbors_of(graph, rows, #ways + 2, names)
+    out:write(table.concat(line, " | ") .. " |\n")
   end
 end
 
---- The names of the spaces by their value in a column, and those values as they first appear.
----@param map boardwright.Map
----@param column? string
+--- The spaces by their value in a column, and those values as they first appear.
+---@param graph boardwright.Graph
+---@param column? integer
 ---@return string[] headings
----@return table<string, string[]> groups
-local function group(map, column)
-  local headings, groups = {}, {}
-  for space in network.of(map):nodes() do
-    local heading = column and cells.text(space[column]) or ""
+---@return table<string, integer[]> groups
+local function group(graph, column)
+  local headings, groups, size = {}, {}, graph:size()
+  for space = 1, size.names do
+    local heading = column and space <= size.spaces and graph:text("spaces", space, column) or ""
     if not groups[heading] then
       headings[#headings + 1], groups[heading] = heading, {}
     end
-    table.insert(groups[heading], space.name)
+    table.insert(groups[heading], space)
   end
   return headings, groups
+end
+
+---@param graph boardwright.Graph
+---@return integer
+local function count_links(graph)
+  local count = 0
+  for row = 1, graph:size().listed do
+    local _, _, reverse = graph:ends(row)
+    count = count + ((reverse or row) >= row and 1 or 0)
+  end
+  return count
 end
 
 return {
@@ -102,22 +132,20 @@ return {
   },
   map = function(map, out, options)
     local column = options.group and cells.column(map, "spaces", options.group)
-    local link_count = 0
-    for _ in map:links() do
-      link_count = link_count + 1
-    end
-    out:write("# ", escape(map.title), "\n\n")
-    out:write(text.plural(map:count(), "space"), " and ", text.plural(link_count, "link"), ".\n")
+    local graph = map._graph
+    out:write("# ", escape(map.title), "\n\n", text.plural(map:count(), "space"))
+    out:write(" and ", text.plural(count_links(graph), "link"), ".\n")
 
-    local headings, groups = group(map, column)
+    local names = names_of(graph)
+    local headings, groups = group(graph, column and select(2, map:column("spaces", column)))
     for _, heading in ipairs(headings) do
       if column then
         out:write("\n## ", escape(heading == "" and "No " .. column or heading), "\n")
       end
       if options.sort then
-        sort(groups[heading])
+        table.sort(groups[heading], names.before)
       end
-      write_table(out, map, groups[heading], (cells.columns(map, "spaces")))
+      write_table(out, map, groups[heading], names)
     end
   end,
 }
