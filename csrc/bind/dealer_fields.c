@@ -192,6 +192,29 @@ const bool *bw_read_starting(lua_State *L, int index, bw_heap *heap, const bw_bo
   return starting;
 }
 
+const bw_piece *bw_read_laid(lua_State *L, int index, bw_heap *heap, const bw_model *model) {
+  luaL_checktype(L, index, LUA_TTABLE);
+  bw_piece *pieces = BW_NEW(heap, bw_piece, model->slot_count);
+  for (size_t slot = 0; slot < model->slot_count; slot++) {
+    pieces[slot] = model->slots[slot].start;
+  }
+  lua_pushvalue(L, index);
+  for (size_t first = 0; first < lua_rawlen(L, -1); first += 3) {
+    size_t slot = item(L, first, 1, model->slot_count) - 1;
+    bool is_roll = item(L, first + 1, 0, 1) == 1;
+    unsigned value = (unsigned)item(L, first + 2, 0, model->value_limit - 1);
+    int32_t bag = is_roll ? model->slots[slot].token_bag : model->slots[slot].kind_bag;
+    /* Without a bag the piece is there already. */
+    if (bag != BW_NO_BAG) {
+      require(L, model->bags[bag].counts[value] > 0, "a laid piece");
+      pieces[slot] = is_roll ? bw_piece_of(bw_kind(pieces[slot]), value)
+                             : bw_piece_of(value, bw_roll(pieces[slot]));
+    }
+  }
+  lua_pop(L, 1);
+  return pieces;
+}
+
 void bw_read_model(lua_State *L, int index, bw_heap *heap, const bw_board *board, bw_model *model) {
   luaL_checktype(L, index, LUA_TTABLE);
   require(L, board->terrains.count <= BW_MAX_KINDS && board->resources.count <= BW_MAX_KINDS,

@@ -113,7 +113,13 @@ static int search(lua_State *L) {
   static const char *const VERDICTS[] = {
       [BW_FOUND] = "found", [BW_IMPOSSIBLE] = "impossible", [BW_UNSETTLED] = "unsettled"};
   engine *self = enter_engine(L);
-  lua_pushstring(L, VERDICTS[bw_dealer_search(self->dealer, check_steps(L))]);
+  int64_t steps = check_steps(L);
+  if (lua_isnoneornil(L, FIRST_ARGUMENT + 1)) {
+    lua_pushstring(L, VERDICTS[bw_dealer_search(self->dealer, steps)]);
+  } else {
+    const bw_piece *laid = bw_read_laid(L, FIRST_ARGUMENT + 1, bw_scratch(L), &self->model);
+    lua_pushstring(L, VERDICTS[bw_dealer_search_from(self->dealer, laid, steps)]);
+  }
   return 1;
 }
 

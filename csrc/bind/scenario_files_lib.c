@@ -45,7 +45,10 @@ static int parse_layout(lua_State *L) {
     return bw_return_problems(L, &problems);
   }
   bw_names terrains = bw_terrain_names(problems.heap, (bw_names){0});
-  lua_createtable(L, 0, 2);
+  lua_createtable(L, 0, 3);
+  if (layout.tops != BW_UNSTATED_TOPS) {
+    bw_set_span(L, "tops", bw_span_of(layout.tops == BW_POINTED_TOPS ? "pointed" : "flat"));
+  }
   push_symbols(L, &layout, false, terrains);
   lua_setfield(L, -2, "tiles");
   push_symbols(L, &layout, true, terrains);

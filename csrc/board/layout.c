@@ -29,17 +29,33 @@ static const struct {
     {'W', BW_HARBOR, BW_NW},
 };
 
+/* The harbors of a layout with pointed tops, each above its symbol after a quarter turn clockwise.
+ */
+static const char POINTED_HARBORS[] = "<>EewW";
+static const char TURNED_HARBORS[] = "NSewWE";
+
 typedef struct {
   bw_layout *layout;
   size_t capacity;
   bw_problems *problems;
-  uint32_t fence_line; /* of an opening Markdown fence, or 0 */
+  uint32_t heading_line; /* the last opening Markdown fence or line of tops, or 0 */
 } parser;
 
-static bw_symbol symbol_for(int32_t character, bw_place place) {
+/* The symbol that means the same on flat tops, or 0. */
+static int32_t turned(int32_t character) {
+  for (size_t i = 0; POINTED_HARBORS[i] != '\0'; i++) {
+    if (POINTED_HARBORS[i] == character) {
+      return TURNED_HARBORS[i];
+    }
+  }
+  return character == 'N' || character == 'S' ? 0 : character;
+}
+
+static bw_symbol symbol_for(bw_tops tops, int32_t character, bw_place place) {
   bw_symbol symbol = {.place = place, .character = character, .kind = BW_NO_MEANING};
+  int32_t flat = tops == BW_POINTED_TOPS ? turned(character) : character;
   for (size_t i = 0; i < BW_COUNT(MEANINGS); i++) {
-    if (MEANINGS[i].character == character) {
+    if (MEANINGS[i].character == flat) {
       symbol.kind = MEANINGS[i].kind;
       symbol.value = MEANINGS[i].value;
     }
@@ -94,9 +110,17 @@ static bool scan_line(parser *self, bw_span line, uint32_t number) {
       return false;
     }
     BW_RESERVE(self->problems->heap, layout->symbols, self->capacity, layout->count + 1);
-    layout->symbols[layout->count++] = symbol_for(character, place);
+    layout->symbols[layout->count++] = symbol_for(layout->tops, character, place);
   }
   return true;
+}
+
+static bool read_tops(bw_layout *layout, bw_span line) {
+  bw_tops tops = bw_spells(line, "tops=pointed") ? BW_POINTED_TOPS
+                 : bw_spells(line, "tops=flat")  ? BW_FLAT_TOPS
+                                                 : BW_UNSTATED_TOPS;
+  layout->tops = tops == BW_UNSTATED_TOPS ? layout->tops : tops;
+  return tops != BW_UNSTATED_TOPS;
 }
 
 static void scan(parser *self, bw_span text) {
@@ -104,8 +128,8 @@ static void scan(parser *self, bw_span text) {
   for (uint32_t number = 1; text.length > 0; number++) {
     bw_span line = without_trailing_space(take_line(&text));
     bool fence = is_fence(line);
-    if (fence && self->layout->count == 0) {
-      self->fence_line = number;
+    if (self->layout->count == 0 && (fence || read_tops(self->layout, line))) {
+      self->heading_line = number;
     } else if ((fence && text.length == 0) || !scan_line(self, line, number)) {
       return;
     }
@@ -114,7 +138,7 @@ static void scan(parser *self, bw_span text) {
 
 /* 0 for the half that holds the first column of the first line, as in the default layout. */
 static unsigned half_of(const parser *self, const bw_symbol *symbol) {
-  return (symbol->place.line - self->fence_line + symbol->place.column) % 2;
+  return (symbol->place.line - self->heading_line + symbol->place.column) % 2;
 }
 
 static unsigned live_half(const parser *self) {
@@ -141,8 +165,8 @@ static void report_stray(const parser *self, const bw_symbol *symbol, bool ignor
               BW_SPAN_ARGUMENTS(shown), (unsigned)symbol->character);
   } else {
     bw_report(self->problems, BW_ERROR, "unknown-symbol", symbol->place,
-              "unknown symbol \"%.*s\"; tiles are T H P F f M D O G and harbors N S e E w W",
-              BW_SPAN_ARGUMENTS(shown));
+              "unknown symbol \"%.*s\"; tiles are T H P F f M D O G and harbors %s e E w W",
+              BW_SPAN_ARGUMENTS(shown), self->layout->tops == BW_POINTED_TOPS ? "< >" : "N S");
   }
 }
 
@@ -179,9 +203,15 @@ static void check_counts(const parser *self) {
   }
 }
 
+static int compare_symbols(const void *a, const void *b) {
+  return bw_hex_compare(((const bw_symbol *)a)->cell, ((const bw_symbol *)b)->cell);
+}
+
+/* Rows of pointed tops become columns, from right to left. */
 static void assign_cells(const parser *self) {
   bw_layout *layout = self->layout;
   bw_place first = layout->symbols[0].place;
+  uint32_t lines = layout->symbols[layout->count - 1].place.line - first.line + 1;
   for (size_t i = 1; i < layout->count; i++) {
     uint32_t column = layout->symbols[i].place.column;
     first.column = column < first.column ? column : first.column;
@@ -195,12 +225,23 @@ static void assign_cells(const parser *self) {
                 "a layout spans at most %d rows and as many columns", BW_MAX_COORDINATE);
       return;
     }
-    symbol->cell = (bw_cell){(int16_t)row, (int16_t)col};
+    symbol->cell = layout->tops == BW_POINTED_TOPS
+                       ? (bw_cell){(int16_t)col, (int16_t)(lines + 1 - row)}
+                       : (bw_cell){(int16_t)row, (int16_t)col};
   }
+  qsort(layout->symbols, layout->count, sizeof(bw_symbol), compare_symbols);
 }
 
 static int compare_with_symbol(const void *cell, const void *symbol) {
   return bw_hex_compare(*(const bw_cell *)cell, ((const bw_symbol *)symbol)->cell);
+}
+
+/* As the file draws it. */
+static const char *facing_name(const parser *self, const bw_symbol *harbor) {
+  static const char *const POINTED[] = {
+      [BW_N] = "W", [BW_NE] = "NW", [BW_SE] = "NE", [BW_S] = "E", [BW_SW] = "SE", [BW_NW] = "SW"};
+  return self->layout->tops == BW_POINTED_TOPS ? POINTED[harbor->value]
+                                               : bw_direction_name(harbor->value);
 }
 
 static void check_harbor(const parser *self, const bw_symbol *harbor) {
@@ -210,11 +251,11 @@ static void check_harbor(const parser *self, const bw_symbol *harbor) {
   if (faced == NULL || faced->kind == BW_HARBOR) {
     bw_report(self->problems, BW_ERROR, "harbor-faces-nothing", harbor->place,
               "harbor \"%c\" faces %s, where there is no tile", (char)harbor->character,
-              bw_direction_name(harbor->value));
+              facing_name(self, harbor));
   } else if (faced->kind == BW_FIXED_TILE && faced->value == BW_OCEAN) {
     bw_report(self->problems, BW_WARNING, "harbor-faces-ocean", harbor->place,
               "harbor \"%c\" faces %s, where there is ocean and no land", (char)harbor->character,
-              bw_direction_name(harbor->value));
+              facing_name(self, harbor));
   }
 }
 

@@ -20,7 +20,12 @@ typedef struct {
   int value; /* a fixed tile's terrain, or the direction that a harbor faces */
 } bw_symbol;
 
+/* How the file draws its tiles, if its first line says. Cells and facings are always of flat tops.
+ */
+typedef enum { BW_UNSTATED_TOPS, BW_FLAT_TOPS, BW_POINTED_TOPS } bw_tops;
+
 typedef struct {
+  bw_tops tops;
   bw_symbol *symbols; /* the live ones, in order of row, then column */
   size_t count;
 } bw_layout;

@@ -29,7 +29,7 @@ end
 ---@param source boardwright.Source|boardwright.Scenario|boardwright.Board
 ---@param options boardwright.DealOptions
 ---@return boardwright.Boards
----@return boardwright.Problem[]? warnings
+---@return fun(first?: boardwright.Board): boardwright.Problem[] warnings
 local function deals(source, options)
   options.seed = options.seed or assert(core.os.entropy())
   local from = subject.expect({ "scenario", "board" }, source, {})
@@ -61,12 +61,13 @@ function bw.deals(source, options)
   return failure.catch(function()
     local boards, warnings = deals(source, options)
     local first = boards()
+    local found = warnings(first)
     return function()
       local board = first or boards()
       first = nil
       return board
     end,
-      warnings or {}
+      found
   end)
 end
 

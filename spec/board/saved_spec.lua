@@ -194,7 +194,7 @@ describe("reading a saved board", function()
   it("warns of what may be a slip", function()
     assert.equal("", warnings(clean))
     assert.equal("ignored-key@3", warnings(tile('"terrain": "Hills", "number": 8')))
-    assert.equal("unusual-name@3", warnings(tile('"terrain": "Mountain"')))
+    assert.equal("unusual-name@3", warnings(tile('"terrain": "Montains"')))
     local on_second = '"harbors": [{"row": 3, "col": 1, "resource": "?", "facing": "N"}]'
     assert.equal(
       "harbor-on-land@4",

@@ -220,3 +220,38 @@ describe("a reroll without what the board was dealt with", function()
     )
   end)
 end)
+
+describe("a reroll's notices", function()
+  local function remarks(source, options)
+    options.seed, options.reroll = options.seed or 1, options.reroll or "numbers"
+    local dealt, found = assert(bw.deals(source, options))
+    return found, dealt()
+  end
+
+  it("say that a code has lost its house rules, and whether its board is fair", function()
+    local fair = assert(bw.deal("default", { seed = 1, rules = "fair" }))
+    local found = remarks(fair.code, {})
+    assert.same({ 1, "rules-not-kept", "notice" }, { #found, found[1].code, found[1].severity })
+    assert.matches("red-apart alone; the board obeys fair", found[1].message, 1, true)
+    assert.matches("give any others", remarks(bw.deal("default", { seed = 1 }).code, {})[1].message)
+    assert.same({}, (remarks(fair.code, { rules = "fair" })))
+    assert.same({}, (remarks(fair, {})))
+  end)
+
+  it("say that a balanced board is no longer so", function()
+    local balanced = assert(bw.deal("default", { seed = 1, balance = true }))
+    assert.matches("give --balance", remarks(balanced, {})[1].message, 1, true)
+    assert.same({}, (remarks(balanced, { balance = true })))
+  end)
+
+  it("say so whenever the same board comes back, and only then", function()
+    local board, seen = assert(bw.deal("default", { seed = 1, no_rules = "red-apart" })), {}
+    for seed = 1, 20 do
+      local found, again = remarks(board, { seed = seed, reroll = "2,4 10,4" })
+      local is_same = again.code == board.code
+      assert.equal(is_same and "same-board" or nil, found[1] and found[1].code)
+      seen[is_same] = true
+    end
+    assert.same({ [true] = true, [false] = true }, seen)
+  end)
+end)

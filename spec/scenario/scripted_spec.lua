@@ -54,14 +54,52 @@ describe("a deal made by code", function()
   it("ends with an error if it never does", function()
     local problems =
       bw.check(scripted("draft:lay(draft:tile(6, 4), 6) draft:lay(draft:tile(4, 4), 8)"))
-    assert.equal("no-board-found@2", boards.brief(problems))
+    assert.equal("impossible-rules@2", boards.brief(problems))
     assert.matches("red-apart", problems[1].message, 1, true)
   end)
 
-  it("gives up, with the last reason, soon after it has only refused layings to offer", function()
+  it("is tried in every way that it has, and the rule to loosen is named", function()
     local source = scripted("draft:lay(draft:tips()[random(6)], 'Desert')")
-    local _, message = bw.deal(source, { seed = 1, rules = "desert=center" })
-    assert.matches("nothing that it laid in %d%d%d runs keeps the rules.*desert=center", message)
+    local _, message, problems = bw.deal(source, { seed = 1, rules = { "fair", "desert=center" } })
+    assert.equal("impossible-rules@2", boards.brief(problems))
+    assert.matches("none of the 6 ways .* can obey desert=center;", message)
+    assert.equal("desert=coast", problems[1].suggestion)
+  end)
+
+  it("proves that no five-six-spiral board is fair, and offers a value that works", function()
+    local _, message, problems = bw.deal("five-six-spiral", { seed = 1, rules = "fair" })
+    -- Six tips to start from, and two deserts among thirty tiles.
+    assert.matches(("none of the %d ways .* corner%%-pips=11;"):format(6 * 30 * 29 // 2), message)
+    assert.equal("impossible-rules", problems[1].code)
+    local rules = { "fair", problems[1].suggestion }
+    assert.same({}, bw.check(assert(bw.deal("five-six-spiral", { seed = 1, rules = rules }))))
+  end)
+
+  it("finds the one way in thousands that keeps the rules", function()
+    local source = scripted(
+      "local tiles = draft:tiles() "
+        .. "for _, roll in ipairs({ 2, 12, 3 }) do "
+        .. "draft:lay(table.remove(tiles, random(#tiles)), roll) end"
+    )
+    local rule = { name = "pinned" }
+    function rule.tile(tile)
+      local wanted = tile.col == 4 and ({ [2] = 2, [6] = 12, [10] = 3 })[tile.row]
+      return not wanted or tile.roll == wanted
+    end
+    for _, board in ipairs(scenarios.batch(source, 4, { rules = { rule } })) do
+      assert.same(
+        { 2, 12, 3 },
+        { board:tile(2, 4).roll, board:tile(6, 4).roll, board:tile(10, 4).roll }
+      )
+    end
+  end)
+
+  it("gives up, with the last reason, if its ways cannot be listed", function()
+    for _, draw in ipairs({ "random()", "repeat until random(2) == 2" }) do
+      local source = scripted(draw .. " draft:lay(draft:tips()[random(6)], 'Desert')")
+      local _, message = bw.deal(source, { seed = 1, rules = "desert=center" })
+      assert.matches("nothing that it laid in %d%d%d runs keeps the rules.*desert=center", message)
+    end
   end)
 
   for body, message in pairs({

@@ -154,6 +154,27 @@ describe("starting land", function()
     end
   end)
 
+  it("is all the face-up land, and the score says so, for a code whose scenario is gone", function()
+    local code = assert(bw.deal(scenarios.variant('starting_land = "2,4 3,3 3,5"'))).code
+    assert.equal(19, count_starting(bw.load(code)))
+    assert.equal("missing-scenario", boards.brief(bw.score(code).problems))
+  end)
+
+  it("has the centre in its middle", function()
+    for _, name in ipairs({ "new-shores-4", "new-shores-6" }) do
+      local board = assert(bw.deal(name, { seed = 1, rules = "desert=center" }))
+      local rows, cols, deserts = 0, 0, {}
+      for tile in board:tiles() do
+        rows, cols = rows + (tile.starting and tile.row or 0), cols + (tile.starting and tile.col or 0)
+        deserts[#deserts + 1] = tile.terrain == "Desert" and tile or nil
+      end
+      for _, desert in ipairs(deserts) do
+        assert.near(rows / count_starting(board), desert.row, 1)
+        assert.equal(cols / count_starting(board), desert.col)
+      end
+    end
+  end)
+
   it("must have a tile", function()
     local problems = bw.check(scenarios.variant("starting_land = function() return false end"))
     assert.equal("bad-scenario@2", boards.brief(problems))

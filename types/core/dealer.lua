@@ -56,8 +56,10 @@ function Engine:prepare(template, calls, steps, walk_only) end
 ---@param template boardwright.core.Board
 ---@param calls boardwright.core.Calls
 ---@param steps integer
+---@param laid? integer[] Pieces that a board must have: for each, its slot, 0 for a kind or 1 for
+---a roll, and that value.
 ---@return "found"|"impossible"|"unsettled"
-function Engine:search(template, calls, steps) end
+function Engine:search(template, calls, steps, laid) end
 
 ---@param template boardwright.core.Board
 ---@param calls boardwright.core.Calls

@@ -145,11 +145,15 @@ static bool walking_works(bw_dealer *dealer, bw_random *random, int64_t steps) {
   return true;
 }
 
-static bw_verdict run_search(bw_dealer *dealer, bw_random *random, bool varied, int64_t steps) {
+static bw_search *search_of(bw_dealer *dealer) {
   if (!dealer->search) {
     dealer->search = bw_search_new(dealer->heap, &dealer->state);
   }
-  return bw_search_run(dealer->search, random, varied, in_steps(dealer, steps), dealer->board);
+  return dealer->search;
+}
+
+static bw_verdict run_search(bw_dealer *dealer, bw_random *random, bool varied, int64_t steps) {
+  return bw_search_run(search_of(dealer), random, varied, in_steps(dealer, steps), dealer->board);
 }
 
 static approach choose_approach(bw_dealer *dealer, int64_t steps, bool walk_only) {
@@ -184,6 +188,10 @@ bw_verdict bw_dealer_search(bw_dealer *dealer, int64_t steps) {
     keep_witness(dealer, dealer->board);
   }
   return verdict;
+}
+
+bw_verdict bw_dealer_search_from(bw_dealer *dealer, const bw_piece *laid, int64_t steps) {
+  return bw_search_from(search_of(dealer), laid, in_steps(dealer, steps));
 }
 
 bool bw_dealer_is_prepared(const bw_dealer *dealer) {

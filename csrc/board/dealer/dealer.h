@@ -19,6 +19,9 @@ bool bw_dealer_prepare(bw_dealer *dealer, int64_t steps, bool walk_only);
 
 bw_verdict bw_dealer_search(bw_dealer *dealer, int64_t steps);
 
+/* As `bw_search_from`. It has no bearing on later deals. */
+bw_verdict bw_dealer_search_from(bw_dealer *dealer, const bw_piece *laid, int64_t steps);
+
 bool bw_dealer_is_prepared(const bw_dealer *dealer);
 
 /* A prepared dealer always has an answer. The pieces are valid until its next call. */

@@ -18,6 +18,7 @@ struct bw_search {
   const bw_model *model;
   bw_state *state;
   bw_domains domains;
+  const bw_piece *laid; /* what each slot starts from, or NULL for the model's own */
   bool listed;
   bool placeless; /* no rule cares what lies beside what */
   choice *choices;
@@ -38,6 +39,10 @@ bw_search *bw_search_new(bw_heap *heap, bw_state *state) {
     search->placeless &= model->checks[i].scope == BW_TILE || model->checks[i].scope == BW_SUM;
   }
   return search;
+}
+
+static bw_piece start_of(const bw_search *search, size_t slot) {
+  return search->laid ? search->laid[slot] : search->model->slots[slot].start;
 }
 
 /* Strikes out the pieces that one table would object to on a slot. */
@@ -70,7 +75,7 @@ static void choose(bw_search *search, size_t slot, bw_piece piece) {
 
 static bool interchangeable(const bw_search *search, size_t a, size_t b) {
   const bw_model *model = search->model;
-  bool same = model->slots[a].start == model->slots[b].start &&
+  bool same = start_of(search, a) == start_of(search, b) &&
               model->slots[a].kind_bag == model->slots[b].kind_bag &&
               model->slots[a].token_bag == model->slots[b].token_bag;
   for (size_t i = 0; same && i < model->check_count; i++) {
@@ -94,7 +99,7 @@ static void retreat(bw_search *search) {
   choice failed = search->choices[--search->depth];
   bw_domains_restore(&search->domains, failed.trail_size);
   bw_domains_restock(&search->domains, failed.slot, failed.piece, 1);
-  bw_state_put(search->state, failed.slot, search->model->slots[failed.slot].start);
+  bw_state_put(search->state, failed.slot, start_of(search, failed.slot));
   rule_out(search, failed.slot, failed.piece);
   for (size_t slot = 0; search->placeless && slot < search->model->slot_count; slot++) {
     if (interchangeable(search, slot, failed.slot)) {
@@ -204,34 +209,65 @@ static void make_real(bw_search *search, bw_random *random, bw_piece *board) {
   }
 }
 
-static void begin(bw_search *search) {
+/* Strikes out the pieces that differ from what is laid on a slot. */
+static void hold_to_laid(bw_search *search, size_t slot) {
+  const bw_model *model = search->model;
+  const bw_slot *place = &model->slots[slot];
+  const bw_domain *domain = &search->domains.of[slot];
+  unsigned kind = bw_kind(start_of(search, slot));
+  unsigned roll = bw_roll(start_of(search, slot));
+  bool has_kind = kind != bw_kind(place->start);
+  bool has_roll = roll != bw_roll(place->start);
+  for (uint32_t i = domain->size; i-- > 0;) {
+    bw_piece piece = domain->pieces[i];
+    if ((has_kind && bw_kind(piece) != model->bags[place->kind_bag].likeness[kind]) ||
+        (has_roll && bw_roll(piece) != model->bags[place->token_bag].likeness[roll])) {
+      bw_domains_strike(&search->domains, slot, i);
+    }
+  }
+}
+
+/* False if what is laid clashes already. */
+static bool begin(bw_search *search, const bw_piece *laid) {
+  search->laid = laid;
   search->depth = 0;
   search->steps = 0;
-  bw_state_load(search->state, NULL);
+  bw_state_load(search->state, laid);
+  for (size_t i = 0; laid && i < search->model->table_count; i++) {
+    if (search->state->tallies[i].cost > 0) {
+      return false;
+    }
+  }
   bw_domains_reset(&search->domains);
+  for (size_t slot = 0; laid && slot < search->model->slot_count; slot++) {
+    hold_to_laid(search, slot);
+  }
   for (size_t i = 0; i < search->model->table_count; i++) {
     for (size_t slot = 0; slot < search->model->slot_count; slot++) {
       narrow(search, &search->state->tallies[i], slot);
     }
   }
+  return true;
 }
 
-bw_verdict bw_search_run(bw_search *search, bw_random *random, bool varied, int64_t deadline,
-                         bw_piece *board) {
+/* Tries pieces in order, unless it is given `random`. */
+static bw_verdict backtrack(bw_search *search, const bw_piece *laid, bw_random *random,
+                            int64_t deadline) {
   if (!search->listed) {
     return BW_UNSETTLED;
   }
+  if (!begin(search, laid)) {
+    return BW_IMPOSSIBLE;
+  }
   bw_effort *effort = search->state->effort;
-  begin(search);
   do {
     size_t slot = 0;
     bw_outlook outlook = look_ahead(search, &slot);
     if (outlook == BW_COMPLETE) {
-      make_real(search, random, board);
       return BW_FOUND;
     }
     if (outlook == BW_UNFINISHED) {
-      choose(search, slot, pick_piece(search, slot, varied ? random : NULL));
+      choose(search, slot, pick_piece(search, slot, random));
     } else if (search->depth > 0) {
       retreat(search);
     } else {
@@ -241,4 +277,17 @@ bw_verdict bw_search_run(bw_search *search, bw_random *random, bool varied, int6
     search->steps = 0;
   } while (effort->spent < deadline);
   return BW_UNSETTLED;
+}
+
+bw_verdict bw_search_run(bw_search *search, bw_random *random, bool varied, int64_t deadline,
+                         bw_piece *board) {
+  bw_verdict verdict = backtrack(search, NULL, varied ? random : NULL, deadline);
+  if (verdict == BW_FOUND) {
+    make_real(search, random, board);
+  }
+  return verdict;
+}
+
+bw_verdict bw_search_from(bw_search *search, const bw_piece *laid, int64_t deadline) {
+  return backtrack(search, laid, NULL, deadline);
 }

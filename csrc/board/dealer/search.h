@@ -15,4 +15,8 @@ bw_search *bw_search_new(bw_heap *heap, bw_state *state);
 bw_verdict bw_search_run(bw_search *search, bw_random *random, bool varied, int64_t deadline,
                          bw_piece *board);
 
+/* The verdict on the boards that agree with `laid`: the slots' first pieces, with some open halves
+ * filled from their bags. */
+bw_verdict bw_search_from(bw_search *search, const bw_piece *laid, int64_t deadline);
+
 #endif

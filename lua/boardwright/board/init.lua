@@ -7,7 +7,7 @@ local board = {}
 ---@param fields boardwright.BoardFields
 ---@return boardwright.Board
 function board.new(fields)
-  return Board.new(fields)
+  return Board.new(fields, nil, {})
 end
 
 ---@param target boardwright.Target of kind "board" or "code"

@@ -32,6 +32,7 @@ local settle = require "boardwright.board.settle"
 ---@field _original boardwright.core.Board whose shape and pools it has: its own, or a dealer's
 ---@field _places? table<string, boardwright.Place[]> of each piece, for a board from a file
 ---@field _file? string
+---@field _saved_code? string as its file gives it, which may have been edited since
 ---@field _problems? boardwright.Problem[] What reading found.
 ---@field _folder? boardwright.Folder where its scenario and rule files may lie too
 ---@field _records boardwright.Records
@@ -123,9 +124,10 @@ end
 
 ---@param fields boardwright.BoardFields
 ---@param locate? boardwright.Locate
+---@param own? table<string, true> for a typed board: names not to be read as players' words
 ---@return boardwright.Board
-local function new(fields, locate)
-  local settled, places = settle(fields, locate)
+local function new(fields, locate, own)
+  local settled, places = settle(fields, locate, own)
   local made = core.board.new(settled)
   local board = wrap(made, made, fields, fields.seed, fields.method)
   board._places = places

@@ -168,6 +168,27 @@ local function with_likely_pools(board)
   return Board.from_core(board._core, pools)._core
 end
 
+--- A scenario may have a "Wood" of its own, and then the code of its board has that name too.
+---@param code any
+---@return table<string, true>
+local function names_in_code(code)
+  local names, coded = {}, type(code) == "string" and core.board.from_code(code)
+  if not coded then
+    return names
+  end
+  for _, pieces in ipairs({ coded:tiles(), coded:harbors() }) do
+    for _, piece in ipairs(pieces) do
+      names[piece.terrain or piece.resource] = true
+    end
+  end
+  for _, bag in ipairs(coded:pools().bags) do
+    for name in pairs(bag.pieces) do
+      names[name] = true
+    end
+  end
+  return names
+end
+
 ---@param pieces fun(): table?
 ---@param field "terrain"|"resource"
 ---@return boardwright.TypedName[]
@@ -249,7 +270,8 @@ function saved.read(source, name)
   read_history(file, fields)
   file.reader:stop_on_errors()
 
-  local board = Board.new(fields, locate)
+  local board = Board.new(fields, locate, names_in_code(fields.code))
+  board._saved_code = type(fields.code) == "string" and fields.code or nil
   if not fields.pools and not fields.code then
     board._core = with_likely_pools(board)
   end

@@ -1,16 +1,32 @@
---- Warns of a user's own name that looks like a slip. Any name is allowed, so a "Dessert" would
---- otherwise be dealt a token without a word.
+--- What players call the game's pieces, and warnings of a user's own name that looks like a slip.
+--- Any name is allowed, so a "Dessert" would otherwise be dealt a token without a word.
 local problem = require "boardwright.problem"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
 
 local spelling = {}
 
---- What players call some of the game's own pieces, folded.
-local NICKNAMES = {
-  terrain = { water = "Ocean" },
-  resource = { wood = "Lumber", clay = "Brick", sheep = "Wool", wheat = "Grain", any = "?" },
-}
+--- Players call a terrain after what it yields, and a harbor after either.
+local NICKNAMES = { terrain = { water = "Ocean" }, resource = { any = "?", generic = "?" } }
+for name, words in pairs({
+  Hills = "hills hill brick bricks clay",
+  Forest = "forest forests lumber wood woods timber",
+  Pasture = "pasture pastures wool sheep",
+  Fields = "fields field grain wheat",
+  Mountains = "mountains mountain ore stone rock",
+}) do
+  for word in words:gmatch("%a+") do
+    NICKNAMES.terrain[word], NICKNAMES.resource[word] = name, terrain.resource(name)
+  end
+end
+
+--- The standard name that a player's word stands for: "Forest" for "wood", "Wool" for "2:1 sheep".
+---@param word string
+---@param noun "terrain"|"resource"
+---@return string?
+function spelling.standard(word, noun)
+  return NICKNAMES[noun][text.fold(noun == "resource" and word:gsub("2:1", "") or word)]
+end
 
 local STANDARD = { terrain = terrain.standard, resource = terrain.standard_resources }
 
@@ -21,7 +37,8 @@ local STANDARD = { terrain = terrain.standard, resource = terrain.standard_resou
 local function likely_meant(name, noun)
   local folded, closest = text.fold(name), text.closest(name, STANDARD[noun])
   local is_slip = closest and closest ~= name and text.fold(closest):byte() == folded:byte()
-  return NICKNAMES[noun][folded] or is_slip and closest or nil
+  local meant = spelling.standard(name, noun) or is_slip and closest
+  return meant ~= name and meant or nil
 end
 
 ---@param name string
@@ -53,6 +70,14 @@ function spelling.doubts(terrains, resources)
       warnings[#warnings + 1] = not seen[typed.name] and doubt(typed.name, noun, typed.place) or nil
       seen[typed.name] = true
     end
+  end
+  -- A terrain that shares a player's word with its harbor works as any name of one's own does.
+  local is_harbor = {}
+  for _, typed in ipairs(resources) do
+    is_harbor[typed.name] = true
+  end
+  for _, typed in ipairs(terrains) do
+    seen[typed.name] = is_harbor[typed.name] and spelling.standard(typed.name, "terrain") ~= nil
   end
   add(terrains, "terrain")
   add(resources, "resource")

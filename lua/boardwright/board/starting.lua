@@ -7,29 +7,29 @@ local starting = {}
 ---@type table<boardwright.core.Board, table<integer, true>|false>
 local known = setmetatable({}, { __mode = "k" })
 
+--- Whether a place belongs to the starting land, whatever is dealt there.
 ---@param board boardwright.Board
----@return table<integer, true>|false
-local function places_of(board)
-  local may_say = board.scenario or board.recipe
-  local cells = may_say and require("boardwright.scenario.origin").starting_land(board)
-  local places = cells and {} or false
-  for _, cell in ipairs(cells or {}) do
-    places[hex.key(cell.row, cell.col)] = true
+---@param cell boardwright.Cell
+---@return boolean
+function starting.covers(board, cell)
+  local places = known[board._original]
+  if places == nil then
+    local may_say = board.scenario or board.recipe
+    local cells = may_say and require("boardwright.scenario.origin").starting_land(board)
+    places = cells and {} or false
+    for _, each in ipairs(cells or {}) do
+      places[hex.key(each.row, each.col)] = true
+    end
+    known[board._original] = places
   end
-  return places
+  return not places or places[hex.key(cell.row, cell.col)] == true
 end
 
 ---@param board boardwright.Board
 ---@param tile boardwright.Tile
 ---@return boolean
 function starting.has(board, tile)
-  if known[board._original] == nil then
-    known[board._original] = places_of(board)
-  end
-  local places = known[board._original]
-  return tile.land
-    and not tile.face_down
-    and (not places or places[hex.key(tile.row, tile.col)] == true)
+  return tile.land and not tile.face_down and starting.covers(board, tile)
 end
 
 --- For each tile in order, as the core's score takes it.

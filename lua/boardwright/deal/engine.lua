@@ -163,9 +163,10 @@ function Engine:prepare(steps)
 end
 
 ---@param steps integer
+---@param laid? integer[] From `setting.numbered`: pieces that the board must have.
 ---@return "found"|"impossible"|"unsettled"
-function Engine:search(steps)
-  return self.patience:bear(self.core.search, self.core, self.board, self.calls, steps)
+function Engine:search(steps, laid)
+  return self.patience:bear(self.core.search, self.core, self.board, self.calls, steps, laid)
     or "unsettled"
 end
 

@@ -130,17 +130,23 @@ local function keeping_only(plan, kept)
   return copy
 end
 
---- The kept tiles and harbors that are enough to make the rules impossible.
----@param clash boardwright.Rule[] Proved impossible.
----@return table[] entries Of the plan.
-function Inquiry:fewest_kept(clash)
+---@param made boardwright.Setting
+---@return table[] entries The tiles and harbors of its plan that keep a piece.
+function Inquiry.kept(made)
   local kept = {}
-  for _, slot in ipairs(self.engine.setting.slots) do
+  for _, slot in ipairs(made.slots) do
     local entry = slot.entry --[[@as table]]
     kept[#kept + 1] = (entry.kept_terrain or entry.kept_roll or entry.kept_resource) and entry
       or nil
   end
-  return shrink(kept, function(rest)
+  return kept
+end
+
+--- The kept tiles and harbors that are enough to make the rules impossible.
+---@param clash boardwright.Rule[] Proved impossible.
+---@return table[] entries Of the plan.
+function Inquiry:fewest_kept(clash)
+  return shrink(Inquiry.kept(self.engine.setting), function(rest)
     return self:refutes(clash, keeping_only(self.engine.setting.plan, rest))
   end)
 end

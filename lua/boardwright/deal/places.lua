@@ -1,6 +1,7 @@
 --- Which places are on the coast and which in the centre. Sea that is itself dealt counts as land
 --- here, since a place must mean the same on every board of a scenario.
 local hex = require "boardwright.board.hex"
+local starting = require "boardwright.board.starting"
 
 local places = {}
 
@@ -42,10 +43,14 @@ end
 ---@return table<"coast"|"center", fun(cell: boardwright.Cell): boolean>
 function places.of(board, plan)
   local cells = land_cells(board, plan)
-  local distance, nearest, is_land = distance_from_middle(cells), math.maxinteger, {}
+  local is_land, home = {}, {}
   for _, cell in ipairs(cells) do
-    nearest = math.min(nearest, distance(cell))
     is_land[hex.key(cell.row, cell.col)] = true
+    home[#home + 1] = starting.covers(board, cell) and cell or nil
+  end
+  local distance, nearest = distance_from_middle(home), math.maxinteger
+  for _, cell in ipairs(home) do
+    nearest = math.min(nearest, distance(cell))
   end
   return {
     coast = function(cell)
@@ -57,7 +62,7 @@ function places.of(board, plan)
       return false
     end,
     center = function(cell)
-      return distance(cell) == nearest
+      return distance(cell) == nearest and starting.covers(board, cell)
     end,
   }
 end

@@ -90,6 +90,20 @@ local function refuse_as_impossible(engine, proved, inquired)
   refuse(engine, "impossible-rules", message, clash)
 end
 
+--- Stops with as few rules as leave a script no board, whatever it lays.
+---@param layings boardwright.Layings Proved impossible.
+function refusal.of_layings(layings)
+  local engine = layings --[[@as boardwright.Engine]]
+  local clash = Inquiry.new(engine, EXPLAINING_STEPS):fewest_rules(layings.rules)
+  local kept = Inquiry.kept(layings.setting)
+  local message = ("none of the %d ways in which it lays its pieces can %s%s"):format(
+    #layings.list,
+    #clash > 0 and "obey " .. list_rules(clash) or "fill this board",
+    #kept > 0 and " while keeping " .. list_kept(kept) or ""
+  )
+  refuse(engine, "impossible-rules", message, clash)
+end
+
 --- Returns once the engine is prepared, and otherwise throws bad input.
 ---@param engine boardwright.Engine
 function refusal.persist(engine)

@@ -78,6 +78,19 @@ local function best_corners(board)
 end
 
 ---@param board boardwright.Board
+---@return boardwright.Problem[]
+local function doubts_of(board)
+  local doubts = problem.append({}, board._problems)
+  local is_code = board.scenario and not (board.rules or board.recipe)
+  if is_code and not require("boardwright.scenario.origin").scenario(board) then
+    local message = "scenario %s was not found, so all face-up land counts as starting land"
+    message = message:format(problem.quote(board.scenario))
+    table.insert(doubts, problem.new("notice", "missing-scenario", message, { file = board._file }))
+  end
+  return problem.append(doubts, require("boardwright.scenario").doubts_of(board))
+end
+
+---@param board boardwright.Board
 ---@return boardwright.ScoreReport
 function score.report(board)
   local result, order, left_out = measure(board, starting.flags(board))
@@ -91,7 +104,7 @@ function score.report(board)
   ---@cast result boardwright.ScoreReport
   result.order, result.left_out = order, left_out
   result.resources, result.corners = pips_by_resource(board), best_corners(board)
-  result.problems = problem.append({}, board._problems)
+  result.problems = doubts_of(board)
   return result
 end
 

@@ -1,5 +1,5 @@
 --- A plan as the engine needs it: a template board, numbered bags, and what each slot may hold.
-local Board = require "boardwright.board"
+local Board = require "boardwright.board.object"
 local core = require "boardwright.core"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
@@ -29,6 +29,7 @@ local setting = {}
 ---@field plan boardwright.Plan
 ---@field template boardwright.Board
 ---@field slots boardwright.OpenSlot[] Tiles, then harbors, in the template's order.
+---@field slot_numbers table<table, integer> By the plan's tile or harbor.
 ---@field bags { holds_rolls: boolean, counts: table<integer, integer> }[]
 ---@field pieces table<string, boardwright.SlotPiece[]> By sort.
 ---@field steps integer About how much work it took to make.
@@ -108,6 +109,21 @@ local function number_of(template, family, value)
     return template._core:terrain_number(value)
   end
   return family == "harbors" and template._core:resource_number(value) or value
+end
+
+--- What a script has laid, as the engine's search takes it.
+---@param made boardwright.Setting
+---@param laid boardwright.Laid[]
+---@return integer[]
+function setting.numbered(made, laid)
+  local numbers = {}
+  for index, step in ipairs(laid) do
+    local entry = made.plan[step.kind == "harbors" and "harbors" or "tiles"][step.index]
+    numbers[3 * index - 2] = made.slot_numbers[entry]
+    numbers[3 * index - 1] = step.kind == "rolls" and 1 or 0
+    numbers[3 * index] = number_of(made.template, step.kind, step.piece)
+  end
+  return numbers
 end
 
 --- A pool's bag, less what is kept.
@@ -195,6 +211,7 @@ local function add_slot(builder, entry)
   result.pieces[slot.sort] = result.pieces[slot.sort]
     or pieces_of(result.template, family, kinds, rolls)
   table.insert(result.slots, slot)
+  result.slot_numbers[entry] = #result.slots
 end
 
 ---@param plan boardwright.Plan
@@ -202,6 +219,7 @@ end
 function setting.new(plan)
   local template = template_of(plan)
   local result = { plan = plan, template = template, slots = {}, bags = {}, pieces = {} }
+  result.slot_numbers = {}
   local builder = { result = result, bag_numbers = {}, values = {} }
   for _, part in ipairs { "tiles", "harbors" } do
     local entries = {}

@@ -3,6 +3,7 @@
 --- Pieces that agree in all the fields that the function reads share a view, and one of them is
 --- asked about. When it reads a new field, the views split and the asking starts again.
 local Watch = require "boardwright.deal.watch"
+local copy = require "boardwright.copy"
 local failure = require "boardwright.failure"
 
 local tabulate = {}
@@ -231,6 +232,32 @@ function tabulate.clause(clause, setting)
     end
     watch:forget()
   end
+end
+
+--- Whether a sum or a group could miss a bound, given what its tiles may add.
+---@param check boardwright.core.Check
+---@return boolean
+local function may_miss_bounds(check)
+  local adds_any = false
+  for view = NO_LAND + 1, #assert(check.shares) do
+    adds_any = adds_any or check.shares[view].amount ~= 0
+  end
+  return adds_any or #check.shares > NO_LAND and (check.least.limit > 0 or check.most.limit < 0)
+end
+
+--- False only if the clause is sure to allow every board of the setting.
+---@param clause boardwright.Clause
+---@param setting boardwright.Setting
+---@return boolean
+function tabulate.may_forbid(clause, setting)
+  local watched, forbids = copy(clause), false
+  watched.allows = clause.allows
+    and function(...)
+      forbids = forbids or not clause.allows(...)
+      return true
+    end
+  local check = tabulate.clause(watched, setting)
+  return forbids or not check or (check.shares ~= nil and may_miss_bounds(check))
 end
 
 return tabulate

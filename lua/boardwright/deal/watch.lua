@@ -18,7 +18,7 @@ local text = require "boardwright.text"
 ---@field face_down? boolean
 ---@field starting boolean On the land where first settlements may go.
 ---@field coast boolean Beside the edge of the board, or beside sea that the scenario fixes.
----@field center boolean As near the middle of the land as any tile.
+---@field center boolean As near the middle of the starting land as any tile of it.
 
 ---@class boardwright.FieldWatch
 ---@field fields string[] Those read so far.

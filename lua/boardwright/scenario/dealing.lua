@@ -39,31 +39,36 @@ local function limits_of(plan)
   return plan.limits
 end
 
---- A dealer for a plan whose harbors all have their places.
+--- The plan as the dealer takes it.
 ---@param plan boardwright.ScenarioPlan
 ---@param job boardwright.DealJob
 ---@param recorded? boardwright.ScenarioPlan whose pools the boards record, if not the plan's own
+---@return boardwright.Plan
+function dealing.stamped(plan, job, recorded)
+  local stamp = copy(job.stamp)
+  stamp.pools, stamp.corner_tokens = bags.record(recorded or plan), plan.corner_tokens
+  return {
+    tiles = plan.tiles,
+    harbors = plan.harbors,
+    pools = plan.pools,
+    limits = limits_of(plan),
+    file = plan.file,
+    stamp = stamp,
+  }
+end
+
+--- A dealer for a plan whose harbors all have their places.
+---@param plan boardwright.ScenarioPlan
+---@param job boardwright.DealJob
+---@param recorded? boardwright.ScenarioPlan as for `stamped`
 ---@return boardwright.Dealer
 function dealing.dealer(plan, job, recorded)
-  local stamp, options = copy(job.stamp), job.options
-  stamp.pools, stamp.corner_tokens = bags.record(recorded or plan), plan.corner_tokens
-  return deal.dealer(
-    {
-      tiles = plan.tiles,
-      harbors = plan.harbors,
-      pools = plan.pools,
-      limits = limits_of(plan),
-      file = plan.file,
-      stamp = stamp,
-    },
-    job.rules,
-    {
-      allowance = job.allowance,
-      balance = options.balance,
-      objective = options.objective,
-      progress = options.progress,
-    }
-  )
+  return deal.dealer(dealing.stamped(plan, job, recorded), job.rules, {
+    allowance = job.allowance,
+    balance = job.options.balance,
+    objective = job.options.objective,
+    progress = job.options.progress,
+  })
 end
 
 --- Deals all that no script lays.

@@ -44,7 +44,7 @@ end
 ---@param plan boardwright.ScenarioPlan
 ---@return boardwright.Problem[]
 return function(plan)
-  local problems = {}
+  local problems = { plan.doubt }
   for _, kind in ipairs({ "terrain", "harbors", "rolls" }) do
     local pools = bags.pools(plan, kind)
     for _, pool in ipairs(pools) do

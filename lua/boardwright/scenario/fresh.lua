@@ -27,14 +27,14 @@ end
 ---@param settled table<string, any> its options
 ---@param options boardwright.DealOptions
 ---@return boardwright.Deal
----@return boardwright.Problem[] warnings
+---@return fun(): boardwright.Problem[] warnings
 return function(scenario, settled, options)
   local resolved = rules.of_scenario(scenario, settled, options)
   local labels, script = rules.record(resolved, scenario), scenario._logic.deal
 
   ---@param seed integer
   ---@return boardwright.Deal
-  ---@return boardwright.Problem[] warnings
+  ---@return fun(): boardwright.Problem[] warnings
   local function prepare(seed)
     local plan = plans.of(scenario, settled, seed)
     local problems = enough(plan)
@@ -46,12 +46,16 @@ return function(scenario, settled, options)
     stamp.recipe = plans.recipe(plan, settled, script ~= nil)
     local job = { rules = resolved, options = options, stamp = stamp }
     job.script, job.settled = script, settled
-    return dealing.prepare(plan, job), problem.append(problems, remarks_on(plan, options))
+    return dealing.prepare(plan, job),
+      function()
+        local warnings = problem.append(problem.append({}, scenario._warnings), problems)
+        problem.append(warnings, remarks_on(plan, options))
+        return problem.append(warnings, rules.idle(resolved, plan, stamp.recipe))
+      end
   end
 
   local first_seed = core.random.derive(options.seed, options.start or 1)
   local first, warnings = prepare(first_seed)
-  warnings = problem.append(problem.append({}, scenario._warnings), warnings)
   local function on_its_own_layout(seed)
     return (seed == first_seed and first or prepare(seed))(seed)
   end

@@ -28,7 +28,7 @@ function scenario.check(loaded, options)
   local plan, _, mistakes = failure.catch(plans.of, loaded, settled, TRIAL_SEED)
   problem.append(problems, mistakes or require "boardwright.scenario.enough"(plan))
   local rules = require "boardwright.scenario.rules"
-  local _, _, wrong_rules = failure.catch(rules.of_scenario, loaded, settled, options)
+  local resolved, _, wrong_rules = failure.catch(rules.of_scenario, loaded, settled, options)
   if problem.has_errors(problem.append(problems, wrong_rules)) then
     return problems
   end
@@ -37,7 +37,8 @@ function scenario.check(loaded, options)
   local _, _, refusals = failure.catch(function()
     return scenario.deals(loaded, trial)()
   end)
-  return problem.append(problems, refusals)
+  local recipe = plans.recipe(plan, settled, false)
+  return problem.append(problems, refusals or rules.idle(resolved, plan, recipe))
 end
 
 --- The boards of a seed's batch, one by one. The first is the seed's own; each later one has a seed
@@ -45,7 +46,7 @@ end
 ---@param subject boardwright.Scenario|boardwright.Board a board is dealt again in part
 ---@param options boardwright.DealOptions
 ---@return fun(): boardwright.Board? boards
----@return boardwright.Problem[] warnings
+---@return fun(first?: boardwright.Board): boardwright.Problem[] warnings found only when asked for
 function scenario.deals(subject, options)
   local deal, warnings
   if getmetatable(subject).__name == "boardwright.Board" then
@@ -72,16 +73,27 @@ function scenario.deals(subject, options)
   return boards, warnings
 end
 
+--- Notices of likely slips, for a board that is not just as a scenario dealt it.
+---@param board boardwright.Board
+---@return boardwright.Problem[]
+function scenario.doubts_of(board)
+  local is_typed = not board.scenario or board._file and board._saved_code ~= board.code
+  return is_typed and require "boardwright.scenario.typed"(board) or {}
+end
+
 --- What to judge a board by: the rules that it was dealt under, changed by `options`.
 ---@param board boardwright.Board
 ---@param options? boardwright.RuleOptions
 ---@return boardwright.Rule[] rules
 ---@return boardwright.Plan plan says what the scenario fixed, and has its limits
----@return boardwright.Problem[] warnings of rules that the board names but that cannot be found
+---@return boardwright.Problem[] warnings of rules that are missing or idle, and of likely slips
 function scenario.rules_of(board, options)
   local origin = require("boardwright.scenario.origin").of(board)
   local rules, missing = require "boardwright.scenario.recorded_rules"(origin, options or {})
-  return rules, origin.plan, missing
+  local idle = require("boardwright.scenario.rules").idle(rules, origin.plan, origin.recipe)
+  return rules,
+    origin.plan,
+    problem.append(problem.append(missing, idle), scenario.doubts_of(board))
 end
 
 --- What `set` may change in a deal: a scenario's options, or those of the one that a board is from.

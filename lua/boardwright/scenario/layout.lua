@@ -56,7 +56,9 @@ end
 ---@param options table<string, any>
 ---@param seed integer
 ---@return boardwright.Layout
+---@return boardwright.Problem? doubt of text that looks typed in the rulebook's rows
 return function(field, options, seed)
+  local is_typed = type(field.value) == "string"
   if type(field.value) == "function" then
     field = field:call(random.new(seed, "layout"), options)
   end
@@ -65,7 +67,11 @@ return function(field, options, seed)
   local layout, warnings, errors = failure.catch(board_layout.parse, source)
   -- A symbol that would be ignored is a mistake in code, not something to warn of at each deal.
   local first = (errors or warnings or {})[1]
-  if first then
+  if first and first.code == "rulebook-rows" then
+    local extra = { suggestion = first.suggestion }
+    return layout,
+      is_typed and problem.warning(first.code, first.message, field:place(), extra) or nil
+  elseif first then
     local spot = problem.location({ line = first.line })
     field:refuse("%s%s", first.message, spot == "" and "" or " (" .. spot .. " of the layout)")
   end

@@ -15,6 +15,7 @@ plan.MAIN = "main"
 ---@field corner_tokens? table[]
 ---@field free_harbors? integer how many harbors are still to be given a place
 ---@field starting_land? boardwright.PlanTile[] unless players may start on all the land
+---@field doubt? boardwright.Problem about a layout that the logic gives
 ---@field place_of? fun(kind: boardwright.PieceKind, pool: string): boardwright.Place of a bag
 
 -- The keys that arrange.lua reads. Without them it is not even loaded.
@@ -111,10 +112,13 @@ end
 ---@param seed integer matters only to a layout that is made by code
 ---@return boardwright.ScenarioPlan
 function plan.of(scenario, options, seed)
-  local layout = scenario._layout
-    or require("boardwright.scenario.layout")(scenario._logic.layout, options, seed)
+  local layout, doubt = scenario._layout, nil
+  if not layout then
+    layout, doubt = require("boardwright.scenario.layout")(scenario._logic.layout, options, seed)
+  end
   local quantities, place_of = quantities_of(scenario, options)
   local made = { pools = {}, limits = {}, file = scenario._file, place_of = place_of }
+  made.doubt = doubt
   made.tiles, made.harbors = slots_of(layout)
   for _, kind in ipairs({ "terrain", "rolls", "harbors" }) do
     made.pools[kind] = { [plan.MAIN] = copy(quantities[kind]) }

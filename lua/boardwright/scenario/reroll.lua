@@ -135,22 +135,51 @@ local function keep_tiles(origin, wish)
   end
 end
 
+--- What a code cannot tell: the house rules that its board was dealt under.
 ---@param origin boardwright.BoardOrigin
----@param script? boardwright.Field
+---@param in_force string[]
+---@return string
+local function of_lost_rules(origin, in_force)
+  local fair = require("boardwright.rulebook").resolve({ { rules = { "fair" } } })
+  local faults = require("boardwright.deal.judge").board(origin.board, fair, origin.plan)
+  return ("a code holds no house rules, so this is dealt under %s; %s"):format(
+    in_force[1] and text.list(in_force) .. " alone" or "none",
+    problem.has_errors(faults) and "give any others again with --rule"
+      or "the board obeys fair, and --rule fair keeps it so"
+  )
+end
+
+---@param a boardwright.Board
+---@param b boardwright.Board
+---@return boolean
+local function has_same_pieces(a, b)
+  return a._core:row(a._core) == b._core:row(a._core)
+end
+
+---@param origin boardwright.BoardOrigin
+---@param job boardwright.DealJob
 ---@param wish boardwright.Wish
+---@param first? boardwright.Board that was dealt
 ---@return boardwright.Problem[]
-local function remarks_on(origin, script, wish)
-  local plan, remarks = origin.plan, {}
+local function remarks_on(origin, job, wish, first)
+  local board, plan, options, remarks = origin.board, origin.plan, job.options, {}
   local function remark(severity, code, message)
     remarks[#remarks + 1] = problem.new(severity, code, message, { file = plan.file })
   end
   local name = problem.quote(origin.board.scenario)
-  if origin.recipe and origin.recipe.scripted and not script then
+  if origin.recipe and origin.recipe.scripted and not job.script then
     local message = "scenario %s was not found, so what its code laid is now dealt freely"
     remark("warning", "missing-scenario", message:format(name))
   elseif origin.board.scenario and not origin.scenario and not origin.board.rules then
     local message = "scenario %s was not found, so any rules or limits of its own do not apply"
     remark("notice", "missing-scenario", message:format(name))
+  end
+  if board.scenario and not (board.rules or options.rules or options.no_rules) then
+    remark("notice", "rules-not-kept", of_lost_rules(origin, job.stamp.rules))
+  elseif board.method == "balanced" and not (options.balance or options.objective) then
+    local message =
+      "the board was balanced, and this deal is not; give --balance or --objective again"
+    remark("notice", "rules-not-kept", message)
   end
   local recorded = origin.board.recipe and origin.board.recipe.options or {}
   for _, key in ipairs(origin.settled and text.sorted_keys(recorded) or {}) do
@@ -162,6 +191,11 @@ local function remarks_on(origin, script, wish)
   end
   for _, kind in ipairs(bags.KINDS) do
     if bags.can_move(plan, kind) then
+      if first and (options.count or 1) == 1 and has_same_pieces(board, first) then
+        local message = "this deal gave the same board: each piece fell where it was; "
+          .. "try another seed, or deal more of it again"
+        remark("notice", "same-board", message)
+      end
       return remarks
     end
   end
@@ -174,7 +208,7 @@ end
 ---@param board boardwright.Board
 ---@param options boardwright.DealOptions
 ---@return boardwright.Deal
----@return boardwright.Problem[] remarks
+---@return fun(first?: boardwright.Board): boardwright.Problem[] remarks
 return function(board, options)
   local origin = origins.of(board, options.set)
   local resolved, missing = recorded_rules(origin, options)
@@ -185,6 +219,7 @@ return function(board, options)
     failure.input(missing)
   end
   local wish, scenario = read_wish(origin.plan, options), origin.scenario
+  local whole = plans.branch(origin.plan)
   keep_harbors(origin, wish)
   keep_tiles(origin, wish)
   local is_scripted = origin.recipe and origin.recipe.scripted
@@ -202,5 +237,9 @@ return function(board, options)
     script = script,
     settled = origin.settled,
   }
-  return dealing.prepare(origin.plan, job), remarks_on(origin, script, wish)
+  return dealing.prepare(origin.plan, job),
+    function(first)
+      local remarks = remarks_on(origin, job, wish, first)
+      return problem.append(remarks, rules.idle(resolved, whole, origin.recipe))
+    end
 end

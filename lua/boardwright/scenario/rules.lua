@@ -2,6 +2,7 @@
 local folder = require "boardwright.folder"
 local plans = require "boardwright.scenario.plan"
 local rulebook = require "boardwright.rulebook"
+local word = require "boardwright.script.word"
 
 local rules = {}
 
@@ -68,6 +69,20 @@ function rules.record(resolved, scenario)
   end
   rules.behind[labels] = { rules = resolved, scenario = scenario }
   return labels
+end
+
+--- Warnings of the rules, other than bundled ones, that forbid nothing on a plan.
+---@param resolved boardwright.Rule[]
+---@param plan boardwright.ScenarioPlan in which nothing is kept
+---@param recipe? boardwright.Recipe
+---@return boardwright.Problem[]
+function rules.idle(resolved, plan, recipe)
+  local own = {}
+  for _, rule in ipairs(resolved) do
+    local is_bundled = rule.spec and not word.is_file((rulebook.split(rule.spec)))
+    own[#own + 1] = not is_bundled and rule or nil
+  end
+  return own[1] and require "boardwright.scenario.idle_rules"(plan, own, recipe) or {}
 end
 
 return rules

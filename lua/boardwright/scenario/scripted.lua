@@ -1,7 +1,9 @@
 --- A deal made by a scenario's code. The script lays what it will and the dealer does the rest.
---- Rules bind on both, so a script is run again until the dealer can finish what it laid.
+--- Rules bind on both, so a script is run again until the dealer can finish what it laid. If
+--- that takes long, every way in which it can lay its pieces is tried.
 local Draft = require "boardwright.scenario.draft"
 local bags = require "boardwright.scenario.bags"
+local copy = require "boardwright.copy"
 local dealing = require "boardwright.scenario.dealing"
 local failure = require "boardwright.failure"
 local plans = require "boardwright.scenario.plan"
@@ -19,46 +21,67 @@ local LEAST_REPEATS = 300
 
 --- Whether what is laid and what a reroll keeps can be on one board.
 ---@param plan boardwright.ScenarioPlan
+---@param left table<boardwright.Bag, boardwright.Bag> of each bag, once the kept pieces are out
+---@param laid boardwright.Laid[]
 ---@return boolean
-local function is_consistent(plan)
-  for _, tile in ipairs(plan.tiles) do
-    if tile.kept_roll and tile.kept_terrain and not terrain.takes_token(tile.kept_terrain) then
+local function is_consistent(plan, left, laid)
+  local taken = {}
+  for _, step in ipairs(laid) do
+    local keys = bags.SLOTS[step.kind]
+    local slot = plan[keys.list][step.index]
+    local under = step.kind == "terrain" and slot.kept_roll and step.piece
+      or step.kind == "rolls" and slot.kept_terrain
+    if
+      under and not terrain.takes_token(under --[[@as string]])
+    then
       return false
-    end
-  end
-  for _, kind in ipairs(bags.KINDS) do
-    for _, pool in ipairs(bags.pools(plan, kind)) do
-      for _, count in pairs((bags.remaining(pool, kind))) do
-        if count < 0 then
-          return false
-        end
+    elseif not slot[keys.kept] then
+      local bag = left[plan.pools[step.kind][slot[keys.pool]]]
+      taken[bag] = taken[bag] or {}
+      taken[bag][step.piece] = (taken[bag][step.piece] or 0) + 1
+      if taken[bag][step.piece] > bag[step.piece] then
+        return false
       end
     end
   end
   return true
 end
 
---- The plan with the laid pieces kept, unless they cannot be on one board with what a reroll keeps.
+---@param plan boardwright.ScenarioPlan
+---@return table<boardwright.Bag, boardwright.Bag>
+local function left_in_bags(plan)
+  local left = {}
+  for _, kind in ipairs(bags.KINDS) do
+    for _, pool in ipairs(bags.pools(plan, kind)) do
+      left[pool.bag] = bags.remaining(pool, kind)
+    end
+  end
+  return left
+end
+
+--- The plan with the laid pieces kept.
 ---@param plan boardwright.ScenarioPlan
 ---@param laid boardwright.Laid[]
----@return boardwright.ScenarioPlan?
+---@return boardwright.ScenarioPlan
 local function with_laid(plan, laid)
   local branch = plans.branch(plan)
   for _, step in ipairs(laid) do
     local keys = bags.SLOTS[step.kind]
     branch[keys.list][step.index][keys.kept] = step.piece
   end
-  return is_consistent(branch) and branch or nil
+  return branch
 end
 
+--- The same for the same pieces, in whatever order they were laid.
 ---@param laid boardwright.Laid[]
 ---@return string
 local function signature(laid)
   local steps = {}
   for index, step in ipairs(laid) do
-    steps[index] = ("%s %d %s"):format(step.kind, step.index, step.piece)
+    steps[index] = step.index .. step.kind .. step.piece
   end
-  return table.concat(steps, "\n")
+  table.sort(steps)
+  return table.concat(steps, "\0")
 end
 
 ---@param script boardwright.Field
@@ -90,11 +113,20 @@ local function finish(laid_plan, job, seed)
   return board, problems and problems[1]
 end
 
----@param draft boardwright.DraftBoard
----@param job boardwright.DealJob
+--- A script at work on one plan, for a whole batch.
+---@class (private) boardwright.ScriptedDeal
+---@field plan boardwright.ScenarioPlan
+---@field job boardwright.DealJob
+---@field draft boardwright.DraftBoard
+---@field left table<boardwright.Bag, boardwright.Bag>
+---@field layings? boardwright.Layings once a laying has been refused
+---@field hopeful? boardwright.Laying[]|false those not known to break a rule; false for too many
+
+---@param work boardwright.ScriptedDeal
 ---@param chance boardwright.Random
----@return boardwright.Laid[]? laid nil if a piece fell where a reroll keeps another
-local function run_script(draft, job, chance)
+---@return boardwright.Laid[]? laid nil if it does not agree with what a reroll keeps
+local function run_script(work, chance)
+  local draft, job = work.draft, work.job
   if job.options.progress then
     job.options.progress()
   end
@@ -108,40 +140,144 @@ local function run_script(draft, job, chance)
   elseif type(result.value) == "table" and result.value ~= draft then
     deal:refuse("what this returns is not used; lay each piece with draft:lay(tile, piece)")
   end
-  return draft._laid
+  return is_consistent(work.plan, work.left, draft._laid) and draft._laid or nil
+end
+
+---@param work boardwright.ScriptedDeal
+---@return boardwright.Layings
+local function layings_of(work)
+  local plan, job, Layings = work.plan, work.job, require "boardwright.deal.layings"
+  work.layings = work.layings
+    or Layings.new(dealing.stamped(plan, job), job.rules, job.options.progress, function(laid)
+      return dealing.stamped(with_laid(plan, laid), job)
+    end)
+  return work.layings
+end
+
+--- Runs the script as chance has it, until a board can be finished or the effort is spent.
+---@param work boardwright.ScriptedDeal
+---@param seed integer
+---@return boardwright.Board? board
+---@return integer runs
+---@return boardwright.Laid[]? last_refused
+local function by_chance(work, seed)
+  local source, draws = random.new(seed, "script"), 0
+  local function counted(...)
+    draws = draws + 1
+    return source(...)
+  end
+  local rationed, refused, last_refused = dealing.rationed(work.job), {}, nil
+  local runs, refusals, repeats = 0, 0, 0
+  repeat
+    local laid = run_script(work, counted)
+    local is_repeat = laid and refusals > 0 and refused[signature(laid)]
+    if laid and not is_repeat then
+      local is_hopeless = refusals > 0
+        and layings_of(work):verdict({ laid = laid, chance = 0 }) == "impossible"
+      local board = not is_hopeless and finish(with_laid(work.plan, laid), rationed, seed)
+      if board then
+        return board, runs
+      end
+      refused[signature(laid)], last_refused = true, laid
+      refusals, repeats = refusals + 1, 0
+    end
+    runs, repeats = runs + 1, repeats + (is_repeat and 1 or 0)
+    local is_spent = refusals == MOST_REFUSALS
+      or repeats > LEAST_REPEATS + REPEATS_A_REFUSAL * refusals
+      or rationed.allowance.steps <= 0
+  until draws == 0 or is_spent or runs * #work.plan.tiles >= MOST_TILES
+  return nil, runs, last_refused
+end
+
+--- Lists all that the script can lay, and gives those layings that may obey the rules.
+---@param work boardwright.ScriptedDeal
+---@return boardwright.Laying[]|false hopeful false if there are too many to list
+local function list_layings(work)
+  local layings, by_signature, hopeful = layings_of(work), {}, {}
+  local is_complete = random.every_way(MOST_TILES // #work.plan.tiles, function(chance)
+    return run_script(work, chance)
+  end, function(laid, chance)
+    local key = laid and signature(laid)
+    if key and by_signature[key] then
+      by_signature[key].chance = by_signature[key].chance + chance
+    elseif key then
+      by_signature[key] = { laid = laid, chance = chance }
+      table.insert(layings.list, by_signature[key])
+    end
+  end)
+  for _, laying in ipairs(is_complete and layings.list or {}) do
+    hopeful[#hopeful + 1] = layings:verdict(laying) ~= "impossible" and laying or nil
+  end
+  return is_complete and hopeful
+end
+
+--- Takes one laying out of a list, with the odds that the script gives them.
+---@param list boardwright.Laying[]
+---@param chance boardwright.Random
+---@return boardwright.Laying
+local function draw(list, chance)
+  local total, drawn = 0, 1
+  for index, laying in ipairs(list) do
+    total = total + laying.chance
+    drawn = chance() * total < laying.chance and index or drawn
+  end
+  return table.remove(list, drawn)
+end
+
+--- Tries the listed layings in turn.
+---@param work boardwright.ScriptedDeal
+---@param seed integer
+---@return boardwright.Board? board
+---@return boolean? is_impossible whether all were tried
+local function by_list(work, seed)
+  if work.hopeful == nil then
+    work.hopeful = list_layings(work)
+  end
+  local untried, rationed = copy(work.hopeful or {}), dealing.rationed(work.job)
+  local chance = random.new(seed, "laying")
+  while untried[1] and rationed.allowance.steps > 0 do
+    local board = finish(with_laid(work.plan, draw(untried, chance).laid), rationed, seed)
+    if board then
+      return board
+    end
+  end
+  return nil, work.hopeful and not untried[1] and #layings_of(work).list > 0
+end
+
+--- Why no laying will do, at the script's line.
+---@param work boardwright.ScriptedDeal
+---@param seed integer
+---@return boardwright.Problem
+local function impossible(work, seed)
+  local layings = layings_of(work)
+  local refusal
+  if #layings.list == 1 then
+    refusal = select(2, finish(with_laid(work.plan, layings.list[1].laid), work.job, seed))
+  else
+    refusal = select(3, failure.catch(require("boardwright.deal.refusal").of_layings, layings))[1]
+  end
+  local placed = assert(work.job.script):problem(refusal.code, refusal.message)
+  placed.suggestion = refusal.suggestion
+  return placed
 end
 
 ---@param plan boardwright.ScenarioPlan
 ---@param job boardwright.DealJob
 ---@return boardwright.Deal
 return function(plan, job)
-  local draft = Draft._new(plan)
+  local work = { plan = plan, job = job, draft = Draft._new(plan), left = left_in_bags(plan) }
   return function(seed)
-    local source, draws = random.new(seed, "script"), 0
-    local function counted(...)
-      draws = draws + 1
-      return source(...)
+    local board, runs, last_refused = by_chance(work, seed)
+    if board then
+      return board
     end
-    local rationed, refused, last_refused = dealing.rationed(job), {}, nil
-    local runs, refusals, repeats = 0, 0, 0
-    repeat
-      local laid = run_script(draft, job, counted)
-      local is_repeat = laid and refusals > 0 and refused[signature(laid)]
-      local laid_plan = laid and not is_repeat and with_laid(plan, laid)
-      if laid and laid_plan then
-        local board = finish(laid_plan, rationed, seed)
-        if board then
-          return board
-        end
-        refused[signature(laid)], last_refused = true, laid_plan
-        refusals, repeats = refusals + 1, 0
-      end
-      runs, repeats = runs + 1, repeats + (is_repeat and 1 or 0)
-      local is_spent = refusals == MOST_REFUSALS
-        or repeats > LEAST_REPEATS + REPEATS_A_REFUSAL * refusals
-        or rationed.allowance.steps <= 0
-    until draws == 0 or is_spent or runs * #plan.tiles >= MOST_TILES
-    local refusal = last_refused and select(2, finish(last_refused, job, seed))
-    error(failure.new(gave_up(assert(job.script), runs, refusal)))
+    local listed, is_impossible = by_list(work, seed)
+    if listed then
+      return listed
+    elseif is_impossible then
+      failure.input(impossible(work, seed))
+    end
+    local refusal = last_refused and select(2, finish(with_laid(plan, last_refused), job, seed))
+    return failure.input(gave_up(assert(job.script), runs, refusal))
   end
 end

@@ -46,13 +46,15 @@ end
 
 ---@param fields boardwright.BoardFields
 ---@param locate? boardwright.Locate for fields that come from a file
+---@param own? table<string, true> if given, players' words other than these become standard names
 ---@return boardwright.core.BoardFields settled
 ---@return table<string, boardwright.Place[]>? places of the pieces, in their settled order
-return function(fields, locate)
+return function(fields, locate, own)
   if type(fields) ~= "table" then
     failure.misuse("a board is made from a table, not from a %s", type(fields))
   end
   local reader = Reader.new(locate)
+  reader.own = own
   local settled = pieces.read(reader, fields)
   settled.scenario = fields.scenario ~= nil and reader:text(fields, "scenario") or ""
   reader:stop_on_errors()

@@ -12,6 +12,7 @@ local text = require "boardwright.text"
 
 ---@class boardwright.BoardReader
 ---@field locate? boardwright.Locate
+---@field own? table<string, true> if set, players' words other than these become standard names
 ---@field problems boardwright.Problem[]
 ---@field names table<"terrain"|"harbor", table<string, true>> every name read so far
 ---@field proper table<"terrain"|"harbor", table<string, string>> by what was typed
@@ -161,6 +162,10 @@ function Reader:proper_name(typed, kind)
   local proper = self.proper[kind]
   if not proper[typed] and is_text(typed) then
     local name = PROPER_NAME[kind](typed)
+    if self.own and not self.own[name] then
+      local noun = kind == "harbor" and "resource" or "terrain"
+      name = require("boardwright.board.spelling").standard(name, noun) or name
+    end
     if name ~= "" and is_text(name) and not name:find("\0", 1, true) then
       proper[typed], self.names[kind][name] = name, true
     end

@@ -1,0 +1,70 @@
+local boards = require "spec.support.boards"
+local bw = require "boardwright"
+local scenarios = require "spec.support.scenarios"
+
+local ROWS = "  T T T\n T T T T\nT T T T T\n T T T T\n  T T T\n"
+
+local function with_layout(layout)
+  return scenarios.variant("", { ["mine.catanboard"] = layout })
+end
+
+local function count_touching(board)
+  local ends = 0
+  for tile in board:tiles() do
+    ends = ends + #scenarios.around(board, tile)
+  end
+  return ends // 2
+end
+
+describe("a layout typed in the rulebook's rows", function()
+  it("gets a warning that shows the lines of that island", function()
+    local _, warnings = assert(bw.deals(with_layout(ROWS), { seed = 1 }))
+    assert.equal("rulebook-rows@1", boards.brief(warnings))
+    assert.matches("tops=pointed", warnings[1].message, 1, true)
+    assert.matches("__T _T_T T_T_T _T_T T_T_T _T_T T_T_T _T_T __T", warnings[1].message, 1, true)
+    local respelt = with_layout(warnings[1].suggestion)
+    assert.same({}, bw.check(respelt))
+    assert.equal(42, count_touching(assert(bw.deal(respelt))))
+  end)
+
+  it("gets it as text in a scenario's logic too, but not as the cells of a function", function()
+    local as_text = scenarios.variant(("layout = %q"):format(ROWS))
+    assert.equal("rulebook-rows@2", boards.brief(bw.check(as_text)))
+    assert.truthy(bw.deal(as_text))
+    assert.same({}, bw.check(scenarios.variant(("layout = function() return %q end"):format(ROWS))))
+  end)
+
+  it("is read as it was, and without a word, after tops=flat", function()
+    local flat = with_layout("tops=flat\n" .. ROWS)
+    assert.same({}, bw.check(flat))
+    assert.equal(bw.deal(with_layout(ROWS), { seed = 1 }).code, bw.deal(flat, { seed = 1 }).code)
+    assert.equal(38, count_touching(bw.deal(flat)))
+  end)
+
+  it("is the rulebook's board after tops=pointed, harbors and all", function()
+    local layout = table.concat({
+      "tops = pointed",
+      "   e   w",
+      "    M P F w",
+      " > f H P H",
+      "  f F D F M <",
+      " > F M f P",
+      "    H f P W",
+      "   E   W",
+    }, "\n")
+    local board, beginner = assert(bw.deal(with_layout(layout))), assert(bw.deal("beginner"))
+    assert.same(
+      scenarios.by_place(beginner:tiles(), "terrain"),
+      scenarios.by_place(board:tiles(), "terrain")
+    )
+    assert.same(
+      scenarios.by_place(beginner:harbors(), "facing"),
+      scenarios.by_place(board:harbors(), "facing")
+    )
+  end)
+
+  it("has its mistakes told as the file draws them", function()
+    assert.matches('"<" faces W,', bw.check(with_layout("tops=pointed\n< T T"))[1].message)
+    assert.matches("harbors < > e", bw.check(with_layout("tops=pointed\nN T T"))[1].message)
+  end)
+end)
