@@ -165,7 +165,8 @@ describe("starting land", function()
       local board = assert(bw.deal(name, { seed = 1, rules = "desert=center" }))
       local rows, cols, deserts = 0, 0, {}
       for tile in board:tiles() do
-        rows, cols = rows + (tile.starting and tile.row or 0), cols + (tile.starting and tile.col or 0)
+        rows, cols =
+          rows + (tile.starting and tile.row or 0), cols + (tile.starting and tile.col or 0)
         deserts[#deserts + 1] = tile.terrain == "Desert" and tile or nil
       end
       for _, desert in ipairs(deserts) do
