@@ -90,11 +90,11 @@ describe("each command", function()
       end,
     },
     fix = {
-      "- --dry-run",
+      "- --dry-run --add-reverse",
       MAP,
       function(result)
         return each(result.changes, "message"),
-          each(bw.fix(map, { dry_run = true }).changes, "message")
+          each(bw.fix(map, { dry_run = true, add_reverse = true }).changes, "message")
       end,
     },
     list = {

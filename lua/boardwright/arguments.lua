@@ -41,6 +41,8 @@ local arguments = {}
 
 ---@class boardwright.FixOptions: boardwright.LoadOptions, boardwright.RuleOptions
 ---@field dry_run? boolean Work out the changes, and write nothing.
+---@field add_reverse? boolean Give each row that lacks its reverse one.
+---@field ask? fun(question: boardwright.FixQuestion): "add"|"drop"|"leave"|nil About each such row.
 
 ---@param least integer
 ---@return fun(value: any): any, string
@@ -89,7 +91,9 @@ end
 --- Each gives the value to use, or nil and what was wanted.
 ---@type table<string, fun(value: any): any, string>
 local READERS = {
+  add_reverse = of_type("boolean"),
   as = of_type("string"),
+  ask = of_type("function"),
   balance = of_type("boolean"),
   check = of_type("boolean"),
   count = whole_from(1),

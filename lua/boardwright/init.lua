@@ -209,7 +209,7 @@ end
 ---@return string? message
 ---@return boardwright.Problem[]? problems
 function bw.fix(source, options)
-  options = arguments.read(options, "fix", LOADING .. RULES .. " dry_run")
+  options = arguments.read(options, "fix", LOADING .. RULES .. " dry_run add_reverse ask")
   return failure.catch(function()
     return require("boardwright.fix").map(subject.expect({ "map" }, source, options), options)
   end)

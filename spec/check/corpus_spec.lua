@@ -81,7 +81,7 @@ describe("the first draft of Here I Stand", function()
       local files = first_draft()
       for _, more_spaces in ipairs({ "", "Adriatic Sea,sea,sea\n" }) do
         files["spaces.csv"] = files["spaces.csv"]:gsub("\n?$", "\n", 1) .. more_spaces
-        local result = assert(bw.fix({ files = files }))
+        local result = assert(bw.fix({ files = files }, { add_reverse = true }))
         files["connections.csv"] = result.files["connections.csv"] or files["connections.csv"]
         for _, row in ipairs({
           "Bordeaux,Paris",

@@ -35,7 +35,7 @@ end
 local function fix_without_privilege(dir)
   local is_root = run.shell("id -u").out == "0\n"
   local prefix = is_root and "setpriv --bounding-set=-dac_override " or ""
-  return run.shell(prefix .. run.program .. " fix ./", { cwd = dir.path })
+  return run.shell(prefix .. run.program .. " fix ./ --add-reverse", { cwd = dir.path })
 end
 
 -- Runs `fix` with `statement` in place of the n-th move of a file to its place.
@@ -44,13 +44,13 @@ local function fix_until_move(dir, n, statement)
     os.rename = function(...) moves = moves + 1; if moves == %d then %s end; return rename(...) end
   ]]):format(n, statement)
   local words = { run.quote(run.lua), "-e", run.quote(hook), run.quote(run.root .. "/gen.lua") }
-  return run.shell(table.concat(words, " ") .. " fix ./ || exit", { cwd = dir.path })
+  return run.shell(table.concat(words, " ") .. " fix ./ --add-reverse || exit", { cwd = dir.path })
 end
 
 describe("fix", function()
   it("changes neither file when the disk has no room for the second", function()
     local dir = scratch(WRONG)
-    local command = "ulimit -f 4; " .. run.program .. " fix ./"
+    local command = "ulimit -f 4; " .. run.program .. " fix ./ --add-reverse"
     assert_refused(dir, run.uncounted(command, { cwd = dir.path }), "file too large")
   end)
 
@@ -79,7 +79,7 @@ describe("fix", function()
         local is_mended = dir:read(name) == RIGHT[name]
         assert.equal(WRONG[name], dir:read(is_mended and name .. ".bak" or name))
       end
-      assert.equal(0, dir:cli({ "fix", "./" }).code)
+      assert.equal(0, dir:cli({ "fix", "./", "--add-reverse" }).code)
       for _, name in ipairs(TABLES) do
         assert.equal(RIGHT[name], dir:read(name))
       end

@@ -6,7 +6,7 @@ local RIGHT = coast()["connections.csv"]
 local STRICT = 'return { connections = { listed = "both", parallel = false } }'
 
 local function fix(files)
-  return assert(bw.fix({ files = files }))
+  return assert(bw.fix({ files = files }, { add_reverse = true }))
 end
 
 local function mended(changes)
@@ -93,9 +93,6 @@ describe("fix", function()
     ["a lone row whose type cannot be right"] = {
       connections = { [18] = "Carlow,South Bay,road" },
     },
-    ["a reverse that a broken row may hold"] = {
-      connections = { [12] = "Dunmore South Bay,port" },
-    },
     ["a self-loop"] = { connections = { [3] = "Ashford,Ashford,road" } },
     ["a repeat in a game that may have parallel links"] = {
       connections = { [18] = "Carlow,Ashford,road" },
@@ -128,7 +125,7 @@ describe("fix", function()
     assert.same({ "18 self-loop" }, brief(fix(files).problems))
     assert.same(
       { "17 self-loop" },
-      brief(assert(bw.fix({ files = files }, { dry_run = true })).problems)
+      brief(assert(bw.fix({ files = files }, { dry_run = true, add_reverse = true })).problems)
     )
   end)
 

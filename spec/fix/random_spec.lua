@@ -63,7 +63,7 @@ describe("a random wrong map", function()
       local errors = error_count(checking.problems(files))
       local as_draft = error_count(checking.problems(files, { draft = true }))
       assert.is_true(errors > 0 or as_draft == 0, context)
-      local result = bw.fix({ files = files })
+      local result = bw.fix({ files = files }, { add_reverse = true })
       if result and result.changes[1] then
         assert.is_true(error_count(result.problems) < errors, context)
         mended = mended + 1

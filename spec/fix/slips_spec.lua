@@ -95,7 +95,7 @@ local function try(kind, seed)
   assert.is_true(pointed, "not reported at its line: " .. context)
   assert.is_true(messages <= 1, "more than one message: " .. context)
 
-  local result = assert(bw.fix({ files = files }))
+  local result = assert(bw.fix({ files = files }, { add_reverse = true }))
   for name, bytes in pairs(result.files) do
     files[name] = bytes
   end
@@ -151,7 +151,11 @@ end
 -- Two slips in one link can leave a wrong row that looks like any row without a reverse.
 describe("a dozen slips, each in another link,", function()
   it("never make fix add a row that the board does not have", function()
-    local kinds, added = text.sorted_keys(slips), 0
+    local kinds, added = {}, 0
+    for _, kind in ipairs(text.sorted_keys(slips)) do
+      local stops_fix = kind == "a blank name" or kind == "a comma left out"
+      kinds[#kinds + 1] = not stops_fix and kind or nil
+    end
     for seed = 1, EACH_KIND * 3 do
       local spoilt, apart = {}, true
       local files = plant(function(map, random)

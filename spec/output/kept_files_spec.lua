@@ -105,7 +105,7 @@ describe("a file with hard links", function()
   it("keeps them when it is mended or written", function()
     local dir = scratch({ ["m/connections.csv"] = ONE_WAY_SLIP, out = "old" })
     run.shell("ln m/connections.csv twin; ln out out-twin", { cwd = dir.path })
-    dir:cli({ "fix", "m/" })
+    dir:cli({ "fix", "m/", "--add-reverse" })
     assert.matches("\na,e\n", dir:read("twin"))
     assert.equal(ONE_WAY_SLIP, dir:read("m/connections.csv.bak"))
     dir:cli({ "-f", "code", "-o", "out" })
@@ -121,7 +121,10 @@ describe("a read-only file", function()
 
   needs(is_root and "setpriv" or "chmod").it("is named, and gets no backup", function()
     local dir = scratch({ ["m/connections.csv"] = ONE_WAY_SLIP })
-    local command = "chmod 444 m/connections.csv; " .. as_user .. run.program .. " fix m/"
+    local command = "chmod 444 m/connections.csv; "
+      .. as_user
+      .. run.program
+      .. " fix m/ --add-reverse"
     local result = run.shell(command, { cwd = dir.path })
     assert.matches("m/connections.csv: error: cannot be written: permission", result.err, 1, true)
     assert.same({ "connections.csv" }, dir:names("m"))

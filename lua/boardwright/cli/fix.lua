@@ -35,7 +35,7 @@ local function as_csv(result)
   return table.concat(lines)
 end
 
----@param change boardwright.Change
+---@param change boardwright.Change|boardwright.FixQuestion
 local function change_line(change)
   return ("%s: %s"):format(problem.location(change), change.message)
 end
@@ -91,14 +91,60 @@ local function summary(result)
   return ("%s made, the old text kept in %s; %s"):format(changes, text.list(backups), left)
 end
 
+--- A capital letter answers for all the rows that are left.
+local ANSWERS = { a = "add", d = "drop", l = "leave", A = "add", L = "leave", [""] = "leave" }
+ANSWERS.add, ANSWERS.drop, ANSWERS.leave = "add", "drop", "leave"
+
+--- Asks the person at the terminal about each row that has no reverse.
+---@return fun(question: boardwright.FixQuestion): string
+local function asker()
+  local for_all
+  return function(question)
+    local line = for_all or "?"
+    if not for_all then
+      local count = question.total > 1 and (" (%d of %d)"):format(question.number, question.total)
+      io.stderr:write(text.printable(change_line(question)), count or "", "\n")
+    end
+    while not ANSWERS[line] or ANSWERS[line] == "add" and not question.can_add do
+      local capitals = question.can_add and "A or L" or "L"
+      io.stderr:write(
+        question.can_add and "  [a]dd the reverse, " or "  ",
+        "[d]rop this row or [l]eave it",
+        question.number < question.total and ("; %s for all that are left"):format(capitals) or "",
+        "? "
+      )
+      line = text.trim(io.stdin:read("l") or "L")
+    end
+    for_all = line:match("^%u$")
+    return ANSWERS[line]
+  end
+end
+
+--- How to add the reverse rows, if nobody chose and some are left.
+---@param call boardwright.Call
+---@param result boardwright.FixResult
+local function offer_reverses(call, result)
+  if result.rows[1] and not call.flags["add-reverse"] then
+    local advice = "%s may be stray or half of a link; --add-reverse adds the reverse of each, "
+      .. "and on a terminal fix asks"
+    call:say(advice:format(text.plural(#result.rows, "row")))
+  end
+end
+
 ---@param call boardwright.Call
 ---@return integer
 local function run(call)
   local form = call:form("csv")
   local options = call:rule_options(call:load_options({ dry_run = call.flags["dry-run"] }))
+  options.add_reverse = call.flags["add-reverse"]
+  local has_person = core.os.is_terminal(io.stdin) and core.os.is_terminal(io.stderr)
+  options.ask = has_person and not (options.dry_run or options.add_reverse) and asker() or nil
   local result = call:must(bw.fix(call.arguments[1], options))
   emit(call, result, form)
   local exit_code = call:report(result.problems)
+  if not options.ask then
+    offer_reverses(call, result)
+  end
   call:say(summary(result))
   return exit_code
 end
@@ -108,6 +154,6 @@ return {
   summary = "mend the mistakes in a map that take no judgement, and list the rest",
   usage = "MAP",
   arguments = { 1, 1 },
-  flags = { "dry-run", "rule", "no-rule", "map" },
+  flags = { "dry-run", "add-reverse", "rule", "no-rule", "map" },
   run = run,
 }

@@ -83,6 +83,7 @@ end
 ---@field corrections table[]
 ---@field added string[] The rows that follow it.
 
+--- A dropped row leaves its comment, on a line of its own.
 ---@param file boardwright.SourceText
 ---@param change boardwright.RowChange
 ---@param newline string For a last row that has none, which the file then still lacks.
@@ -92,7 +93,9 @@ local function edit_of(file, line, change, newline)
   local old = file.text:sub(row.first, row.last)
   local line_end = old:sub(-2):match("\r?\n$") or old:sub(-1):match("\r") or ""
   local rows = {}
-  if not change.dropped then
+  if change.dropped then
+    rows[1] = file.text:sub(row.spans[#row.spans].last + 1, row.last - #line_end):match("[#/].*")
+  else
     rows[1] = splice(file.text, row.first, row.last - #line_end, change.corrections)
   end
   table.move(change.added, 1, #change.added, #rows + 1, rows)
@@ -110,6 +113,13 @@ local function lines_needed(graph, part, mends, anchor_of)
     lines[graph:line(part, other or mend.row)] = true
   end
   return lines
+end
+
+---@param map boardwright.Map
+---@param part boardwright.Part
+---@return boolean
+function edits.can_change(map, part)
+  return map._folder ~= nil and map._sources[part].dialect ~= nil
 end
 
 --- The edits for mends that are all in one part, in file order; nil if its file cannot be edited.

@@ -3,6 +3,7 @@
 local check = require "boardwright.check"
 local core = require "boardwright.core"
 local edits = require "boardwright.fix.edits"
+local failure = require "boardwright.failure"
 local files = require "boardwright.files"
 local phrases = require "boardwright.check.phrases"
 local plan = require "boardwright.fix.plan"
@@ -15,6 +16,11 @@ local fix = {}
 local PARTS = { "spaces", "connections" }
 local UTF8_MARK = "\xEF\xBB\xBF"
 
+--- The errors of reading that leave every row as it was meant, and the warnings that may not.
+local OF_ONE_CELL = { ["bad-number"] = true, ["bad-boolean"] = true, ["ambiguous-number"] = true }
+local DOUBTS_READING =
+  { ["swallowed-rows"] = true, ["unread-neighbors"] = true, ["unclear-listing"] = true }
+
 --- Its line is the one before the change; for "add", that of the row which gets its reverse.
 ---@class boardwright.Change: boardwright.Place
 ---@field action "add"|"drop"|"correct"
@@ -25,7 +31,7 @@ local UTF8_MARK = "\xEF\xBB\xBF"
 ---@field problems boardwright.Problem[] What is left, at its line in the files as they now are.
 ---@field files table<string, string> The new bytes of each file that changes, by name.
 ---@field diff string
----@field rows string[][] The reverse rows that are safe to add, in the file's order of columns.
+---@field rows string[][] The reverse rows that `add_reverse` adds, in the file's order of columns.
 ---@field written boolean
 ---@field backups table<string, string> The path of each backup, by the path of its file.
 
@@ -66,32 +72,28 @@ local function mend_file(map, part, mends, result)
   return nil
 end
 
----@param inspection boardwright.Inspection
+---@param map boardwright.Map
+---@param mends boardwright.Mend[]
 ---@param result boardwright.FixResult
 ---@return table<boardwright.Part, true> mended
 ---@return boardwright.Problem[] refusals
-local function mend_files(inspection, result)
-  local map, say = inspection.map, phrases.new(inspection.map)
-  local by_part = { spaces = {}, connections = {} }
-  for _, mend in ipairs(plan.of(inspection)) do
+local function mend_files(map, mends, result)
+  local say, by_part = phrases.new(map), { spaces = {}, connections = {} }
+  for _, mend in ipairs(mends) do
     table.insert(by_part[mend.part], mend)
-    result.rows[#result.rows + 1] = mend.action == "add" and reverse_fields(say, mend.row) or nil
   end
 
   local mended, refusals = {}, {}
   for _, part in ipairs(PARTS) do
-    local mends = by_part[part]
-    local reason = mends[1] and mend_file(map, part, mends, result)
+    local own = by_part[part]
+    local reason = own[1] and mend_file(map, part, own, result)
     if reason then
-      local message = ("%s must be made by hand: %s"):format(
-        text.plural(#mends, "safe change"),
-        reason
-      )
+      local message = ("%s must be made by hand: %s"):format(text.plural(#own, "change"), reason)
       refusals[#refusals + 1] =
         problem.notice("cannot-mend", message, { file = map._sources[part].file })
     else
       mended[part] = true
-      for _, mend in ipairs(mends) do
+      for _, mend in ipairs(own) do
         local change = say:place(part, mend.row) --[[@as boardwright.Change]]
         change.action, change.message = mend.action, mend.message
         table.insert(result.changes, change)
@@ -101,14 +103,49 @@ local function mend_files(inspection, result)
   return mended, refusals
 end
 
+--- The first sign that the rows which were read may not be those that were meant.
 ---@param map boardwright.Map
----@param result boardwright.FixResult
-local function write(map, result)
-  local list = {}
-  for i, name in ipairs(text.sorted_keys(result.files)) do
-    list[i] = { path = map._folder:path(name), bytes = result.files[name], backup = true }
+---@return boardwright.Problem?
+local function doubt_in(map)
+  for _, item in ipairs(map._problems) do
+    if item.severity == "error" and not OF_ONE_CELL[item.code] or DOUBTS_READING[item.code] then
+      return item
+    end
   end
-  result.backups, result.written = files.write(list), true
+end
+
+--- The bytes of a folder's files, each as it was when it was first asked for.
+---@param folder boardwright.Folder
+---@return table<string, string>
+local function snapshot_of(folder)
+  return setmetatable({}, {
+    __index = function(snapshot, name)
+      snapshot[name] = folder:bytes(name)
+      return snapshot[name]
+    end,
+  })
+end
+
+--- The files are compared last, once the new ones only need to be moved to their places.
+---@param folder boardwright.Folder
+---@param snapshot table<string, string>
+---@param result boardwright.FixResult
+local function write(folder, snapshot, result)
+  local transaction <close> = files.transaction()
+  for _, name in ipairs(text.sorted_keys(result.files)) do
+    local written, cause = transaction:open(folder:path(name), true):write(result.files[name])
+    if not written then
+      files.refuse(folder:path(name), cause)
+    end
+  end
+  transaction:sync()
+  for _, name in ipairs(text.sorted_keys(snapshot)) do
+    if failure.catch(folder.bytes, folder, name) ~= snapshot[name] then
+      local message = "has changed since it was read, so nothing is written; run fix again"
+      failure.input(problem.error("cannot-write", message, { file = folder:path(name) }))
+    end
+  end
+  result.backups, result.written = transaction:commit(), true
 end
 
 --- A map on disk is mended in place unless `dry_run` is set. For one in memory, take `files`.
@@ -118,23 +155,37 @@ end
 function fix.map(map, options)
   options = options or {}
   -- The files may have changed since they were loaded, not least by an earlier fix.
-  map = map._folder and map:_reload {} or map
-  local inspection = check.begin(map)
-  local result = { changes = {}, files = {}, diff = "", rows = {}, written = false, backups = {} }
-  local mended, refusals = mend_files(inspection, result)
+  local folder = map._folder
+  local snapshot = folder and snapshot_of(folder)
+  map = snapshot and map:_reload(snapshot) or map
 
-  local rules = { rules = options.rules, no_rules = options.no_rules }
+  local result = { changes = {}, files = {}, diff = "", rows = {}, written = false, backups = {} }
+  local rules, doubt = { rules = options.rules, no_rules = options.no_rules }, doubt_in(map)
+  if doubt then
+    local message = ("nothing is mended until the files are read without doubt (%s)"):format(
+      doubt.code
+    )
+    result.problems = check.map(map, rules)
+    table.insert(result.problems, problem.notice("cannot-mend", message, doubt))
+    return result
+  end
+
+  local inspection, say = check.begin(map), phrases.new(map)
+  local ask = edits.can_change(map, "connections") and options.ask or nil
+  local planned = plan.of(inspection, { add_reverse = options.add_reverse, ask = ask })
+  for index, row in ipairs(planned.addable) do
+    result.rows[index] = reverse_fields(say, row)
+  end
+  local mended, refusals = mend_files(map, planned.mends, result)
   if options.dry_run or not next(result.files) then
-    local say = phrases.new(map)
     result.problems = check.finish(inspection, rules, function(finding)
-      local mends = plan.mends_for(inspection, finding, say)
-      return mends ~= nil and mended[mends[1].part] == true
+      return mended[planned.settled[plan.key_of(finding)]] == true
     end)
   else
     -- Read back and checked before anything is written, so that a failure changes nothing.
     result.problems = check.map(map:_reload(result.files), rules)
-    if map._folder.directory then
-      write(map, result)
+    if snapshot and folder.directory then
+      write(folder, snapshot, result)
     end
   end
   problem.append(result.problems, refusals)

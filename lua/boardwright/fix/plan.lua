@@ -1,8 +1,10 @@
---- Decides what `fix` does: the mends for those findings that take no judgement.
+--- Decides what `fix` does: the mends that take no judgement, and those that the user chooses.
 
+local failure = require "boardwright.failure"
 local findings = require "boardwright.check.findings"
 local phrases = require "boardwright.check.phrases"
 local problem = require "boardwright.problem"
+local text = require "boardwright.text"
 
 local plan = {}
 
@@ -63,20 +65,9 @@ end
 ---@type table<string, boardwright.Mender>
 local MENDERS = {}
 
-function MENDERS.missing_reverse(finding, say)
-  return { add(say, finding.row) }
-end
-
-function MENDERS.no_reverses(finding, say)
-  return for_members(finding, function(row)
-    return add(say, row)
-  end)
-end
-
 function MENDERS.duplicate(finding, say)
   local mends = { drop(say, "connections", finding.row) }
   mends[#mends + 1] = finding.members[1] and drop(say, "connections", finding.members[1])
-  mends[#mends + 1] = finding.counterpart and add(say, finding.counterpart)
   return mends
 end
 
@@ -100,37 +91,131 @@ function MENDERS.connection_value(finding, say)
   end)
 end
 
---- The mends for one finding, or nil if it is left to the user.
----@param inspection boardwright.Inspection
+--- The kinds of finding that say no more than that some rows lack their reverse.
+local LACKS_REVERSE = { missing_reverse = true, no_reverses = true, wrong_destination = true }
+
+--- A finding's rows that have no reverse. Each is half of a link or a stray row, and nothing in the
+--- files tells which.
 ---@param finding boardwright.Finding
----@param say boardwright.Phrases
----@return boardwright.Mend[]?
-function plan.mends_for(inspection, finding, say)
-  local mends = finding.sure and MENDERS[finding.kind](finding, say) or nil
-  -- A column that differs by direction has a value in the reverse row that nobody can guess.
-  if mends and mends[#mends].action == "add" and #inspection.expected.directional > 0 then
-    return nil
+---@return integer[]
+local function lone_rows(finding)
+  if finding.kind == "no_reverses" then
+    return finding.members
+  elseif LACKS_REVERSE[finding.kind] then
+    return { finding.row, finding.counterpart }
   end
-  return mends
+  return { finding.kind ~= "unknown_space" and finding.counterpart or nil }
 end
 
---- Every mend, in the order of the files.
+--- What `ask` is told of a row that has no reverse.
+---@class boardwright.FixQuestion: boardwright.Place
+---@field from string
+---@field to string
+---@field message string
+---@field can_add boolean False if the reverse row would need values that nobody can guess.
+---@field number integer From 1.
+---@field total integer
+
+---@param say boardwright.Phrases
+---@param row integer
+---@return boardwright.FixQuestion
+local function question_about(say, row)
+  local question, from, to = say:place("connections", row), say.graph:ends(row)
+  ---@cast question boardwright.FixQuestion
+  question.from, question.to = say.graph:name(from), say.graph:name(to)
+  question.message = say:connection(row) .. " has no reverse"
+  return question
+end
+
+--- The mend that the user chooses for each lone row.
 ---@param inspection boardwright.Inspection
----@return boardwright.Mend[]
-function plan.of(inspection)
-  local say, mends = phrases.new(inspection.map), {}
-  findings.each(inspection, function(finding)
-    problem.append(mends, plan.mends_for(inspection, finding, say))
-  end)
-  table.sort(mends, function(a, b)
-    if a.part ~= b.part then
-      return a.part == "spaces"
-    elseif a.row ~= b.row then
-      return a.row < b.row
+---@param lone table<integer, boolean> By row, whether no other slip could explain it.
+---@param options boardwright.FixOptions
+---@return table<integer, boardwright.Mend>
+local function choices(inspection, lone, options)
+  local say, chosen, open = phrases.new(inspection.map), {}, {}
+  for _, row in ipairs(text.sorted_keys(lone)) do
+    if options.add_reverse and lone[row] then
+      chosen[row] = add(say, row)
+    elseif options.ask then
+      open[#open + 1] = row
     end
-    return (a.column or 0) < (b.column or 0)
+  end
+  for number, row in ipairs(open) do
+    local question = question_about(say, row)
+    question.can_add = #inspection.expected.directional == 0
+    question.number, question.total = number, #open
+    local answer = options.ask(question)
+    if answer == "add" and question.can_add then
+      chosen[row] = add(say, row)
+    elseif answer == "drop" then
+      chosen[row] = drop(say, "connections", row)
+      chosen[row].message = ("drop %s, which has no reverse"):format(say:connection(row))
+    elseif answer and answer ~= "leave" then
+      local add_too = question.can_add and '"add", ' or ""
+      failure.misuse('ask must return %s"drop" or "leave", not %s', add_too, problem.quote(answer))
+    end
+  end
+  return chosen
+end
+
+---@param a boardwright.Mend
+---@param b boardwright.Mend
+---@return boolean
+local function in_file_order(a, b)
+  if a.part ~= b.part then
+    return a.part == "spaces"
+  elseif a.row ~= b.row then
+    return a.row < b.row
+  end
+  return (a.column or 0) < (b.column or 0)
+end
+
+--- What tells a finding from the others of one check.
+---@param finding boardwright.Finding
+---@return string
+function plan.key_of(finding)
+  return ("%s %d %s %s"):format(finding.kind, finding.row, finding.column, finding.space)
+end
+
+---@class boardwright.FixPlan
+---@field mends boardwright.Mend[] In the order of the files.
+---@field settled table<string, boardwright.Part> By key, the findings that the mends put right.
+---@field addable integer[] The rows without a reverse that no other slip could explain.
+
+---@param inspection boardwright.Inspection
+---@param options boardwright.FixOptions
+---@return boardwright.FixPlan
+function plan.of(inspection, options)
+  local say, found, lone = phrases.new(inspection.map), {}, {}
+  findings.each(inspection, function(finding)
+    found[#found + 1] = (finding.sure or lone_rows(finding)[1]) and finding or nil
+    for _, row in ipairs(lone_rows(finding)) do
+      -- A column that differs by direction has a value in the reverse row that nobody can guess.
+      lone[row] = finding.sure and #inspection.expected.directional == 0 or false
+    end
   end)
-  return mends
+
+  local chosen, result =
+    choices(inspection, lone, options), { mends = {}, settled = {}, addable = {} }
+  for _, row in ipairs(text.sorted_keys(lone)) do
+    result.mends[#result.mends + 1] = chosen[row]
+    result.addable[#result.addable + 1] = lone[row] and row or nil
+  end
+  for _, finding in ipairs(found) do
+    local is_answered = true
+    for _, row in ipairs(lone_rows(finding)) do
+      is_answered = is_answered and chosen[row] ~= nil
+    end
+    local mender = is_answered and finding.sure and MENDERS[finding.kind]
+    local mends = mender and mender(finding, say) or nil
+    problem.append(result.mends, mends)
+    if mends or is_answered and LACKS_REVERSE[finding.kind] then
+      result.settled[plan.key_of(finding)] = mends and mends[1].part or "connections"
+    end
+  end
+  table.sort(result.mends, in_file_order)
+  return result
 end
 
 return plan

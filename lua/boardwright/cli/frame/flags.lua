@@ -83,6 +83,7 @@ return {
   as = { value = "VIEW", read = view, help = "view a board as a map of its tiles or corners" },
   draft = { help = "the map is half typed: list what is still to do" },
   ["dry-run"] = { help = "show the changes and write nothing" },
+  ["add-reverse"] = { help = "give each row that lacks its reverse one, without asking" },
   via = {
     value = "[COLUMN=]VALUE,...",
     repeatable = true,
