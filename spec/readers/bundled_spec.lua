@@ -110,6 +110,7 @@ for folder, counts in pairs({
   ["risk-conquest"] = { 57, 94 },
   ["risk-domination"] = { 52, 101 },
   ["risk-dot"] = { 42, 79 },
+  ["triplea-imperialism"] = { 121, 321 },
 }) do
   corpus.it("a reader gets all of " .. folder, function()
     local info = assert(bw.info(corpus.path("wild/" .. folder)))

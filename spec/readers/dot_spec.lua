@@ -48,7 +48,7 @@ describe("a dot file", function()
   end)
 
   it("is refused at the line of a slip", function()
-    for _, line in ipairs({ "a -> b", "a --", 'a -- "b', "a -- 2b", "a [x=]", "} graph {", "/* a" }) do
+    for line in ('a -> b|a --|a -- "b|a -- 2b|a [x=]|} graph {|/* a'):gmatch("[^|]+") do
       assert.equal(
         "2 bad-line",
         (reading.refusal({ ["m.gv"] = "graph {\n" .. line .. " }" })),

@@ -61,4 +61,48 @@ samples.edgelist = {
   text = "Ash Bay {'weight': 2, 'tags': ['a', \"b\"], 'open': True}\nBay Cove {}\n",
 }
 
+samples.graphml = {
+  name = "m.graphml",
+  text = [[
+<?xml version="1.0" encoding="UTF-8"?>
+<graphml xmlns="http://graphml.graphdrawing.org/xmlns">
+  <key id="d0" for="node" attr.name="label" attr.type="string"/>
+  <key id="d1" for="node" attr.name="code" attr.type="string"><default>0</default></key>
+  <key id="d2" for="node" attr.name="tags" attr.type="string"><desc>list</desc></key>
+  <key id="d3" for="node" attr.name="size_" attr.type="boolean"><desc>column size</desc></key>
+  <key id="d4" for="edge" attr.name="km" attr.type="double"><default>1</default></key>
+  <graph edgedefault="undirected">
+    <node id="0">
+      <data key="d0">Ash</data> <data key="d1">12</data>
+      <data key="d2">["x","y"]</data> <data key="d3">True</data>
+    </node>
+    <node id="Bay"/>
+    <node id="Cove"/>
+    <edge source="0" target="Bay"><data key="d4">2.5</data></edge>
+    <edge source="Bay" target="Cove"/>
+  </graph>
+</graphml>
+]],
+}
+
+samples.triplea = {
+  name = "m.xml",
+  text = [[
+<?xml version="1.0"?>
+<!DOCTYPE game SYSTEM "game.dtd">
+<game>
+  <map>
+    <territory name="Ash"/>
+    <territory name="Bay" water="true"/>
+    <territory name="Cove"/>
+    <connection t1="Ash" t2="Bay"/>
+    <connection t1="Bay" t2="Cove"/>
+  </map>
+  <initialize>
+    <ownerInitialize><territoryOwner territory="Ash" owner="Red"/></ownerInitialize>
+  </initialize>
+</game>
+]],
+}
+
 return samples

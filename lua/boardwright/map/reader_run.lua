@@ -209,7 +209,7 @@ return function(chosen, folder, names, described)
     guesses = {},
     used = text.sorted_keys(run.used),
     reader = chosen.name,
-    problems = run.problems,
+    problems = problem.sort(run.problems),
   }
   result.implies.columns = nil
   if given.directed and stated.one_way == nil and not stated.listed then

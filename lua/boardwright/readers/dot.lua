@@ -60,18 +60,23 @@ end
 ---@return string
 function Parser:pass(after)
   local passed = self.source:sub(self.at, after - 1)
-  self.at, self.line = after, self.line + select(2, passed:gsub("\n", ""))
+  self.at = after
+  self.line = passed:find("\n", 1, true) and self.line + select(2, passed:gsub("\n", ""))
+    or self.line
   return passed
 end
 
 function Parser:skip_comments()
-  repeat
-    self:pass(self.source:match("^%s*()", self.at))
-    local after = self.source:match("^//[^\n]*()", self.at)
+  while self.source:find("^[%s/#]", self.at) do
+    local after = self.source:match("^%s+()", self.at)
+      or self.source:match("^//[^\n]*()", self.at)
       or self.source:match("^#[^\n]*()", self.at)
       or self.source:match("^/%*.-%*/()", self.at)
-    self:pass(after or self.at)
-  until not after
+    if not after then
+      return
+    end
+    self:pass(after)
+  end
 end
 
 --- The position after the quoted or HTML string that begins here.
