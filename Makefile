@@ -28,9 +28,19 @@ override CORE_LIBS += $(if $(filter Darwin,$(shell uname)),-liconv)
 CAIRO_LIBS ?= $(if $(call package,--modversion cairo),$(call package,--libs cairo) -lz)
 CAIRO_CFLAGS := $(call package,--cflags cairo)
 
+# The linker takes a library from the first folder that has one, so the compiler's own folders are
+# not named before a private one. Each that is named is also a run path, to be found at run time.
+SYSTEM_FOLDERS := $(realpath $(subst :, ,$(shell unset LIBRARY_PATH; \
+  LC_ALL=C $(CC) -print-search-dirs 2>/dev/null | sed -n 's/^libraries: =//p')))
+private_folders = $(foreach folder,$(patsubst -L%,%,$(filter -L%,$(1))), \
+  $(if $(filter $(SYSTEM_FOLDERS),$(realpath $(folder))),,$(abspath $(folder))))
+linking = $(strip $(foreach folder,$(call private_folders,$(1)), \
+  -L$(folder) -Xlinker -rpath -Xlinker $(folder)) $(filter-out -L%,$(1)) -lm)
+
 CFLAGS ?= -O2
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wvla
-INCLUDES := -Icsrc -I$(BUILD) $(call as_system,$(LUA_CFLAGS) $(CORE_CFLAGS) $(CAIRO_CFLAGS))
+LIBRARY_INCLUDES := $(call as_system,$(LUA_CFLAGS) $(CORE_CFLAGS) $(CAIRO_CFLAGS))
+INCLUDES := -Icsrc -I$(BUILD) $(LIBRARY_INCLUDES)
 # Fused multiply-adds round differently, and a seed must give the same picture on every machine.
 LANGUAGE = -std=c11 -ffp-contract=off $(INCLUDES)
 LIBFLAG ?= $(if $(filter Darwin,$(shell uname)),-bundle -undefined dynamic_lookup,-shared)
@@ -66,25 +76,30 @@ test:
 	@$(MAKE) --no-print-directory -s -j4 all
 	@$(MAKE) --no-print-directory -s spec
 
-$(BUILD)/objects/%.o: csrc/%.c
+$(BUILD)/objects/%.o: csrc/%.c $(BUILD)/library-flags
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) -fPIC -fvisibility=hidden $(CFLAGS) -MMD -MP -c $< -o $@
 
-# Rewritten only when the list changes, so that an idle make does nothing.
+# Writes a line for each word, but only if that changes the file, so that an idle make does nothing.
+record = mkdir -p $(@D); lines=$$(printf '$(1)\n' $(2)); \
+  [ "$$lines" = "$$(cat $@ 2>/dev/null)" ] || printf '%s\n' "$$lines" >$@
+
 $(BUILD)/libraries.inc: always
-	@mkdir -p $(@D)
-	@list=$$(printf 'BW_LIBRARY(%s)\n' $(LIBRARIES)); \
-	  [ "$$list" = "$$(cat $@ 2>/dev/null)" ] || echo "$$list" >$@
+	@$(call record,BW_LIBRARY(%s),$(LIBRARIES))
+
+# Libraries from another place have other headers too, so all is built again.
+$(BUILD)/library-flags: always
+	@$(call record,%s,$(LIBRARY_INCLUDES) $(CORE_LIBS) $(CAIRO_LIBS))
 
 $(BUILD)/objects/bind/core_module.o: $(BUILD)/libraries.inc
 
 $(BUILD)/boardwright/core.so: $(call objects,$(CORE_SOURCES))
 	@mkdir -p $(@D)
-	$(CC) $(LIBFLAG) $(LDFLAGS) $^ $(CORE_LIBS) -lm -o $@
+	$(CC) $(LIBFLAG) $(LDFLAGS) $^ $(call linking,$(CORE_LIBS)) -o $@
 
 $(BUILD)/boardwright/paint.so: $(call objects,$(PAINT_SOURCES) $(SHARED_SOURCES))
 	@mkdir -p $(@D)
-	$(CC) $(LIBFLAG) $(LDFLAGS) $^ $(CAIRO_LIBS) $(CORE_LIBS) -lm -o $@
+	$(CC) $(LIBFLAG) $(LDFLAGS) $^ $(call linking,$(CORE_LIBS) $(CAIRO_LIBS)) -o $@
 
 # Only a quicker start for gen.lua, which does without it.
 $(BUILD)/precompiled/stamp: $(shell find lua -name '*.lua')
