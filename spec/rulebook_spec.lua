@@ -20,7 +20,8 @@ end
 describe("the rulebook", function()
   it("lets the last of a name win, inside a set too", function()
     assert.equal(
-      "twins-apart rare-apart terrain-apart corner-pips=10 reds-spread resource-pips=3-4",
+      "twins-apart rare-apart terrain-apart corner-pips=10 reds-spread resource-pips=3-4 "
+        .. "no-red-gold",
       specs({ { rules = { "fair", "corner-pips=10" } } })
     )
     assert.matches("^corner%-pips=11 ", specs({ { rules = { "corner-pips=10", "fair" } } }))

@@ -105,6 +105,9 @@ local function recipe_field(board, recipe)
   for _, key in ipairs({ "free_harbors", "scripted" }) do
     field:child(key):expect(type(recipe[key] or false) == "boolean", "true or false")
   end
+  if recipe.starting_land ~= nil then
+    values.places(field:child("starting_land"))
+  end
   field:child("options"):expect(type(recipe.options or {}) == "table", "an object")
   return field
 end
@@ -203,7 +206,7 @@ function origin.starting_land(board)
     recipe = scenario and scenario._logic.starting_land and origin.of(board).recipe or nil
   end
   local at = recipe and recipe_field(board, recipe):get("starting_land")
-  return at and select_tiles.chooser(board._core:tiles())(at)
+  return at and values.places(at)
 end
 
 return origin

@@ -173,7 +173,7 @@ local function by_chance(work, seed)
     local is_repeat = laid and refusals > 0 and refused[signature(laid)]
     if laid and not is_repeat then
       local is_hopeless = refusals > 0
-        and layings_of(work):verdict({ laid = laid, chance = 0 }) == "impossible"
+        and layings_of(work):verdict({ laid = assert(laid), chance = 0 }) == "impossible"
       local board = not is_hopeless and finish(with_laid(work.plan, laid), rationed, seed)
       if board then
         return board, runs
