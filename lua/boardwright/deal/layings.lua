@@ -4,19 +4,19 @@
 local Engine = require "boardwright.deal.engine"
 local setting = require "boardwright.deal.setting"
 
----@class boardwright.Laying
+---@class boardwright.LaidPieces
 ---@field laid boardwright.Laid[]
 ---@field chance number That a run of the script lays just this.
 ---@field numbers? integer[] `laid`, as the search takes it.
 
 ---@class boardwright.Layings
----@field list boardwright.Laying[]
+---@field list boardwright.LaidPieces[]
 ---@field rules boardwright.Rule[]
 ---@field setting boardwright.Setting
 ---@field patience boardwright.Patience
 ---@field package engine boardwright.Engine
 ---@field package plan_with fun(laid: boardwright.Laid[]): boardwright.Plan
----@field package unsettled boardwright.Laying[] Left so by the last search.
+---@field package unsettled boardwright.LaidPieces[] Left so by the last search.
 ---@field package walked integer Steps.
 local Layings = {}
 Layings.__index = Layings
@@ -25,7 +25,7 @@ local GLANCE_STEPS = 100 * 1000
 local MOST_UNSETTLED = 4
 
 ---@param engine boardwright.Engine
----@param list boardwright.Laying[]
+---@param list boardwright.LaidPieces[]
 ---@param plan_with fun(laid: boardwright.Laid[]): boardwright.Plan
 ---@return boardwright.Layings
 local function wrap(engine, list, plan_with)
@@ -52,7 +52,7 @@ function Layings.new(plan, rules, progress, plan_with)
 end
 
 --- What a short search says of one laying, which need not be in the list.
----@param laying boardwright.Laying
+---@param laying boardwright.LaidPieces
 ---@return "found"|"impossible"|"unsettled"
 function Layings:verdict(laying)
   laying.numbers = laying.numbers or setting.numbered(self.setting, laying.laid)

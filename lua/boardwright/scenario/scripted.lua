@@ -120,7 +120,7 @@ end
 ---@field draft boardwright.DraftBoard
 ---@field left table<boardwright.Bag, boardwright.Bag>
 ---@field layings? boardwright.Layings once a laying has been refused
----@field hopeful? boardwright.Laying[]|false those not known to break a rule; false for too many
+---@field hopeful? boardwright.LaidPieces[]|false those that may obey the rules, if few enough
 
 ---@param work boardwright.ScriptedDeal
 ---@param chance boardwright.Random
@@ -191,7 +191,7 @@ end
 
 --- Lists all that the script can lay, and gives those layings that may obey the rules.
 ---@param work boardwright.ScriptedDeal
----@return boardwright.Laying[]|false hopeful false if there are too many to list
+---@return boardwright.LaidPieces[]|false hopeful false if there are too many to list
 local function list_layings(work)
   local layings, by_signature, hopeful = layings_of(work), {}, {}
   local is_complete = random.every_way(MOST_TILES // #work.plan.tiles, function(chance)
@@ -212,9 +212,9 @@ local function list_layings(work)
 end
 
 --- Takes one laying out of a list, with the odds that the script gives them.
----@param list boardwright.Laying[]
+---@param list boardwright.LaidPieces[]
 ---@param chance boardwright.Random
----@return boardwright.Laying
+---@return boardwright.LaidPieces
 local function draw(list, chance)
   local total, drawn = 0, 1
   for index, laying in ipairs(list) do
