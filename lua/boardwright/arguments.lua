@@ -11,6 +11,7 @@ local arguments = {}
 ---@field join? boardwright.Source|boardwright.Source[] Files of further columns for the spaces.
 ---@field describe? table Keys of map.lua, on top of the map's own.
 ---@field as? "tiles"|"corners" How a board is viewed where a map is needed.
+---@field reveal? boolean A board's face-down tiles are no secret.
 
 ---@class boardwright.RuleOptions
 ---@field rules? boardwright.RuleSpec[] On top of the subject's own.
@@ -18,7 +19,7 @@ local arguments = {}
 
 ---@class boardwright.CheckOptions: boardwright.LoadOptions, boardwright.RuleOptions
 ---@field draft? boolean The map is half typed.
----@field set? table<string, any> The scenario's options.
+---@field set? table<string, any> The scenario's options, or `reveal` for a board.
 
 ---@class boardwright.DealOptions: boardwright.RuleOptions
 ---@field seed? integer 0 to 2^53 - 1. Drawn from the system when left out.
@@ -109,6 +110,7 @@ local READERS = {
   progress = of_type("function"),
   reader = of_type("string"),
   reroll = words,
+  reveal = of_type("boolean"),
   rules = list,
   seed = whole_from(0),
   set = of_type("table"),

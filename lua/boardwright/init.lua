@@ -10,7 +10,7 @@ local subject = require "boardwright.subject"
 ---@class boardwright
 local bw = { version = "1.0.0" }
 
-local LOADING = "reader game join describe as"
+local LOADING = "reader game join describe as reveal"
 local RULES = " rules no_rules"
 local WRITING = LOADING .. RULES .. " strict check"
 local DEALING = "seed start set balance objective reroll keep progress" .. RULES
@@ -23,7 +23,7 @@ local DEALING = "seed start set balance objective reroll keep progress" .. RULES
 ---@return boardwright.Problem[]? problems
 function bw.load(source, options)
   options = arguments.read(options, "load", LOADING)
-  return failure.catch(options.as and subject.map or subject.load, source, options)
+  return failure.catch(options.as and subject.view or subject.load, source, options)
 end
 
 ---@param source boardwright.Source|boardwright.Scenario|boardwright.Board
@@ -80,7 +80,7 @@ end
 function bw.check(source, options)
   options = arguments.read(options, "check", LOADING .. RULES .. " draft set")
   local found, message, problems = failure.catch(function()
-    return subject.check((options.as and subject.map or subject.load)(source, options), options)
+    return subject.problems((options.as and subject.view or subject.load)(source, options), options)
   end)
   if found or not failure.is_about_access(problems) then
     return found or problems
@@ -134,7 +134,8 @@ end
 ---@return boardwright.Problem[]? problems
 function bw.score(source)
   return failure.catch(function()
-    return require("boardwright.deal").score(subject.expect({ "board" }, source, {}))
+    local board = subject.expect({ "board" }, source, {})
+    return require("boardwright.deal").score(require("boardwright.board.face_down").as_seen(board))
   end)
 end
 

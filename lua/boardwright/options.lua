@@ -12,6 +12,10 @@ local options = {}
 ---@field choices? any[]
 ---@field min? number
 ---@field max? number
+---@field only? boardwright.WrittenAs[] Of a format: what it applies to, if not to everything.
+
+--- A view is a board that is written as a map.
+---@alias boardwright.WrittenAs "board"|"view"|"map"
 
 --- By key: an option, or just its default.
 ---@alias boardwright.Declared table<string, boardwright.Option|string|number|boolean>
@@ -60,7 +64,21 @@ function options.expand(declared)
     choices = type(option.choices) == "table" and option.choices or nil,
     min = tonumber(option.min),
     max = tonumber(option.max),
+    only = type(option.only) == "table" and option.only or nil,
   }
+end
+
+--- The same options, each for some kinds only unless it says otherwise.
+---@param kinds boardwright.WrittenAs[]
+---@param declared boardwright.Declared
+---@return table<string, boardwright.Option>
+function options.only(kinds, declared)
+  local limited = {}
+  for key, option in pairs(declared) do
+    limited[key] = options.expand(option)
+    limited[key].only = limited[key].only or kinds
+  end
+  return limited
 end
 
 --- What an option takes, in words.
@@ -97,9 +115,15 @@ local function accept(option, given)
   return value
 end
 
-local FIELDS = { "choices", "default", "help", "max", "min", "type" }
-local FIELD_TYPES =
-  { choices = "table", help = "string", max = "number", min = "number", type = "string" }
+local FIELDS = { "choices", "default", "help", "max", "min", "only", "type" }
+local FIELD_TYPES = {
+  choices = "table",
+  help = "string",
+  max = "number",
+  min = "number",
+  only = "table",
+  type = "string",
+}
 
 --- What is wrong with the way in which one option is declared.
 ---@param declared any
@@ -115,6 +139,11 @@ function options.flaw(declared)
       return ("it has no key %s%s"):format(problem.quote(field), hint)
     elseif kind and type(declared[field]) ~= kind then
       return ("`%s` must be a %s"):format(field, kind)
+    end
+  end
+  for _, kind in pairs(declared.only or {}) do
+    if kind ~= "board" and kind ~= "view" and kind ~= "map" then
+      return "`only` lists board, view or map"
     end
   end
   if declared.type and not CONVERT[declared.type] then

@@ -1,6 +1,8 @@
 --- Scenarios, boards and maps: telling them apart, loading any of them, and checking any of them.
+local face_down = require "boardwright.board.face_down"
 local failure = require "boardwright.failure"
 local inputs = require "boardwright.inputs"
+local option_lists = require "boardwright.options"
 local problem = require "boardwright.problem"
 local target = require "boardwright.target"
 
@@ -67,11 +69,25 @@ local function note_named_files(map)
   note(described.rules)
 end
 
---- Loads a source. A subject is given back as it is.
+--- A board, or the view of one, whose face-down tiles anyone may see; nil for other subjects.
+---@param value any
+---@return any
+function subject.revealed(value)
+  local kind = subject.kind(value)
+  local board = kind == "board" and value or kind == "map" and value._board
+  if not board then
+    return nil
+  end
+  local revealed = face_down.revealed(board)
+  local result = kind == "map" and revealed:as_map(value._view) or revealed
+  sources[result] = sources[value]
+  return result
+end
+
 ---@param source boardwright.Source|boardwright.Subject
 ---@param options boardwright.LoadOptions
 ---@return any
-function subject.load(source, options)
+local function load(source, options)
   if subject.kind(source) then
     refuse_idle(options, { "describe", "game", "join" }, "this is loaded already")
     return source
@@ -89,6 +105,22 @@ function subject.load(source, options)
   end
   sources[value] = watch
   return value
+end
+
+--- Loads a source. A subject is given back as it is.
+---@param source boardwright.Source|boardwright.Subject
+---@param options boardwright.LoadOptions
+---@return any
+function subject.load(source, options)
+  local value = load(source, options)
+  if not options.reveal then
+    return value
+  end
+  return subject.revealed(value)
+    or failure.misuse(
+      "reveal is for a board's face-down tiles, and this is a %s",
+      subject.kind(value)
+    )
 end
 
 local WRONG_KIND = {
@@ -117,7 +149,7 @@ end
 ---@param source boardwright.Source|boardwright.Subject
 ---@param options boardwright.LoadOptions
 ---@return boardwright.Map
-function subject.map(source, options)
+function subject.view(source, options)
   local value = subject.expect({ "map", "board" }, source, options)
   if subject.kind(value) == "board" then
     local view = value:as_map(options.as or "tiles")
@@ -129,22 +161,58 @@ function subject.map(source, options)
   return value
 end
 
---- Every problem of a subject.
+--- The same, as people may see it.
+---@param source boardwright.Source|boardwright.Subject
+---@param options boardwright.LoadOptions
+---@return boardwright.Map
+function subject.map(source, options)
+  return face_down.map_as_seen(subject.view(source, options))
+end
+
+--- The problems that matter to whatever a subject is written as.
 ---@param value any
 ---@param options boardwright.CheckOptions
 ---@return boardwright.Problem[]
 function subject.check(value, options)
   local kind = subject.kind(value)
   if kind == "map" then
-    return require("boardwright.check").map(value, options --[[@as boardwright.MapCheckOptions]])
+    return require("boardwright.check").map(
+      face_down.map_as_seen(value),
+      options --[[@as boardwright.MapCheckOptions]]
+    )
   elseif kind == "scenario" then
     return require("boardwright.scenario").check(value, options)
   end
-  local rules, plan, warnings = require("boardwright.scenario").rules_of(value, options)
+  local rules, plan, warnings =
+    require("boardwright.scenario").rules_of(face_down.whole(value), options)
   local problems = problem.append(problem.append({}, value._problems), warnings)
-  return problem.sort(
-    problem.append(problems, require("boardwright.deal").judge(value, rules, plan))
-  )
+  local breaches = face_down.judge(value, function(board)
+    return require("boardwright.deal").judge(board, rules, plan)
+  end)
+  return problem.sort(problem.append(problems, breaches))
+end
+
+--- Every problem of a subject, for someone who asks.
+---@param value any
+---@param options boardwright.CheckOptions
+---@return boardwright.Problem[]
+function subject.problems(value, options)
+  local kind = subject.kind(value)
+  if kind == "scenario" then
+    return subject.check(value, options)
+  end
+  local declared = (kind == "board" or value._board) and { reveal = face_down.option } or {}
+  if option_lists.settle(declared, options.set, "the check of a " .. kind).reveal then
+    value = subject.revealed(value)
+  end
+  local problems = subject.check(value, options)
+  if kind == "board" or value._board then
+    return problem.append(problems, face_down.notices(kind == "board" and value or value._board))
+  elseif value.description.picture then
+    local look = require("boardwright.picture.map.look").warnings(value)
+    return problem.append(look, problems)
+  end
+  return problems
 end
 
 return subject

@@ -1,9 +1,10 @@
 local Art = require "boardwright.picture.board.art"
 local bw = require "boardwright"
-local draw_island = require "boardwright.picture.board.island"
 local drawing = require "boardwright.picture.drawing"
+local face_down = require "boardwright.board.face_down"
 local from_above = require "spec.support.tabletop.from_above"
 local game = require "spec.support.tabletop.game"
+local islands = require "boardwright.picture.board.island"
 local json = require "boardwright.json"
 local needs = require "spec.support.needs"
 local run = require "spec.support.run"
@@ -107,7 +108,7 @@ describe("a board's saved object", function()
           { x = left + x / 2, y = top + y / 2, token = piece.roll and not piece.face_down }
       end
     end
-    local island = draw_island(board, art, "hide")
+    local island = islands.draw(face_down.as_seen(board), art)
     local picture = drawing.new(900, 900, { background = island.water })
     picture:add(island.group, { x = left, y = top, scale = 0.5 })
     return from_above.pixels_of(svg.render(picture, {})), middles

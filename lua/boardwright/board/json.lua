@@ -77,7 +77,11 @@ end
 
 return {
   options = {
-    cube = { default = false, help = "give a board's pieces cube coordinates too: q, r and s" },
+    cube = {
+      default = false,
+      only = { "board" },
+      help = "give a board's pieces cube coordinates too: q, r and s",
+    },
   },
 
   board = function(board, out, options)

@@ -33,6 +33,10 @@ local settle = require "boardwright.board.settle"
 ---@field _places? table<string, boardwright.Place[]> of each piece, for a board from a file
 ---@field _file? string
 ---@field _saved_code? string as its file gives it, which may have been edited since
+---@field _number? integer its place in a batch that was given a start
+---@field _follows_seed? boolean whether its seed alone deals it; unknown for a saved one
+---@field _whole? boardwright.Board the board whose face-down tiles this one hides
+---@field _is_revealed? boolean
 ---@field _problems? boardwright.Problem[] What reading found.
 ---@field _folder? boardwright.Folder where its scenario and rule files may lie too
 ---@field _records boardwright.Records

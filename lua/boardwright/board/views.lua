@@ -113,7 +113,11 @@ local VIEWS = {
   tiles = {
     build = of_tiles,
     columns = "name type row col terrain resource roll pips face_down x y",
-    look = { color = "type", shapes = { ["*"] = { shape = "hexagon", size = 1.6 } } },
+    look = {
+      color = "type",
+      colors = { Unknown = "#dde5ea" },
+      shapes = { ["*"] = { shape = "hexagon", size = 1.6 } },
+    },
   },
   corners = {
     build = of_corners,
@@ -154,7 +158,7 @@ function views.map(board, name)
     connections = connections,
     columns = { spaces = columns_in_use(view, spaces), connections = { "from", "to", "type" } },
   }
-  viewed._aliases = aliases
+  viewed._aliases, viewed._board, viewed._view = aliases, board, name
   return viewed
 end
 

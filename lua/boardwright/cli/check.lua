@@ -5,15 +5,23 @@ local failure = require "boardwright.failure"
 local json = require "boardwright.json"
 local problem = require "boardwright.problem"
 local report = require "boardwright.cli.frame.report"
+local target = require "boardwright.target"
 
 ---@param call boardwright.Call
 ---@return integer
 local function run(call)
   local form, problems = call:form(), {}
   local options = call:rule_options(call:load_options({ draft = call.flags.draft }))
-  options.set = call.flags.set and call:settings()
-  for _, word in ipairs(call.arguments) do
-    local found, _, unopened = bw.check(word, options)
+  local sources, kinds, has_scenario = {}, {}, false
+  for index, word in ipairs(call.arguments) do
+    local found = call.flags.set and failure.catch(target.find, word)
+    sources[index], kinds[index] = found or word, found and found.kind
+    has_scenario = has_scenario or kinds[index] == "scenario"
+  end
+  for index, source in ipairs(sources) do
+    -- Among several targets, --set is meant for the scenarios.
+    options.set = (kinds[index] == "scenario" or not has_scenario) and call:settings() or nil
+    local found, _, unopened = bw.check(source, options)
     problem.append(problems, found or unopened)
   end
 

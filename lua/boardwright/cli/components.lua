@@ -22,7 +22,7 @@ return {
   summary = "the groups of spaces that hang together",
   usage = "MAP",
   arguments = { 1, 1 },
-  flags = { "via", "avoid", "as", "map" },
+  flags = { "via", "avoid", "set", "as", "map" },
   run = function(call)
     local map, asked = question.read(call)
     local components = call:must(bw.components(map, asked))

@@ -22,11 +22,14 @@ local function share_settings(call, from, chosen)
   for key in pairs(declared) do
     known[key], for_scenario[key] = true, given[key]
   end
+  local kind = format.board_as(chosen, call.flags.as)
+  local applying = format.options_for(chosen, kind)
   for key in pairs(chosen.options or {}) do
-    known[key], for_format[key] = true, given[key]
+    for_format[key] = (applying[key] ~= nil or not known[key]) and given[key] or nil
+    known[key] = true
   end
   options.refuse_unknown(given, known, "the scenario or of " .. format.label(chosen))
-  options.settle(chosen.options, for_format, format.label(chosen))
+  format.settings(chosen, kind, for_format)
   return for_scenario, for_format
 end
 

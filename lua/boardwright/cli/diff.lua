@@ -77,7 +77,7 @@ end
 local function compare(call)
   local maps = {}
   for index, word in ipairs(call.arguments) do
-    local map, message, problems = bw.load(word, call:load_options())
+    local map, message, problems = bw.load(word, call:load_options({ reveal = call:reveal() }))
     if not map then
       return nil, message, problems
     end
@@ -91,7 +91,7 @@ return {
   summary = "how two maps differ in meaning",
   usage = "MAP MAP",
   arguments = { 2, 2 },
-  flags = { "as", "map" },
+  flags = { "set", "as", "map" },
   run = function(call)
     local differences, left_out, problems = compare(call)
     if not differences then

@@ -10,7 +10,7 @@ return {
   summary = "the spaces within reach of one",
   usage = "MAP SPACE",
   arguments = { 2, 2 },
-  flags = { "within", "via", "weight", "avoid", "as", "map" },
+  flags = { "within", "via", "weight", "avoid", "set", "as", "map" },
   run = function(call)
     local map, asked = question.read(call)
     asked.within = call.flags.within

@@ -35,7 +35,7 @@ return {
   flags = { "via", "weight", "avoid", "set", "as", "map" },
   run = function(call)
     local form, settings = call:form("svg", "png", "pdf", "html"), call:settings()
-    local map, asked = question.read(call)
+    local map, asked = question.read(call, { reveal = settings.reveal })
     local route = call:must(bw.path(map, call.arguments[2], call.arguments[3], asked))
     local weight = asked.weight and map:column("connections", asked.weight)
     if form ~= "text" and form ~= "json" then
@@ -43,7 +43,7 @@ return {
       settings.path, settings.weight = route, weight
       return call:export(map, { format = form, set = settings })
     end
-    options.refuse_unknown(settings, {}, "a route as " .. form)
+    options.refuse_unknown(settings, { reveal = true }, "a route as " .. form)
     call:result(json.object({ "path", "cost" }, route), function()
       return lines_of(map, route, weight)
     end)

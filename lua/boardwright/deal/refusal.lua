@@ -28,10 +28,14 @@ local function list_rules(rules)
   return text.list(names) .. (#names > 1 and " together" or "")
 end
 
----@param kept table[]
+--- Which face-down tiles are in the way would tell what they are.
+---@param entries table[]
 ---@return string
-local function list_kept(kept)
-  local names = {}
+local function list_kept(entries)
+  local names, kept = {}, {}
+  for _, entry in ipairs(entries) do
+    kept[#kept + 1] = not entry.face_down and entry or nil
+  end
   for index = 1, math.min(#kept, MOST_NAMED_PIECES) do
     local entry = kept[index]
     local words = { entry.kept_resource and entry.kept_resource .. " harbor" or entry.kept_terrain }
@@ -39,6 +43,7 @@ local function list_kept(kept)
     names[index] = ("the %s at %d,%d"):format(table.concat(words, " "), entry.row, entry.col)
   end
   names[#names + 1] = #kept > #names and ("%d more"):format(#kept - #names) or nil
+  names[#names + 1] = #kept < #entries and "the face-down tiles" or nil
   return text.list(names)
 end
 

@@ -62,7 +62,7 @@ end
 ---@return boardwright.Corner[]
 local function best_corners(board)
   local corners, ranks = {}, {}
-  for corner in board:hidden():corners() do
+  for corner in board:corners() do
     local resources, may_start = {}, false
     for _, tile in ipairs(corner.tiles) do
       resources[tile.roll and tile.resource or ""] = tile.roll

@@ -1,5 +1,5 @@
 --- One finished board as the judge goes over it: its land, and the sets of pieces that each scope
---- of rule is about.
+--- of rule is about. Tiles that are hidden from the judge are in none of them.
 local Watch = require "boardwright.deal.watch"
 local hex = require "boardwright.board.hex"
 local setting = require "boardwright.deal.setting"
@@ -58,10 +58,10 @@ function Survey.new(board, plan)
 
   self.land, self.ocean, self.harbors = {}, {}, {}
   for tile in board:tiles() do
-    local made = exhibit(tile)
-    if tile.land then
+    local made = not (tile.face_down and board._whole) and exhibit(tile)
+    if made and tile.land then
       self.land[#self.land + 1], self.by_cell[hex.key(tile.row, tile.col)] = made, made
-    else
+    elseif made then
       table.insert(self.ocean, made)
     end
   end
@@ -117,8 +117,9 @@ end
 
 function CASES.corner(survey, add)
   for corner in survey.board:corners() do
-    if #corner.tiles > 0 then
-      add(survey:land_on(corner.tiles))
+    local land = survey:land_on(corner.tiles)
+    if #land > 0 then
+      add(land)
     end
   end
 end

@@ -1,11 +1,12 @@
 --- A board as a text picture, coloured on a terminal.
+local face_down = require "boardwright.board.face_down"
 local picture = require "boardwright.board.ascii"
 
 return {
   name = "ascii",
   extension = "txt",
   options = {
-    reveal = { default = false, help = "show what the face-down tiles are" },
+    reveal = face_down.option,
     labels = { default = false, help = "show each tile's ROW,COL, as --keep and --reroll take it" },
   },
   board = function(board, out, options)

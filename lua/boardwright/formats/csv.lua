@@ -186,6 +186,7 @@ return {
   options = {
     listed = {
       default = "both",
+      only = { "map", "view" },
       choices = { "both", "once" },
       help = "list a map's links both ways, or once if all of them are the same both ways",
     },

@@ -1,5 +1,6 @@
 --- A map in Graphviz's dot language.
 local cells = require "boardwright.export.cells"
+local face_down = require "boardwright.board.face_down"
 local network = require "boardwright.export.network"
 
 --- What Graphviz acts on in a node or an edge. A user's column must not set a colour by chance,
@@ -75,6 +76,7 @@ return {
   extension = "dot",
   options = network.options {
     label = { type = "string", help = "the column of the connections to print on the edges" },
+    reveal = face_down.option,
   },
   map = function(map, out, options)
     local graph = network.of(map, options.directed)

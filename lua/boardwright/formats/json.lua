@@ -2,13 +2,19 @@
 local one_way = require "boardwright.export.one_way"
 local saved = require "boardwright.board.json"
 
+local MAPS = { "map", "view" }
+
 return {
   name = "json",
   extension = "json",
   options = {
     cube = saved.options.cube,
-    compact = { default = false, help = "write a map on one line" },
-    utf8 = { default = false, help = "write a map's accents as they are, not as \\u escapes" },
+    compact = { default = false, only = MAPS, help = "write a map on one line" },
+    utf8 = {
+      default = false,
+      only = MAPS,
+      help = "write a map's accents as they are, not as \\u escapes",
+    },
   },
 
   board = saved.board,

@@ -1,5 +1,6 @@
 --- A map as a Markdown table, a space a row, for proofreading against the board.
 local cells = require "boardwright.export.cells"
+local face_down = require "boardwright.board.face_down"
 local parts = require "boardwright.map.parts"
 local text = require "boardwright.text"
 
@@ -128,6 +129,7 @@ return {
   extension = "md",
   options = {
     group = { type = "string", help = "a column of the spaces; each of its values gets a table" },
+    reveal = face_down.option,
     sort = { default = false, help = "list the spaces by name, not in the map's order" },
   },
   map = function(map, out, options)

@@ -1,4 +1,5 @@
 --- A board as a list: what to take from the box, and where to lay it.
+local face_down = require "boardwright.board.face_down"
 local setup = require "boardwright.board.setup"
 local text = require "boardwright.text"
 
@@ -6,7 +7,7 @@ return {
   name = "setup",
   extension = "txt",
   options = {
-    reveal = { default = false, help = "show what the face-down tiles are" },
+    reveal = face_down.option,
     tops = {
       default = "flat",
       choices = { "flat", "pointed" },

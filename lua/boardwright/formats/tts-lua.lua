@@ -1,20 +1,18 @@
 --- A Lua module for a Tabletop Simulator mod: a map, a board, or a pack of boards.
-local expand = require("boardwright.options").expand
 local geometry = require "boardwright.tabletop.geometry"
 local module = require "boardwright.tabletop.module"
+local only = require("boardwright.options").only
 local points = require "boardwright.tabletop.points"
 
-local declared = {
-  global = { type = "string", help = "for #include: set this global, and return nothing" },
-  x = { type = "string", help = "maps: the column that holds each space's x, or none" },
-  y = { type = "string", help = "maps: the column that holds each space's y, or none" },
-}
-for key, option in pairs(geometry.options) do
-  declared[key] = expand(option)
-end
 -- A map is sized in the game, by `fit` or `place`.
+local declared = only({ "board" }, geometry.options)
 declared.scale.help = "boards: " .. declared.scale.help
 declared.spacing.help = "boards: how far apart tiles are; at 1, they touch"
+declared.global = { type = "string", help = "for #include: set this global, and return nothing" }
+for _, axis in ipairs({ "x", "y" }) do
+  local help = ("maps: the column that holds each space's %s, or none"):format(axis)
+  declared[axis] = { type = "string", only = { "map", "view" }, help = help }
+end
 
 return {
   name = "tts-lua",

@@ -4,11 +4,14 @@ local geometry = require "boardwright.tabletop.geometry"
 local map_picture = require "boardwright.picture.map"
 local theme = require "boardwright.picture.theme"
 
+local mistakes = map_picture.options.mistakes
 local own = {
   url = { type = "string", help = "the web address of the folder that will hold the images" },
   theme = theme.option,
   names = board_picture.options.names,
-  mistakes = { default = false, help = map_picture.options.mistakes.help },
+  mistakes = { default = false, only = mistakes.only, help = mistakes.help },
+  -- A board's own face-down tiles are turned over in the game.
+  reveal = { default = false, only = { "view" }, help = "with --as: show the face-down tiles" },
 }
 
 local declared = {}

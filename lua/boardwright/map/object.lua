@@ -17,6 +17,8 @@ local text = require "boardwright.text"
 ---@field _report boardwright.ReadReport
 ---@field _problems boardwright.Problem[] What reading found.
 ---@field _described boardwright.Described
+---@field _board? boardwright.Board The board that it is a view of.
+---@field _view? "tiles"|"corners"
 ---@field _description_folder? boardwright.Folder
 ---@field _description_file? string
 ---@field _origin? boardwright.Origin

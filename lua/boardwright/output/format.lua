@@ -2,8 +2,10 @@
 local bundled = require "boardwright.bundled"
 local failure = require "boardwright.failure"
 local flaw = require "boardwright.output.flaw"
+local options = require "boardwright.options"
 local path = require "boardwright.path"
 local problem = require "boardwright.problem"
+local text = require "boardwright.text"
 local word = require "boardwright.script.word"
 
 local format = {}
@@ -97,6 +99,47 @@ end
 ---@return string
 function format.label(found)
   return found.name and "format " .. problem.quote(found.name) or "the format"
+end
+
+--- What a board is written as.
+---@param found boardwright.Format
+---@param as? string The view that was asked for.
+---@return "board"|"view"
+function format.board_as(found, as)
+  return (as or not (found.board or found.boards)) and "view" or "board"
+end
+
+--- The options that apply to what is written.
+---@param found boardwright.Format
+---@param kind boardwright.WrittenAs
+---@return boardwright.Declared
+function format.options_for(found, kind)
+  local applying = {}
+  for key, declared in pairs(found.options or {}) do
+    for _, only in ipairs(options.expand(declared).only or { kind }) do
+      if only == kind then
+        applying[key] = declared
+      end
+    end
+  end
+  return applying
+end
+
+local NOUNS = { board = "a board", view = "a board viewed as a map", map = "a map" }
+
+--- The value of each option that applies. Raises for any other that is given.
+---@param found boardwright.Format
+---@param kind boardwright.WrittenAs
+---@param given? table<string, any>
+---@return table<string, any>
+function format.settings(found, kind, given)
+  local applying, label = format.options_for(found, kind), format.label(found)
+  for _, key in ipairs(text.sorted_keys(given or {})) do
+    if applying[key] == nil and (found.options or {})[key] ~= nil then
+      failure.misuse("option %s of %s does not apply to %s", key, label, NOUNS[kind])
+    end
+  end
+  return options.settle(applying, given, label)
 end
 
 return format

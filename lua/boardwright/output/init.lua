@@ -1,10 +1,10 @@
 --- Checking a board or a map, and then writing it in a format.
 local destination = require "boardwright.output.destination"
+local face_down = require "boardwright.board.face_down"
 local failure = require "boardwright.failure"
 local files = require "boardwright.files"
 local format = require "boardwright.output.format"
 local inputs = require "boardwright.inputs"
-local options = require "boardwright.options"
 local problem = require "boardwright.problem"
 local subject = require "boardwright.subject"
 
@@ -48,11 +48,21 @@ local function accepts_mistakes(job)
   return accepts or false
 end
 
+--- A format with the option `reveal` is for people's eyes. Any other is for programs, and gets all.
+---@param job boardwright.Job
+---@param value any A board or a map.
+---@return any
+local function as_shown(job, value)
+  local as_seen = subject.kind(value) == "map" and face_down.map_as_seen or face_down.as_seen
+  return as_seen(value, job.settings.reveal ~= false)
+end
+
 ---@param job boardwright.Job
 ---@param value any A board or a map.
 ---@param kind string
 ---@param out boardwright.Out
 local function write_one(job, value, kind, out)
+  value = as_shown(job, value)
   if kind == "map" or job.view then
     invoke(job, "map", job.view and value:as_map(job.view) or value, out)
   elseif job.format.board then
@@ -110,7 +120,11 @@ local function write(job, value, kind, problems)
   if kind ~= "boards" then
     write_one(job, value, kind, out)
   elseif job.format.boards then
-    invoke(job, "boards", value, out)
+    local function shown()
+      local board = value()
+      return board and as_shown(job, board)
+    end
+    invoke(job, "boards", shown, out)
   else
     for board in value do
       write_one(job, board, "board", out)
@@ -121,10 +135,12 @@ end
 
 --- A board that breaks a house rule of its own is still a board that can be shown, so only the
 --- rules that the caller names can stop it being written.
+---@param job boardwright.Job
 ---@param value any
 ---@param request boardwright.ExportOptions
 ---@return boardwright.Problem[]
-local function check(value, request)
+local function check(job, value, request)
+  value = job.settings.reveal == true and subject.revealed(value) or value
   local problems = subject.check(value, { rules = request.rules, no_rules = request.no_rules })
   if subject.kind(value) == "board" and #(request.rules or {}) == 0 then
     for _, item in ipairs(problems) do
@@ -134,20 +150,25 @@ local function check(value, request)
   return problems
 end
 
+---@param value any
 ---@param kind "board"|"boards"|"map"
 ---@param target? string|file*
 ---@param request boardwright.ExportOptions
 ---@return boardwright.Job
-local function settle(kind, target, request)
+local function settle(value, kind, target, request)
   local found =
     format.choose(request.format, target, (kind == "map" or request.as) and "map" or "board")
-  local label = format.label(found)
-  local view = kind ~= "map" and (request.as or not (found.board or found.boards) and "tiles")
-    or nil
-  if (kind == "map" or view) and not found.map then
-    failure.misuse("%s writes boards, not maps", label)
+  local written_as = kind == "map" and "map" or format.board_as(found, request.as)
+  if written_as ~= "board" and not found.map then
+    failure.misuse("%s writes boards, not maps", format.label(found))
   end
-  local settings = options.settle(found.options, request.set, label)
+  local view = written_as == "view" and (request.as or "tiles") or nil
+  local board = kind == "map" and value._board or kind == "board" and value
+  local settings =
+    format.settings(found, kind == "map" and board and "view" or written_as, request.set)
+  if settings.reveal == false and (request.reveal or board and board._is_revealed) then
+    settings.reveal = true
+  end
   return { format = found, settings = settings, view = view, target = target }
 end
 
@@ -171,6 +192,19 @@ local function batch_of(source)
   end
 end
 
+--- A batch's boards were dealt under their rules, so they are checked only if that is asked for.
+---@param job boardwright.Job
+---@param boards boardwright.Boards
+---@param request boardwright.ExportOptions
+---@return boardwright.Boards
+local function checked(job, boards, request)
+  return function()
+    local board = boards()
+    local problems = board and check(job, board, request) or {}
+    return problem.has_errors(problems, request.strict) and failure.input(problems) or board
+  end
+end
+
 --- Checks, then writes. Throws the problems if they stop it.
 ---@param source any A board, a map, a source of either, or a list or an iterator of boards.
 ---@param target? string|file* In memory when nil.
@@ -182,11 +216,14 @@ function output.export(source, target, request)
   local value = batch_of(source) or subject.expect({ "board", "map" }, source, request)
   local kind = subject.kind(value) or "boards" --[[@as "board"|"boards"|"map"]]
   if kind == "map" then
-    value = subject.map(value, { as = request.as })
+    value = subject.view(value, { as = request.as })
   end
   local _ <close> = inputs.watch(subject.inputs(value))
-  local job = settle(kind, target, request)
-  local problems = kind ~= "boards" and request.check ~= false and check(value, request) or nil
+  local job = settle(value, kind, target, request)
+  if kind == "boards" and request.check ~= false and (request.rules or request.strict) then
+    value = checked(job, value, request)
+  end
+  local problems = kind ~= "boards" and request.check ~= false and check(job, value, request) or nil
   local is_tolerated = kind == "map" and accepts_mistakes(job)
   if problems and problem.has_errors(problems, request.strict) and not is_tolerated then
     failure.input(problems)

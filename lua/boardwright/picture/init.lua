@@ -3,6 +3,7 @@
 
 local board_picture = require "boardwright.picture.board"
 local drawing = require "boardwright.picture.drawing"
+local face_down = require "boardwright.board.face_down"
 local failure = require "boardwright.failure"
 local font = require "boardwright.picture.font"
 local map_options = require "boardwright.picture.map.options"
@@ -57,7 +58,8 @@ end
 ---@param problems? boardwright.Problem[] to mark; the map is checked if they are left out
 ---@return boardwright.Drawing
 function picture.map(map, options, problems)
-  return require("boardwright.picture.map").draw(expect("map", map), options, problems)
+  local seen = face_down.map_as_seen(expect("map", map), options and options.reveal)
+  return require("boardwright.picture.map").draw(seen, options, problems)
 end
 
 ---@param whole boardwright.Drawing

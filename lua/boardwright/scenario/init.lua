@@ -49,7 +49,8 @@ end
 ---@return fun(first?: boardwright.Board): boardwright.Problem[] warnings found only when asked for
 function scenario.deals(subject, options)
   local deal, warnings
-  if getmetatable(subject).__name == "boardwright.Board" then
+  local is_reroll = getmetatable(subject).__name == "boardwright.Board"
+  if is_reroll then
     deal, warnings = require "boardwright.scenario.reroll"(subject --[[@as any]], options)
   elseif next(options.reroll or {}) or next(options.keep or {}) then
     failure.misuse("reroll and keep need a saved board or a board code, not a scenario")
@@ -68,6 +69,7 @@ function scenario.deals(subject, options)
     index = index + 1
     local board = deal(derive(seed, index))
     board._number = options.start and index
+    board._follows_seed = not (is_reroll or options.objective)
     return board
   end
   return boards, warnings

@@ -8,7 +8,11 @@ return script_file [[
 return {
   name = $NAME,
   extension = "txt",
-  options = { separator = { default = ", ", help = "what goes between two values" } },
+  options = {
+    separator = { default = ", ", help = "what goes between two values" },
+    -- With this option, a format sees face-down tiles as "Unknown" until it is set.
+    reveal = { default = false, help = "show what the face-down tiles are" },
+  },
 
   board = function(board, out, options)
     for tile in board:tiles() do

@@ -14,7 +14,12 @@ geometry.options = {
     max = 8,
     help = "how far apart tiles or spaces are; at 1, tiles touch",
   },
-  tops = { default = "flat", choices = { "flat", "pointed" }, help = "boards: the tiles' tops" },
+  tops = {
+    default = "flat",
+    choices = { "flat", "pointed" },
+    only = { "board" },
+    help = "boards: the tiles' tops",
+  },
 }
 
 --- In table units, which are about an inch. A real tile's side is 1.8 inches.

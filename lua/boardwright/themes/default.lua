@@ -85,6 +85,7 @@ local theme = {
     board = "Board",
     seed = "Seed {seed}",
     balanced = "balanced",
+    no_rule = "without {rule}",
     pips_by_resource = "Pips by resource",
 
     -- The rest is for the web page.

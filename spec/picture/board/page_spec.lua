@@ -18,7 +18,7 @@ local HELPERS = [[
 const texts = (selector) => page.locator(selector).allTextContents();
 const answer = () => texts(".answer strong, .answer li");
 async function tap(place, x, y) {
-  const tile = page.locator(`.tile[data-place="${place}"]`);
+  const tile = page.locator(`:is(.tile, .cover)[data-place="${place}"]`);
   const spot = await tile.evaluate((node, [x, y]) =>
     new DOMPoint(x, y).matrixTransform(node.getScreenCTM()).toJSON(), [x, y]);
   await page.touchscreen.tap(spot.x, spot.y);
@@ -33,6 +33,7 @@ describe("a board's page", function()
       seen.before = [await tap("4,2", 50, -87), await texts(".bars dt")];
       seen.uncovered = await tap("3,3", 0, 0);
       seen.after = [await tap("4,2", 50, -87), await texts(".bars dt")];
+      seen.face = await texts('.tile[data-place="3,3"] text');
       await page.reload();
       seen.covers = await page.locator(".cover").count();
       seen.badges = [await page.locator(".badges").isVisible()];
@@ -50,6 +51,7 @@ describe("a board's page", function()
     assert.same({ "5 pips", "Forest 6", "Harbor 2:1 Ore" }, seen.harbor)
     assert.same({ "2 pips", { "Brick", "Lumber", "Grain" } }, { seen.before[1][1], seen.before[2] })
     assert.same({ "Uncovered", "Gold 9" }, seen.uncovered)
+    assert.equal("Gold", seen.face[1])
     assert.same({ "6 pips", "Gold" }, { seen.after[1][1], seen.after[2][4] })
     assert.same({ 0, { false, true }, 0, 390 }, { seen.covers, seen.badges, seen.next, seen.width })
     assert.equal("Column 1: Forest 6, Fields 4", (seen.column:gsub("\u{A0}", " ")))

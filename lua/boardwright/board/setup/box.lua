@@ -1,16 +1,17 @@
 --- The first step of a set-up list: the pieces to take from the box.
+local face_down = require "boardwright.board.face_down"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
 
 ---@param pieces fun(): table?
 ---@param field string
----@param face_down? true
+---@param is_face_down? true
 ---@return table<string|integer, integer> counts
 ---@return integer total
-local function count_by(pieces, field, face_down)
+local function count_by(pieces, field, is_face_down)
   local counts, total = {}, 0
   for piece in pieces do
-    if piece[field] and piece.face_down == face_down then
+    if piece[field] and piece.face_down == is_face_down then
       counts[piece[field]], total = (counts[piece[field]] or 0) + 1, total + 1
     end
   end
@@ -57,11 +58,12 @@ return function(board, voice)
   add("tiles", terrain.standard, terrain_name, count_by(board:tiles(), "terrain"))
   add("tokens", terrain.rolls, tostring, count_by(board:tiles(), "roll"))
   -- What a stack holds is no secret, unless that tells what each of its tiles is.
-  local stack, size = count_by(board:tiles(), "terrain", true)
+  local whole = face_down.whole(board)
+  local stack, size = count_by(whole:tiles(), "terrain", true)
   local shown = voice.options.reveal or #text.sorted_keys(stack) > 1
   add("stack_tiles", terrain.standard, terrain_name, shown and stack, size)
   if shown then
-    add("stack_tokens", terrain.rolls, tostring, count_by(board:tiles(), "roll", true))
+    add("stack_tokens", terrain.rolls, tostring, count_by(whole:tiles(), "roll", true))
   end
   add("corner_tokens", terrain.rolls, tostring, count_by(board:corner_tokens(), "roll"))
   add("harbors", terrain.standard_resources, harbor_name, count_by(board:harbors(), "resource"))

@@ -65,6 +65,14 @@ function Call:settings()
   return settings
 end
 
+--- Whether --set asks to see a board's face-down tiles. Raises for any other key.
+---@param settings? table<string, string> If not all of those given.
+---@return true?
+function Call:reveal(settings)
+  local settle = require("boardwright.options").settle
+  return settle({ reveal = false }, settings or self:settings(), self.command).reveal or nil
+end
+
 --- Adds what the flags say about reading a map to an options table of the API.
 ---@param options? table
 ---@return table options
@@ -92,9 +100,10 @@ end
 
 --- Loads an argument, as the flags say.
 ---@param word any
+---@param settings? table<string, string> As for `reveal`.
 ---@return any subject
-function Call:load(word)
-  return (self:must(bw.load(word, self:load_options())))
+function Call:load(word, settings)
+  return (self:must(bw.load(word, self:load_options({ reveal = self:reveal(settings) }))))
 end
 
 --- Wipes the line of progress, so that something else can be said.
@@ -162,6 +171,9 @@ function Call:emit(bytes)
   place.finish()
 end
 
+--- Text under such a name would open in nothing.
+local PICTURES = { pdf = true, png = true, svg = true }
+
 --- The form of the result that was asked for, by --format or by the output's extension.
 ---@param ... string What the command offers besides "text" and "json".
 ---@return string
@@ -174,7 +186,7 @@ function Call:form(...)
       return form
     end
   end
-  if self.flags.format then
+  if self.flags.format or PICTURES[asked] then
     local offered = text.list(forms, "or")
     failure.misuse("%s writes %s, not %s", self.command, offered, problem.quote(asked))
   end

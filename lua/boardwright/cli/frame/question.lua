@@ -25,10 +25,11 @@ end
 
 --- The map that the first argument means, and the options that the flags give.
 ---@param call boardwright.Call
+---@param settings? table<string, string> Those of --set that are not for a picture.
 ---@return boardwright.Map map
 ---@return table options
-function question.read(call)
-  local map = call:load(call.arguments[1])
+function question.read(call, settings)
+  local map = call:load(call.arguments[1], settings)
   if map.as_map then
     map = map:as_map("tiles")
   elseif not call.flags.as then

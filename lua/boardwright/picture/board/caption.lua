@@ -1,10 +1,10 @@
 -- The words that say which board this is: its scenario, its seed, what else the seed was dealt with
 -- and, where it is short, its code.
 
+local face_down = require "boardwright.board.face_down"
 local font = require "boardwright.picture.font"
 local phrase = require "boardwright.picture.phrase"
-local rules = require "boardwright.scenario.rules"
-local text = require "boardwright.text"
+local seed_terms = require "boardwright.scenario.seed_terms"
 
 local caption = {}
 
@@ -19,34 +19,38 @@ local TERMS_SIZE = 21
 ---@field terms? string the options and house rules, without which the seed gives another board
 ---@field code? string
 
----@param board boardwright.Board
+---@param terms boardwright.SeedTerms
 ---@param theme boardwright.Theme
 ---@return string?
-local function terms_of(board, theme)
-  local terms, options = {}, board.recipe and board.recipe.options or {}
-  for _, key in ipairs(type(options) == "table" and text.sorted_keys(options) or {}) do
-    terms[#terms + 1] = ("%s=%s"):format(key, options[key])
+local function in_words(terms, theme)
+  local words = table.move(terms.options, 1, #terms.options, 1, {})
+  words[#words + 1] = terms.balanced and theme.words.balanced or nil
+  table.move(terms.rules, 1, #terms.rules, #words + 1, words)
+  for _, name in ipairs(terms.no_rules) do
+    words[#words + 1] = phrase(theme.words.no_rule, { rule = name })
   end
-  terms[#terms + 1] = board.method == "balanced" and theme.words.balanced or nil
-  for _, label in ipairs(board.rules or {}) do
-    terms[#terms + 1] = label ~= rules.STANDING and label or nil
-  end
-  return terms[1] and table.concat(terms, ", ")
+  return words[1] and table.concat(words, ", ")
 end
 
 ---@param board boardwright.Board
 ---@param theme boardwright.Theme
+---@return string
+function caption.title(board, theme)
+  local title = theme.titles[board.scenario or ""] or board.title or board.scenario
+  return (title or "") ~= "" and title or theme.words.board
+end
+
+--- A seed is shown only with all that it needs to give this board again.
+---@param board boardwright.Board
+---@param theme boardwright.Theme
 ---@return boardwright.Caption
 function caption.of(board, theme)
-  local title = theme.titles[board.scenario or ""] or board.title or board.scenario
-  local seed = board.seed and phrase(theme.words.seed, { seed = ("%d"):format(board.seed) })
-  if seed and board.scenario and board.scenario ~= title then
-    seed = board.scenario .. " · " .. seed
-  end
+  local title, terms = caption.title(board, theme), seed_terms(face_down.whole(board))
+  local seed = terms and phrase(theme.words.seed, { seed = ("%d"):format(board.seed) })
   return {
-    title = (title or "") ~= "" and title or theme.words.board,
-    seed = seed,
-    terms = terms_of(board, theme),
+    title = title,
+    seed = seed and board.scenario ~= title and board.scenario .. " · " .. seed or seed,
+    terms = terms and in_words(terms, theme),
     code = #board.code <= LONGEST_CODE and board.code or nil,
   }
 end

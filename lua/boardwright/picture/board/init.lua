@@ -2,8 +2,10 @@
 
 local Art = require "boardwright.picture.board.art"
 local caption = require "boardwright.picture.board.caption"
-local draw_island = require "boardwright.picture.board.island"
 local drawing = require "boardwright.picture.drawing"
+local face_down = require "boardwright.board.face_down"
+local islands = require "boardwright.picture.board.island"
+local only = require("boardwright.options").only
 local overlay = require "boardwright.picture.board.overlay"
 
 local picture = {}
@@ -17,7 +19,7 @@ local picture = {}
 ---@field reveal? boolean
 ---@field caption? boolean true when left out
 
-picture.options = {
+picture.options = only({ "board" }, {
   tops = { default = "flat", choices = { "flat", "pointed" }, help = "boards: the tiles' tops" },
   names = {
     default = "terrain",
@@ -26,9 +28,9 @@ picture.options = {
   },
   labels = { default = false, help = "boards: each place's ROW,COL, for --keep and --reroll" },
   overlay = { default = false, help = "boards: each corner's pips, and a chart by resource" },
-  reveal = { default = false, help = "boards: show face-down tiles face up" },
+  reveal = face_down.option,
   caption = { default = true, help = "boards: name the scenario, the seed and the code" },
-}
+})
 
 local PADDING = 34
 
@@ -49,18 +51,17 @@ function picture.inset(band_width)
 end
 
 ---@param board boardwright.Board
----@param known boardwright.Board as its viewer may know it
 ---@param theme boardwright.Theme
 ---@param options boardwright.BoardPictureOptions
 ---@param frame boardwright.BoardFrame
 ---@return boardwright.Group band
 ---@return number height
-local function draw_band(board, known, theme, options, frame)
+local function draw_band(board, theme, options, frame)
   local band, height, room = drawing.group(), 0, frame.band_width - 2 * PADDING
   if options.overlay then
     room = room - overlay.CHART_WIDTH
     local chart = band:group { x = PADDING + room, y = PADDING, class = "chart" }
-    height = overlay.draw_chart(chart, known, theme)
+    height = overlay.draw_chart(chart, board, theme)
   end
   if options.caption ~= false then
     local words = band:group { x = PADDING, y = PADDING, class = "caption" }
@@ -87,17 +88,17 @@ end
 function picture.compose(board, art, options, frame)
   frame = frame or SCREEN
   local theme = art.theme
-  local island = draw_island(board, art, options.reveal and "reveal" or "hide")
-  local known = options.overlay and not options.reveal and board:hidden() or board
+  board = face_down.as_seen(board, options.reveal)
+  local island = islands.draw(board, art)
   if options.overlay then
-    overlay.draw_corners(island.group, known, art)
+    overlay.draw_corners(island.group, board, art)
   end
-  local band, band_height = draw_band(board, known, theme, options, frame)
+  local band, band_height = draw_band(board, theme, options, frame)
   local sea_height = math.ceil(island.height)
   local width = math.ceil(math.max(island.width, least_width(sea_height, band_height, frame)))
   local scale = width / frame.band_width
   local fields =
-    { title = caption.of(board, theme).title, font = theme.font, background = theme.paper }
+    { title = caption.title(board, theme), font = theme.font, background = theme.paper }
   local whole = drawing.new(width, sea_height + math.ceil(band_height * scale), fields)
   whole:rectangle(0, 0, width, sea_height, { fill = island.water })
   whole:add(island.group, { x = (width - island.width) / 2 - island.left, y = -island.top })

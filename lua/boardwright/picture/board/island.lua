@@ -5,6 +5,8 @@ local drawing = require "boardwright.picture.drawing"
 local hex = require "boardwright.board.hex"
 local path = require "boardwright.picture.path"
 
+local islands = {}
+
 --- The origin of `group` is the grid's. The water reaches from (left, top) for width and height.
 ---@class boardwright.Island
 ---@field group boardwright.Group
@@ -14,20 +16,24 @@ local path = require "boardwright.picture.path"
 ---@field width number
 ---@field height number
 
----@alias boardwright.IsHidden fun(tile: boardwright.Tile): boolean?
-
 local MARGIN = 26
 local SHALLOWS = { { width = 76, share = 0.3 }, { width = 46, share = 0.75 } }
 local CORNER_TOKEN_SCALE = 0.8
 local OPEN_WATER = 150 -- from the centre of any tile or harbor
 
 ---@param board boardwright.Board
+---@param tile boardwright.Tile
+---@return boolean
+local function is_hidden(board, tile)
+  return tile.face_down == true and board._whole ~= nil
+end
+
+---@param board boardwright.Board
 ---@param art boardwright.Art
----@param is_hidden boardwright.IsHidden
 ---@return table path
-local function coast_of(board, art, is_hidden)
+local function coast_of(board, art)
   local function shows_land(tile)
-    return tile and tile.land and not is_hidden(tile)
+    return tile and tile.land and not is_hidden(board, tile)
   end
   local coast = {}
   for tile in board:tiles() do
@@ -64,11 +70,10 @@ local function place(group, art, cell, class)
 end
 
 ---@param board boardwright.Board
----@param is_hidden boardwright.IsHidden
 ---@return boolean
-local function shows_sea(board, is_hidden)
+local function shows_sea(board)
   for tile in board:tiles() do
-    if not tile.land and not is_hidden(tile) then
+    if not tile.land then
       return true
     end
   end
@@ -78,11 +83,10 @@ end
 ---@param group boardwright.Group
 ---@param board boardwright.Board
 ---@param art boardwright.Art
----@param is_hidden boardwright.IsHidden
-local function draw_sea_tiles(group, board, art, is_hidden)
+local function draw_sea_tiles(group, board, art)
   local harbors_at = harbors_by_cell(board)
   for tile in board:tiles() do
-    if not tile.land and not is_hidden(tile) then
+    if not tile.land then
       art:draw_sea(place(group, art, tile, "sea"), tile, harbors_at(tile) > 0)
     end
   end
@@ -146,14 +150,9 @@ end
 ---@param group boardwright.Group
 ---@param board boardwright.Board
 ---@param art boardwright.Art
----@param is_hidden boardwright.IsHidden
----@param keeps_faces boolean under their backs
-local function draw_tiles(group, board, art, is_hidden, keeps_faces)
+local function draw_tiles(group, board, art)
   for tile in board:tiles() do
-    if is_hidden(tile) then
-      if keeps_faces then
-        draw_face_up(group, art, tile)
-      end
+    if is_hidden(board, tile) then
       local back = { face_down = true, row = tile.row, col = tile.col }
       art:draw_land(place(group, art, tile, "cover"), back)
     elseif tile.land then
@@ -204,24 +203,36 @@ end
 
 ---@param board boardwright.Board
 ---@param art boardwright.Art
----@param face_down "hide"|"reveal"|"cover" to cover is to draw a tile, and its back on top of it
 ---@return boardwright.Island
-return function(board, art, face_down)
-  local function is_hidden(tile)
-    return tile.face_down and face_down ~= "reveal"
-  end
-  local group, coast = drawing.group(), coast_of(board, art, is_hidden)
+function islands.draw(board, art)
+  local group, coast = drawing.group(), coast_of(board, art)
   local island = { group = group, water = art:look("Ocean").fill }
   island.left, island.top, island.width, island.height = bounds_of(board, art)
   draw_shallows(group, art, coast, island.water)
-  if shows_sea(board, is_hidden) then
-    draw_sea_tiles(group, board, art, is_hidden)
+  if shows_sea(board) then
+    draw_sea_tiles(group, board, art)
   else
     draw_ripples(island, board, art)
   end
   group:path(coast, { stroke = art.theme.shore.line, width = 19 })
   group:path(coast, { stroke = art.theme.shore.fill, width = 15 })
-  draw_tiles(group, board, art, is_hidden, face_down == "cover")
+  draw_tiles(group, board, art)
   draw_harbors_and_tokens(group, board, art)
   return island
 end
+
+--- The faces of a whole board's face-down tiles, each in its place.
+---@param board boardwright.Board
+---@param art boardwright.Art
+---@return boardwright.Group
+function islands.faces(board, art)
+  local group = drawing.group()
+  for tile in board:tiles() do
+    if tile.face_down then
+      draw_face_up(group, art, tile)
+    end
+  end
+  return group
+end
+
+return islands

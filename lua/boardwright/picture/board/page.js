@@ -69,6 +69,11 @@ class Board {
     return this.part(`.cover[data-place="${tile.place}"]`);
   }
 
+  face(tile) {
+    const holder = element("template", { innerHTML: this.faces });
+    return holder.content.querySelector(`[data-place="${tile.place}"]`);
+  }
+
   target(corner) {
     const { x: cx, y: cy, name } = corner;
     const target = shape("g", { class: "corner", "data-corner": name });
@@ -109,7 +114,7 @@ class Board {
   uncover(places) {
     for (const tile of this.tiles.filter((tile) => tile.face_down && places.includes(tile.place))) {
       tile.face_down = false;
-      this.cover(tile).remove();
+      this.cover(tile).replaceWith(this.face(tile));
       this.uncovered.push(tile.place);
     }
     this.refresh();

@@ -4,9 +4,10 @@ local Art = require "boardwright.picture.board.art"
 local caption = require "boardwright.picture.board.caption"
 local color = require "boardwright.picture.color"
 local deal = require "boardwright.deal"
-local draw_island = require "boardwright.picture.board.island"
 local drawing = require "boardwright.picture.drawing"
+local face_down = require "boardwright.board.face_down"
 local failure = require "boardwright.failure"
+local islands = require "boardwright.picture.board.island"
 local overlay = require "boardwright.picture.board.overlay"
 local page = require "boardwright.picture.page"
 local page_data = require "boardwright.picture.board.page_data"
@@ -71,9 +72,12 @@ end
 
 ---@param board boardwright.Board
 ---@param words table the theme's
----@return string markup
+---@return string markup none for a board that is too small to score
 local function score_of(board, words)
-  local scored, rows = deal.score(board), {}
+  local scored, rows = failure.catch(deal.score, board), {}
+  if not scored then
+    return ""
+  end
   for index, name in ipairs(text.sorted_keys(scored.parts)) do
     local label, value = escape(words.score_parts[name] or name), thousandths(scored.parts[name])
     rows[index] = ("<dt>%s</dt><dd>%s</dd>"):format(label, value)
@@ -86,18 +90,6 @@ local function score_of(board, words)
 end
 
 ---@param board boardwright.Board
----@param options boardwright.BoardPictureOptions
----@return boolean
-local function has_covers(board, options)
-  for tile in board:tiles() do
-    if tile.face_down then
-      return not options.reveal
-    end
-  end
-  return false
-end
-
----@param board boardwright.Board
 ---@param art boardwright.Art
 ---@param options boardwright.BoardPictureOptions
 ---@param inline function from `svg.series`
@@ -105,24 +97,34 @@ end
 ---@return string stamps
 local function section_of(board, art, options, inline)
   local theme, words = art.theme, art.theme.words
-  local island = draw_island(board, art, options.reveal and "reveal" or "cover")
+  local island = islands.draw(board, art)
   local picture = drawing.new(island.width, island.height, { font = theme.font })
   picture:add(island.group, { x = -island.left, y = -island.top, class = "island" })
   local markup, stamps = inline(picture)
+  -- The faces wait as data, where no screen reader, search or printout finds them.
+  local whole = face_down.whole(board)
+  local data = page_data(board, whole, art)
+  if whole ~= board then
+    local faces = drawing.new(0, 0, { font = theme.font })
+    faces:add(islands.faces(whole, art))
+    local more_stamps
+    data.faces, more_stamps = inline(faces)
+    stamps = stamps .. more_stamps
+  end
   local names = caption.of(board, theme)
   local section = phrase(SECTION, {
     title = escape(names.title),
     seed = escape(names.seed or "") .. (names.terms and "<br>" .. escape(names.terms) or ""),
     water = assert(color.hex(island.water)),
     picture = markup,
-    hint = escape(has_covers(board, options) and words.tap_or_uncover or words.tap),
+    hint = escape(whole ~= board and words.tap_or_uncover or words.tap),
     chart = escape(words.pips_by_resource),
     setup = escape(words.setup),
     steps = steps_of(board, theme, options),
     score = score_of(board, words),
     code_heading = escape(words.code),
     code = escape(board.code),
-    data = page.data(page_data(board, art, options.reveal)),
+    data = page.data(data),
   })
   return section, stamps
 end
@@ -182,7 +184,7 @@ end
 return function(boards, out, options)
   local art, inline, gathered = Art.new(options), svg.series(), gather(boards)
   local parts = {
-    title = caption.of(gathered[1], art.theme).title,
+    title = caption.title(gathered[1], art.theme),
     theme = art.theme,
     styles = { "board/page.css" },
     scripts = { "board/page.js" },

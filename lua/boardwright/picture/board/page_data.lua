@@ -27,12 +27,12 @@ end
 ---@param resource_positions table<string, integer>
 ---@param reveal? boolean
 ---@return table[] tiles
----@return table<boardwright.Tile, integer> positions
+---@return table<integer, integer> positions by `hex.key`
 local function tiles_of(board, art, resource_positions, reveal)
   local tiles, positions = {}, {}
   for tile in board:tiles() do
     local appearance = art:look(tile.terrain)
-    positions[tile] = #tiles
+    positions[hex.key(tile.row, tile.col)] = #tiles
     tiles[#tiles + 1] = {
       place = hex.place(tile),
       name = appearance.name,
@@ -63,7 +63,7 @@ end
 
 ---@param board boardwright.Board
 ---@param art boardwright.Art
----@param tile_positions table<boardwright.Tile, integer>
+---@param tile_positions table<integer, integer>
 ---@return table[]
 local function corners_of(board, art, tile_positions)
   local corners = {}
@@ -71,7 +71,7 @@ local function corners_of(board, art, tile_positions)
     local x, y = art.grid:point(corner.x, corner.y)
     local tiles = {}
     for _, cell in ipairs(hex.corner_cells(corner.row, corner.col, corner.corner)) do
-      tiles[#tiles + 1] = tile_positions[board:tile(cell.row, cell.col)]
+      tiles[#tiles + 1] = tile_positions[hex.key(cell.row, cell.col)]
     end
     corners[#corners + 1] = {
       name = corner.name,
@@ -85,12 +85,12 @@ local function corners_of(board, art, tile_positions)
   return corners
 end
 
----@param board boardwright.Board
+---@param seen boardwright.Board
+---@param whole boardwright.Board the same, if nothing is hidden
 ---@param art boardwright.Art
----@param reveal? boolean
 ---@return table
-return function(board, art, reveal)
-  local resources, resource_positions = resources_of(board, art.theme)
-  local tiles, tile_positions = tiles_of(board, art, resource_positions, reveal)
-  return { resources = resources, tiles = tiles, corners = corners_of(board, art, tile_positions) }
+return function(seen, whole, art)
+  local resources, resource_positions = resources_of(whole, art.theme)
+  local tiles, tile_positions = tiles_of(whole, art, resource_positions, seen == whole)
+  return { resources = resources, tiles = tiles, corners = corners_of(seen, art, tile_positions) }
 end

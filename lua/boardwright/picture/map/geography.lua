@@ -2,6 +2,7 @@
 
 local failure = require "boardwright.failure"
 local json = require "boardwright.json"
+local look = require "boardwright.picture.map.look"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
 
@@ -134,11 +135,7 @@ function geography.read(scene, owner, project)
     end
     add({ scene = scene, project = project, fail = fail }, { document }, 1)
   elseif name then
-    local message = ("there is no %s for picture.land, so no land is drawn"):format(
-      problem.quote(name)
-    )
-    local place = owner:_described_at("picture", "land")
-    table.insert(scene.problems, problem.warning("no-land", message, place))
+    table.insert(scene.problems, look.no_land(owner, name))
   end
 end
 

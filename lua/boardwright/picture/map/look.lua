@@ -146,7 +146,11 @@ local function look_checker(theme)
   local a_flag = of_type("boolean", "true or false")
   local a_space =
     { shape = one_of(symbols.SHAPES), size = between(0.5, 4), double = a_flag, bold = a_flag }
-  local a_line = { style = one_of(line_styles(theme)), color = a_color, width = between(0.1, 20) }
+  local a_line = {
+    style = theme and one_of(line_styles(theme)) or of_type("string", "a style's name"),
+    color = a_color,
+    width = between(0.1, 20),
+  }
   local fields = {
     land = of_type("string", "a file's name"),
     colors = by_value(a_color),
@@ -192,12 +196,12 @@ local function resolve_columns(map, settled, options, report)
   end
 end
 
---- The look to draw with. Columns have their real names, are false if overruled, and nil if open.
 ---@param map boardwright.Map
----@param theme boardwright.MapTheme
+---@param theme? boardwright.MapTheme without one, a line may have any style
 ---@param options table
 ---@return boardwright.MapLook
-function look.settle(map, theme, options)
+---@return boardwright.Problem[]
+local function read(map, theme, options)
   local problems = {}
   local function report(path, fault)
     local keys = {}
@@ -210,6 +214,43 @@ function look.settle(map, theme, options)
   end
   local settled = look_checker(theme)(map.description.picture or {}, { "picture" }, report) or {}
   resolve_columns(map, settled, options, report)
+  return settled, problems
+end
+
+--- What `check` says of a look. Its mistakes stop pictures alone, and so are warnings there.
+---@param map boardwright.Map
+---@return boardwright.Problem[]
+function look.warnings(map)
+  local settled, problems = read(map, nil, {})
+  for _, item in ipairs(problems) do
+    item.severity = "warning"
+  end
+  local folder = map._description_folder or map._folder
+  if settled.land and not (folder and folder:has(settled.land)) then
+    problems[#problems + 1] = look.no_land(map, settled.land)
+  end
+  return problems
+end
+
+---@param map boardwright.Map
+---@param name string
+---@return boardwright.Problem
+function look.no_land(map, name)
+  local message = "there is no %s for picture.land, so no land is drawn"
+  return problem.warning(
+    "no-land",
+    message:format(problem.quote(name)),
+    map:_described_at("picture", "land")
+  )
+end
+
+--- The look to draw with. Columns have their real names, are false if overruled, and nil if open.
+---@param map boardwright.Map
+---@param theme boardwright.MapTheme
+---@param options table
+---@return boardwright.MapLook
+function look.settle(map, theme, options)
+  local settled, problems = read(map, theme, options)
   if problems[1] then
     failure.input(problems)
   end

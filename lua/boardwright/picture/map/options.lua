@@ -1,10 +1,12 @@
 -- The options of a map's picture and page. Those without a default overrule the map's look.
 
+local options = require "boardwright.options"
+
 local function column(help)
   return { type = "string", help = "maps: the column that " .. help .. ", or none" }
 end
 
-return {
+return options.only({ "map", "view" }, {
   color = column "colors spaces",
   shape = column "shapes spaces",
   label = column "labels spaces",
@@ -29,4 +31,4 @@ return {
   path = { type = "any", help = "maps: highlight the route through these spaces, as A,B" },
   via = { type = "string", help = "maps: the connection types that the path may use" },
   weight = { type = "string", help = "maps: the column whose sum the path keeps least" },
-}
+})
