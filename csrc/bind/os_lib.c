@@ -59,14 +59,22 @@ static int make_folder(lua_State *L) {
   return luaL_fileresult(L, bw_os_make_folder(check_path(L, 1)), NULL);
 }
 
-static int resolve(lua_State *L) {
+static int push_path(lua_State *L, bool (*find)(const char *path, bw_buffer *out)) {
   const char *path = check_path(L, 1);
   bw_buffer out = {.heap = bw_scratch(L)};
-  if (!bw_os_resolve(path, &out)) {
+  if (!find(path, &out)) {
     return fail(L);
   }
   bw_push_buffer(L, &out);
   return 1;
+}
+
+static int resolve(lua_State *L) {
+  return push_path(L, bw_os_resolve);
+}
+
+static int read_link(lua_State *L) {
+  return push_path(L, bw_os_read_link);
 }
 
 static int close_stream(lua_State *L) {
@@ -148,6 +156,7 @@ static const luaL_Reg FUNCTIONS[] = {
     {"list", list},
     {"make_folder", make_folder},
     {"resolve", resolve},
+    {"read_link", read_link},
     {"create", create},
     {"may_write", may_write},
     {"sync", sync_file},

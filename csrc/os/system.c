@@ -5,6 +5,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -61,6 +62,15 @@ bool bw_os_resolve(const char *path, bw_buffer *out) {
     bw_buffer_add_text(out, resolved->resource);
   }
   return resolved->resource != NULL;
+}
+
+bool bw_os_read_link(const char *path, bw_buffer *out) {
+  char target[PATH_MAX];
+  ssize_t length = readlink(path, target, sizeof target);
+  if (length > 0) {
+    bw_buffer_add(out, target, (size_t)length);
+  }
+  return length > 0;
 }
 
 FILE *bw_os_create(const char *path, const char *model) {

@@ -24,6 +24,8 @@ bool bw_os_list(const char *path, bw_buffer *names);
 bool bw_os_make_folder(const char *path);
 /* Adds the absolute path, with links followed, of something that exists. */
 bool bw_os_resolve(const char *path, bw_buffer *out);
+/* Adds what a symbolic link says, whether or not that exists. */
+bool bw_os_read_link(const char *path, bw_buffer *out);
 
 /* Opens a file that must not exist yet, with the permissions of `model` where that exists. */
 FILE *bw_os_create(const char *path, const char *model);

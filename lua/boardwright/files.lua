@@ -85,6 +85,23 @@ function Transaction:create(file, place)
   return name, must(file.path, core.os.create(name, file.place))
 end
 
+local MOST_LINKS = 40
+
+--- Where a path leads, even if nothing is there yet.
+---@param file string
+---@return string
+local function behind_links(file)
+  local place = file
+  for _ = 0, MOST_LINKS do
+    local target = core.os.read_link(place)
+    if not target then
+      return place
+    end
+    place = target:find("^/") and target or path.join(path.split(place), target)
+  end
+  return must(file, nil, "too many levels of symbolic links")
+end
+
 --- A stream whose bytes will become the file. To open a file again is to start it again.
 ---@param file string
 ---@param backup? boolean Keep the old file beside the new one, if they differ.
@@ -97,7 +114,10 @@ function Transaction:open(file, backup)
   elseif staged then
     stream = must(file, io.open(staged.new, "wb"))
   else
-    local place = facts and must(file, core.os.may_write(file)) and core.os.resolve(file) or file
+    if facts then
+      must(file, core.os.may_write(file))
+    end
+    local place = behind_links(file)
     staged = { path = file, place = place, facts = facts, wants_backup = backup, new = "" }
     staged.new, stream = self:create(staged, place)
     self.staged[#self.staged + 1], self.by_path[file] = staged, staged

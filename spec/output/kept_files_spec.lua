@@ -114,6 +114,16 @@ describe("a file with hard links", function()
   end)
 end)
 
+describe("a symbolic link", function()
+  it("stays one when its file is not there yet, and is refused when it loops", function()
+    local dir = scratch({ ["a/other"] = "", ["b/other"] = "" })
+    run.shell("ln -s ../b/board a/link; ln -s loop loop", { cwd = dir.path })
+    dir:cli({ "-f", "code", "-o", "a/link" })
+    assert.matches("^bw1", dir:read("b/board"))
+    assert.matches("too many levels", dir:cli({ "-f", "code", "-o", "loop" }).err)
+  end)
+end)
+
 describe("a read-only file", function()
   -- Root may write any file, unless it gives up that right.
   local is_root = run.shell("id -u").out == "0\n"

@@ -8,6 +8,7 @@
 ---@field list fun(path: string): string[]?, string? In no order.
 ---@field make_folder fun(path: string): true?, string?
 ---@field resolve fun(path: string): string?, string? Absolute, with links followed.
+---@field read_link fun(path: string): string?, string?
 ---@field create fun(path: string, model: string): file*?, string? New, with `model`'s permissions.
 ---@field may_write fun(path: string): true?, string?
 ---@field temporaries fun(): boardwright.core.Temporaries

@@ -61,7 +61,7 @@ return {
     value = "KEY=VALUE",
     repeatable = true,
     read = key_and_value,
-    help = "an option of the scenario or the format",
+    help = "an option of the scenario or the format, or reveal=true",
   },
   rule = { value = "NAME[=VALUE]", repeatable = true, help = "add a rule, by name or as FILE.lua" },
   ["no-rule"] = { value = "NAME", repeatable = true, help = "turn a rule off" },
