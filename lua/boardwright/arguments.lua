@@ -10,6 +10,7 @@ local arguments = {}
 ---@field reader? string A reader's name, FILE.lua or "none".
 ---@field join? boardwright.Source|boardwright.Source[] Files of further columns for the spaces.
 ---@field describe? table Keys of map.lua, on top of the map's own.
+---@field encoding? string Of the files, if they are not UTF-8.
 ---@field as? "tiles"|"corners" How a board is viewed where a map is needed.
 ---@field reveal? boolean A board's face-down tiles are no secret.
 
@@ -30,6 +31,7 @@ local arguments = {}
 ---@field objective? function|string Search for a low value of this function, or FILE.lua's.
 ---@field reroll? string[] "terrain", "numbers", "harbors", "all" or "ROW,COL".
 ---@field keep? string[] "ROW,COL".
+---@field encoding? string Of the files, if they are not UTF-8.
 ---@field progress? function Called now and then during long work.
 
 ---@class boardwright.RenderOptions: boardwright.LoadOptions, boardwright.RuleOptions
@@ -101,6 +103,9 @@ local READERS = {
   describe = of_type("table"),
   draft = of_type("boolean"),
   dry_run = of_type("boolean"),
+  encoding = function(value)
+    return core.text.is_encoding(value) and value or nil, 'an encoding, such as "windows-1252"'
+  end,
   format = of_type("string", "table"),
   game = of_type("string"),
   join = list,

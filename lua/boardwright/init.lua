@@ -10,10 +10,10 @@ local subject = require "boardwright.subject"
 ---@class boardwright
 local bw = { version = "1.0.0" }
 
-local LOADING = "reader game join describe as reveal"
+local LOADING = "reader game join describe as reveal encoding"
 local RULES = " rules no_rules"
 local WRITING = LOADING .. RULES .. " strict check"
-local DEALING = "seed start set balance objective reroll keep progress" .. RULES
+local DEALING = "seed start set balance objective reroll keep progress encoding" .. RULES
 
 --- A scenario, a saved board or a map. A map with mistakes still loads; `check` finds them.
 ---@param source boardwright.Source
@@ -32,7 +32,7 @@ end
 ---@return fun(first?: boardwright.Board): boardwright.Problem[] warnings
 local function deals(source, options)
   options.seed = options.seed or assert(core.os.entropy())
-  local from = subject.expect({ "scenario", "board" }, source, {})
+  local from = subject.expect({ "scenario", "board" }, source, { encoding = options.encoding })
   return require("boardwright.scenario").deals(from, options)
 end
 

@@ -89,11 +89,12 @@ end
 ---@return any
 local function load(source, options)
   if subject.kind(source) then
-    refuse_idle(options, { "describe", "game", "join" }, "this is loaded already")
+    refuse_idle(options, { "describe", "encoding", "game", "join" }, "this is loaded already")
     return source
   end
   local watch <close> = inputs.watch()
   local found = target.find(source --[[@as boardwright.Source]])
+  found.folder.encoding, found.folder.bundled = options.encoding, found.bundled
   local kind = found.kind == "code" and "board" or found.kind
   if kind ~= "map" then
     -- `game` and `describe` may be meant for the maps among several targets.

@@ -85,6 +85,7 @@ local function say_how_to_return(call, board)
   end
   local words = source and scenario.reroll_words(board, source, call.flags.objective)
   if words then
+    words[#words + 1] = call.flags.encoding and "--encoding=" .. call.flags.encoding
     for index, word in ipairs(words) do
       words[index] = for_shell(word)
     end
@@ -96,7 +97,7 @@ end
 ---@return integer
 local function run(call)
   local flags = call.flags
-  local from = call:must(bw.load(call.arguments[1] or "default"))
+  local from = call:must(bw.load(call.arguments[1] or "default", { encoding = flags.encoding }))
   local chosen = format.choose(flags.format, flags.output, flags.as and "map" or "board")
   local for_scenario, for_format = share_settings(call, from, chosen)
   local seed, meter = flags.seed or assert(core.os.entropy()), progress_meter(call)
@@ -140,7 +141,7 @@ return {
   -- stylua: ignore
   flags = {
     "seed", "count", "start", "set", "rule", "no-rule", "balance", "objective", "reroll", "keep",
-    "as",
+    "as", "encoding",
   },
   run = run,
 }

@@ -186,6 +186,6 @@ return {
   summary = "the balance score and its parts",
   usage = "BOARD",
   arguments = { 1, 1 },
-  flags = { "set" },
+  flags = { "set", "encoding" },
   run = run,
 }

@@ -22,25 +22,23 @@ local function set_of(words)
 end
 
 local OPENS, CLOSES = set_of("( [ do function if repeat"), set_of(") ] end until")
+local MAY_GO_ON = set_of([[ " ' [ - = ~ < > ]])
 
---- Where the token or comment at `at` ends. The source has compiled, so nothing is left open.
+--- Where the string, comment or operator at `at` ends. The source has compiled, so none is left open.
 ---@param source string
 ---@param at integer
+---@param first string Its first character.
 ---@return integer after
-local function token_end(source, at)
-  local after = source:match("^[%w_]+()", at) or source:match("^[=~<>]=()", at)
-  if after then
-    return after
-  end
-  local quote = source:match("^[\"']", at)
-  if quote then
-    local stop = quote == '"' and '(["\\])()' or "(['\\])()"
-    local found
-    after = at
+local function token_end(source, at, first)
+  if first == '"' or first == "'" then
+    local stop = first == '"' and '(["\\])()' or "(['\\])()"
+    local found, after = nil, at
     repeat
-      found, after = source:match(stop, found and after + 1 or at + 1)
-    until found == quote
+      found, after = source:match(stop, after + 1)
+    until found == first
     return after
+  elseif first ~= "[" and first ~= "-" then
+    return source:match("^.=()", at) or at + 1
   end
   local level, inside = source:match("^%[(=*)%[()", source:match("^%-%-()", at) or at)
   if level then
@@ -54,17 +52,26 @@ end
 ---@return fun(): string?, integer, integer
 local function tokens(source)
   local after, line, line_end = 1, 1, source:find("\n", 1, true)
-  return function()
-    local at
-    repeat
-      at = source:find("%S", after)
-      after = at and token_end(source, at)
-    until not (at and source:find("^%-%-", at))
-    while at and line_end and line_end < at do
+  local function next_token()
+    local at, token
+    at, token, after = source:match("^%s*()([%w_]*)()", after)
+    if token == "" then
+      token, after = source:sub(at, at), at + 1
+      if MAY_GO_ON[token] then
+        local first = token
+        after = token_end(source, at, first)
+        token = source:sub(at, after - 1)
+        if first == "-" and token ~= "-" then
+          return next_token()
+        end
+      end
+    end
+    while line_end and line_end < at do
       line, line_end = line + 1, source:find("\n", line_end + 1, true)
     end
-    return at and source:sub(at, after - 1), at or 0, line
+    return token ~= "" and token or nil, at, line
   end
+  return next_token
 end
 
 --- The key that is written as these three tokens before an "=", or false if it is computed.

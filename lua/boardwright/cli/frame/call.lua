@@ -26,6 +26,7 @@ function call.new(program)
   return setmetatable({ program = program, arguments = {}, flags = {} }, Call)
 end
 
+local FOR_MAPS = { encoding = true, game = true, join = true }
 local EVERYWHERE =
   { format = true, output = true, strict = true, quiet = true, help = true, version = true }
 
@@ -33,7 +34,7 @@ local EVERYWHERE =
 ---@param name string
 ---@return boolean
 function call.takes(command, name)
-  local reads_a_map = name == "game" or name == "join" or parse.flag(name).describe ~= nil
+  local reads_a_map = FOR_MAPS[name] or parse.flag(name).describe ~= nil
   for _, taken in ipairs(command.flags) do
     if taken == name or (taken == "map" and reads_a_map) then
       return true
@@ -79,6 +80,7 @@ end
 function Call:load_options(options)
   options = options or {}
   options.game, options.join, options.as = self.flags.game, self.flags.join, self.flags.as
+  options.encoding = self.flags.encoding
   for _, name in ipairs(text.sorted_keys(self.flags)) do
     local describe = parse.flag(name).describe
     if describe then

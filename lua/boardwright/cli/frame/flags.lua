@@ -53,6 +53,16 @@ local function reach(word)
   return value --[[@as number]]
 end
 
+---@param word string
+---@return string
+local function encoding(word)
+  if not core.text.is_encoding(word) then
+    local names = "a name such as windows-1252 (`iconv -l` lists them)"
+    failure.misuse("--encoding takes %s, not %s", names, problem.quote(word))
+  end
+  return word
+end
+
 ---@type table<string, boardwright.Flag>
 return {
   format = { short = "f", value = "NAME", help = "the format, by name or as FILE.lua" },
@@ -78,6 +88,11 @@ return {
   },
   keep = { value = "ROW,COL", repeatable = true, help = "leave this tile as it is" },
 
+  encoding = {
+    value = "NAME",
+    read = encoding,
+    help = "the files' encoding, such as windows-1252, if not UTF-8",
+  },
   game = { value = "NAME", help = "read the map as this game, FILE.lua or none" },
   join = { value = "FILE.csv", repeatable = true, help = "add columns to the spaces, by name" },
   as = { value = "VIEW", read = view, help = "view a board as a map of its tiles or corners" },
