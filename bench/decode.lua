@@ -9,7 +9,7 @@ local SPACES, LINKS = 100000, 4
 -- stylua: ignore
 local FORMS = {
   { "json", "[", '{"name":"Town %d","connections":[', '{"dest":"Town %d"}', ",\n", "]}", "]" },
-  { "xml", "<map>", '<space name="Town %d">', '<link dest="Town %d"/>', "\n", "</space>", "</map>" },
+  { "xml", "<map>", '<town name="Town %d">', '<link dest="Town %d"/>', "\n", "</town>", "</map>" },
   { "yaml", "", "- name: Town %d\n  connections:\n", "  - dest: Town %d", "\n", "", "" },
   { "lua", "return {", '{name="Town %d",connections={', '{dest="Town %d"}', ",\n", "}}", "}" },
 }

@@ -244,7 +244,8 @@ describe("a Lua file", function()
       "[==[\n]] }, a = ]==]",
       "--[[ }\n, a = ]] 1",
       "1 -- }, a =\n",
-      "(function(x, y) local a, b = x, y; if a == b then a = {} end repeat b = 1 until b return 1 end)()",
+      "(function(x, y) local a, b = x, y; if a == b then a = {} end "
+        .. "repeat b = 1 until b return 1 end)()",
       "1 <= 2",
       "({ a = 1, 2; 3 })[1]",
       "type{}",

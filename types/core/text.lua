@@ -4,7 +4,7 @@
 ---@field text boardwright.core.text
 
 ---@class boardwright.core.text
----@field decode fun(bytes: string, name?: string): string?, any Text and encoding, or nil, problems.
+---@field decode fun(bytes: string, name?: string): string?, any With its encoding, or problems.
 ---@field is_encoding fun(name: any): boolean
 ---@field encode fun(text: string, encoding: string): string? Nil if a character does not fit.
 ---@field compose fun(text: string): string

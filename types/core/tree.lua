@@ -3,11 +3,14 @@
 ---@class (partial) boardwright.core
 ---@field tree boardwright.core.tree
 
---- Each gives the tree and its warnings, or nil and problems.
+--- Gives the tree and its warnings, or nil and problems.
+---@alias boardwright.core.Parse fun(text: string, loose?: boolean):
+---boardwright.core.Tree?, boardwright.core.Problem[]
+
 ---@class boardwright.core.tree
----@field json fun(text: string, loose?: boolean): boardwright.core.Tree?, boardwright.core.Problem[]
----@field xml fun(text: string): boardwright.core.Tree?, boardwright.core.Problem[]
----@field yaml fun(text: string): boardwright.core.Tree?, boardwright.core.Problem[]
+---@field json boardwright.core.Parse With `loose`, comments and trailing commas are read.
+---@field xml boardwright.core.Parse
+---@field yaml boardwright.core.Parse
 local tree = {}
 
 --- `entries` gives a table's keys in order, the line of each if it is known, and whether the table

@@ -24,7 +24,7 @@ end
 local OPENS, CLOSES = set_of("( [ do function if repeat"), set_of(") ] end until")
 local MAY_GO_ON = set_of([[ " ' [ - = ~ < > ]])
 
---- Where the string, comment or operator at `at` ends. The source has compiled, so none is left open.
+--- Where the string, comment or operator at `at` ends. The source has compiled, so it does.
 ---@param source string
 ---@param at integer
 ---@param first string Its first character.
@@ -32,8 +32,9 @@ local MAY_GO_ON = set_of([[ " ' [ - = ~ < > ]])
 local function token_end(source, at, first)
   if first == '"' or first == "'" then
     local stop = first == '"' and '(["\\])()' or "(['\\])()"
-    local found, after = nil, at
+    local after = at
     repeat
+      local found
       found, after = source:match(stop, after + 1)
     until found == first
     return after
