@@ -29,8 +29,8 @@ describe("a map that is not UTF-8", function()
   it("is read by every command with --encoding, from a file or a pipe", function()
     local dir = scratch({ ["roads.txt"] = ROADS, ["old.csv"] = "from,to\nRadom,Kielce\n" })
     for _, words in ipairs({
-      { "export", "roads.txt" },
-      { "export", "-" },
+      { "export", "roads.txt", "-f", "dot" },
+      { "export", "-", "-f", "dot" },
       { "near", "roads.txt", "Radom" },
       { "path", "roads.txt", "Kielce", "Łódź" },
       { "diff", "old.csv", "roads.txt" },
@@ -62,6 +62,12 @@ describe("a map that is not UTF-8", function()
     end
   end)
 
+  it("needs the flag no more after `new map`", function()
+    local dir = scratch({ ["m/connections.csv"] = ROADS })
+    assert.equal(0, dir:cli({ "new", "map", "./m", FLAG }).code)
+    assert.equal("Kielce Radom Łódź", names(assert(bw.load(dir:file("m")))))
+  end)
+
   it("is mended in its own encoding", function()
     local before = ROADS .. "Kielce,Radom\n"
     local dir = scratch({ ["roads.csv"] = before })
@@ -91,7 +97,7 @@ describe("a scenario that is not UTF-8", function()
     local dir = scratch(files)
     assert.equal(0, dir:cli({ "./x", FLAG, "-o", "b.json" }).code)
     assert.matches("Łódź", dir:cli({ "export", "b.json", "-f", "json", FLAG }).out)
-    assert.equal(0, dir:cli({ "score", "b.json", FLAG }).code)
+    assert.matches("nothing%-to%-score", dir:cli({ "score", "b.json", FLAG }).err)
   end)
 end)
 

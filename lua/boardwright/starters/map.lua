@@ -53,7 +53,7 @@ local function has_map_files(directory)
 end
 
 ---@param name string
----@param options boardwright.MapOptions
+---@param options boardwright.MapOptions|boardwright.LoadOptions
 ---@return { path: string, bytes: string }[]
 return function(name, options)
   local pin = require "boardwright.map.description.pin"
@@ -62,8 +62,11 @@ return function(name, options)
   local description = path.join(directory, "map.lua")
   if has_map_files(directory) then
     local target = require("boardwright.target").find(path.join(directory, "."))
+    target.folder.encoding = options.encoding
     local map = require("boardwright.map").load(target, options)
-    return { { path = description, bytes = pin.source(map, options.describe) } }
+    local given = require "boardwright.copy"(options.describe or {})
+    given.encoding = target.folder.encoding
+    return { { path = description, bytes = pin.source(map, given) } }
   end
   local _, title = path.split((name:gsub("/+$", "")))
   return {
