@@ -117,5 +117,5 @@ for _, job in ipairs({
       assert(job[2](folder, folder))
     end
   end)
-  measure.row("  in seconds", "", verdict(seconds, MOST_SECONDS))
+  measure.row("  in seconds", ("%.2f"):format(seconds), verdict(seconds, MOST_SECONDS))
 end

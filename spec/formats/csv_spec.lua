@@ -63,8 +63,10 @@ describe("the csv format", function()
     end
   end)
 
-  it("needs no description for Here I Stand", function()
+  it("needs no description for Here I Stand, unless its links are listed once", function()
     assert.is_nil(files_of("here-i-stand")["map.lua"])
+    local once = { files = files_of("here-i-stand", { listed = "once" }) }
+    assert.same({ {}, {} }, { bw.diff("here-i-stand", once) })
   end)
 
   it("leaves no description of an earlier export behind", function()

@@ -164,7 +164,8 @@ local function write_map(map, out, options)
   local connections = listed == "once" and links_of(map) or connections_by_space(map, graph)
   local spaces_show = write_part(out, map, "spaces", map:spaces())
   local connections_show = write_part(out, map, "connections", connections)
-  if graph.directed or not (spaces_show and connections_show) or has_old_description(out) then
+  local is_plain = spaces_show and connections_show and listed == "both" and not graph.directed
+  if not is_plain or has_old_description(out) then
     write_description(out:file("map.lua"), map, listed)
   end
 end
