@@ -11,16 +11,27 @@ local function verdict(figure, target)
   return ("target %d: %s"):format(target, figure <= target and "met" or "MISSED")
 end
 
+--- The two sizes take turns, and ten small runs are timed together, so that a change in the
+--- machine's speed touches both alike.
 ---@param label string
 ---@param count integer
 ---@param prepare fun(count: integer): function Gives the work to time.
 ---@return number seconds
 local function growth(label, count, prepare)
-  local small, large = measure.cpu(prepare(count // 10), 5), measure.cpu(prepare(count), 3)
-  local ratio = large / small
-  local remark = ("%.1f times %.2f s; %s"):format(ratio, small, verdict(ratio, MOST_GROWTH))
-  measure.row(label, ("%.2f s"):format(large), remark)
-  return large
+  local small, large, times, ratios = prepare(count // 10), prepare(count), {}, {}
+  for round = 1, 3 do
+    local ten_small = measure.cpu(function()
+      for _ = 1, 10 do
+        small()
+      end
+    end, 1)
+    times[round] = measure.cpu(large, 1)
+    ratios[round] = 10 * times[round] / ten_small
+  end
+  local seconds, ratio = measure.median(times), measure.median(ratios)
+  local remark = ("%.1f times; %s"):format(ratio, verdict(ratio, MOST_GROWTH))
+  measure.row(label, ("%.2f s"):format(seconds), remark)
+  return seconds
 end
 
 local function on_grid(space, count)

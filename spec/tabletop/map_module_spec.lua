@@ -234,6 +234,7 @@ describe("a map's module", function()
         'spaces.csv:3: warning: [^\n]*no snap point, for "b" and "c" %[no%-point%]',
         dir:cli({ "export", "./m", "-o", "m.ttslua" }).err
       )
+      assert.equal(1, dir:cli({ "export", "./m", "-o", "m.ttslua", "--strict" }).code)
     end)
 
     it_in_game("does not give an empty list of snap points for want of positions", function()

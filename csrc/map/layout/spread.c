@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-// Boxes are seldom square, so a mark is given this much of the area that it would need in one.
-enum { AREA_PERCENT = 180 };
+// A mark is given more area than it needs, since boxes are seldom square and labels come later.
+enum { AREA_PERCENT = 240 };
 
 typedef struct {
   bw_mark *mark;

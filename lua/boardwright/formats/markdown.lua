@@ -21,23 +21,25 @@ local function escape(value)
   return text.printable((escaped:gsub("()_()", underscore)))
 end
 
---- Each name is escaped and folded once. A space is its number in the graph.
+--- Names are escaped and sorted once. A space is its number in the graph.
 ---@class (private) boardwright.MarkdownNames
----@field shown string[]
----@field before fun(a: integer, b: integer): boolean Alphabetical, accents aside.
+---@field rank integer[] By space: its place in the alphabet, with accented letters among the plain.
+---@field shown string[] By rank.
 
 ---@param graph boardwright.Graph
 ---@return boardwright.MarkdownNames
 local function names_of(graph)
-  local shown, folded = {}, {}
+  local keys, rank, shown = {}, {}, {}
   for space = 1, graph:size().names do
     local name = graph:name(space)
-    shown[space], folded[space] = escape(name), text.fold(name) .. "\0" .. name
+    keys[space] = text.fold(name) .. "\0" .. name .. string.pack("xI4", space)
   end
-  local function before(a, b)
-    return text.before(folded[a], folded[b])
+  table.sort(keys, text.before)
+  for place, key in ipairs(keys) do
+    local space = string.unpack("I4", key, -4)
+    rank[space], shown[place] = place, escape(graph:name(space))
   end
-  return { shown = shown, before = before }
+  return { rank = rank, shown = shown }
 end
 
 --- The neighbours of a space, a line for those that are joined to it in the same way.
@@ -57,14 +59,14 @@ local function neighbors_of(graph, rows, width, names)
     if not by_way[way] then
       ways[#ways + 1], by_way[way] = way, {}
     end
-    table.insert(by_way[way], to)
+    table.insert(by_way[way], names.rank[to])
   end
   table.sort(ways, text.before)
   for index, way in ipairs(ways) do
     local list = by_way[way]
-    table.sort(list, names.before)
-    for place, space in ipairs(list) do
-      list[place] = names.shown[space]
+    table.sort(list)
+    for place, rank in ipairs(list) do
+      list[place] = names.shown[rank]
     end
     ways[index] = table.concat(list, " · ") .. (way == "" and "" or " (" .. escape(way) .. ")")
   end
@@ -87,7 +89,7 @@ local function write_table(out, map, spaces, names)
   local line = {}
   for _, space in ipairs(spaces) do
     local rows = graph:outgoing(space)
-    line[1] = "| **" .. names.shown[space] .. "**"
+    line[1] = "| **" .. names.shown[names.rank[space]] .. "**"
     for column = parts.FIRST_VALUE.spaces, #columns + 1 do
       line[column] = space <= declared and escape(graph:text("spaces", space, column)) or ""
     end
@@ -145,7 +147,9 @@ return {
         out:write("\n## ", escape(heading == "" and "No " .. column or heading), "\n")
       end
       if options.sort then
-        table.sort(groups[heading], names.before)
+        table.sort(groups[heading], function(a, b)
+          return names.rank[a] < names.rank[b]
+        end)
       end
       write_table(out, map, groups[heading], names)
     end

@@ -6,7 +6,7 @@ local refuse = require("boardwright.picture.map.scene").refuse
 
 local layout = core.layout
 
-local SAMPLES = 300
+local SAMPLES, MOST_DISTANCES = 300, 600000
 local TRIES, GROWTH = 4, 1.2
 local LINE_CLEARANCE, LINE_GAP = 4, 2.2
 local LEAST_WIDTH, LEAST_HEIGHT = 520, 120
@@ -18,8 +18,8 @@ end
 
 -- The usual distance from a point to the nearest other, from a sample.
 local function usual_distance(points)
-  local nearest = {}
-  for index = 1, #points, #points // SAMPLES + 1 do
+  local nearest, samples = {}, math.min(SAMPLES, MOST_DISTANCES // #points)
+  for index = 1, #points, #points // samples + 1 do
     local x, y, least = points[index].x, points[index].y, math.huge
     for _, other in ipairs(points) do
       local dx, dy = other.x - x, other.y - y
