@@ -6,6 +6,7 @@ local measure = require "bench.support.measure"
 local SPACES, LINKS = 100000, 4
 
 --- The start, a space's start, a link, what lies between two, a space's end and the end.
+---@type any[][]
 -- stylua: ignore
 local FORMS = {
   { "json", "[", '{"name":"Town %d","connections":[', '{"dest":"Town %d"}', ",\n", "]}", "]" },

@@ -17,7 +17,7 @@ json.null = setmetatable({}, {
 --- Where a decoded array or object was written.
 ---@class boardwright.JsonPlace
 ---@field line integer
----@field count integer Its number of members or elements.
+---@field count? integer Its number of members or elements.
 ---@field lines table<string|integer, integer> The line of each member or element.
 ---@field keys? string[] An object's keys in file order; nil for an array.
 

@@ -17,7 +17,7 @@ local tree = {}
 --- is a list. Functions are left out.
 ---@param root table
 ---@param line integer
----@param entries fun(values: table): (string|number)[], table<integer, integer>, boolean
+---@param entries function
 ---@return boardwright.core.Tree?
 ---@return boardwright.core.Problem[]
 function tree.of_table(root, line, entries) end

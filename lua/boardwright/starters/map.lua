@@ -53,7 +53,7 @@ local function has_map_files(directory)
 end
 
 ---@param name string
----@param options boardwright.MapOptions|boardwright.LoadOptions
+---@param options boardwright.MapOptions|{ encoding: string? }
 ---@return { path: string, bytes: string }[]
 return function(name, options)
   local pin = require "boardwright.map.description.pin"
