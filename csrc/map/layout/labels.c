@@ -15,6 +15,7 @@ enum {
   // Another space this close to a label may be taken for its owner.
   DOUBT_DISTANCE = 24 * BW_PIXEL,
   ROUNDS = 30,
+  OPEN_ROUNDS = 6, // after these, a few disputes do not keep every other label bargaining
   MOST_FOUND = 16,
 };
 
@@ -156,7 +157,10 @@ void bw_place_labels(bw_heap *heap, const bw_mark *marks, bw_label *labels, uint
   for (int64_t round = 1; round <= ROUNDS && contested; round++) {
     contested = false;
     for (uint32_t i = 0; i < count; i++) {
-      contested |= bargain(&self, i, round * SHARING_COST_A_ROUND);
+      // A label always meets itself.
+      if (round <= OPEN_ROUNDS || labels_at(&self, labels[i].box) > 1) {
+        contested |= bargain(&self, i, round * SHARING_COST_A_ROUND);
+      }
     }
   }
   for (uint32_t i = 0; i < count; i++) {

@@ -30,9 +30,11 @@ local diff = {}
 ---@return boardwright.Difference[]
 local function compare_space(old, new, old_row, new_row)
   local name = old_row and old.names[old_row] or new.names[new_row]
-  local is_kept = old_row and new_row and name == new.names[new_row]
-  if is_kept and old:content("spaces", old_row) == new:content("spaces", new_row) then
-    return {}
+  local is_kept = name == new.names[new_row]
+  if old_row and new_row and is_kept then
+    if old:content("spaces", old_row) == new:content("spaces", new_row) then
+      return {}
+    end
   end
   local before = old_row and old:row("spaces", old_row)
   local after = new_row and new:row("spaces", new_row)

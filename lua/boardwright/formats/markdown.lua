@@ -42,49 +42,67 @@ local function names_of(graph)
   return { rank = rank, shown = shown }
 end
 
---- The neighbours of a space, a line for those that are joined to it in the same way.
+--- A way is what the columns of a connection say.
+---@class (private) boardwright.MarkdownWays
+---@field exits integer[] By connection: its way's place in their order, then its end's rank.
+---@field shown string[] By that place.
+
 ---@param graph boardwright.Graph
----@param rows integer[] Its connections.
----@param width integer How many columns those have.
 ---@param names boardwright.MarkdownNames
----@return string
-local function neighbors_of(graph, rows, width, names)
-  local ways, by_way = {}, {}
-  for _, row in ipairs(rows) do
-    local way, _, to = "", graph:ends(row)
+---@return boardwright.MarkdownWays
+local function ways_of(graph, names)
+  local exits, places, shown, width = {}, {}, {}, #graph:columns("connections")
+  for row = 1, graph:size().connections do
+    local way = ""
     for column = parts.FIRST_VALUE.connections, width do
       local cell = graph:text("connections", row, column)
       way = (way == "" or cell == "") and way .. cell or way .. ", " .. cell
     end
-    if not by_way[way] then
-      ways[#ways + 1], by_way[way] = way, {}
-    end
-    table.insert(by_way[way], names.rank[to])
+    exits[row], places[way] = way, 0
   end
-  table.sort(ways, text.before)
-  for index, way in ipairs(ways) do
-    local list = by_way[way]
-    table.sort(list)
-    for place, rank in ipairs(list) do
-      list[place] = names.shown[rank]
-    end
-    ways[index] = table.concat(list, " · ") .. (way == "" and "" or " (" .. escape(way) .. ")")
+  for place, way in ipairs(text.sorted_keys(places)) do
+    places[way], shown[place] = place, way == "" and "" or " (" .. escape(way) .. ")"
   end
-  return table.concat(ways, "<br>")
+  for row, way in ipairs(exits) do
+    local _, to = graph:ends(row)
+    exits[row] = places[way] << 32 | names.rank[to]
+  end
+  return { exits = exits, shown = shown }
+end
+
+--- The neighbours of a space, a line for those that are joined to it in the same way.
+---@param rows integer[] Its connections.
+---@param names boardwright.MarkdownNames
+---@param ways boardwright.MarkdownWays
+---@return string
+local function neighbors_of(rows, names, ways)
+  local exits, pieces = {}, {}
+  for index, row in ipairs(rows) do
+    exits[index] = ways.exits[row]
+  end
+  table.sort(exits)
+  for index, exit in ipairs(exits) do
+    local way, following = exit >> 32, exits[index + 1]
+    local goes_on = following and following >> 32 == way
+    pieces[2 * index - 1] = names.shown[exit & 0xFFFFFFFF]
+    pieces[2 * index] = goes_on and " · " or ways.shown[way] .. (following and "<br>" or "")
+  end
+  return table.concat(pieces)
 end
 
 ---@param out boardwright.Out
 ---@param map boardwright.Map
 ---@param spaces integer[]
 ---@param names boardwright.MarkdownNames
-local function write_table(out, map, spaces, names)
+---@param ways boardwright.MarkdownWays
+local function write_table(out, map, spaces, names, ways)
   local graph, columns = map._graph, cells.columns(map, "spaces")
-  local ways, declared = cells.columns(map, "connections"), graph:size().spaces
+  local said, declared = cells.columns(map, "connections"), graph:size().spaces
   out:write("\n| Space |")
   for _, column in ipairs(columns) do
     out:write(" ", escape(column), " |")
   end
-  local legend = #ways > 0 and " (" .. escape(table.concat(ways, ", ")) .. ")" or ""
+  local legend = #said > 0 and " (" .. escape(table.concat(said, ", ")) .. ")" or ""
   out:write(" Exits | To", legend, " |\n|", ("---|"):rep(#columns + 1), "--:|---|\n")
   local line = {}
   for _, space in ipairs(spaces) do
@@ -93,7 +111,7 @@ local function write_table(out, map, spaces, names)
     for column = parts.FIRST_VALUE.spaces, #columns + 1 do
       line[column] = space <= declared and escape(graph:text("spaces", space, column)) or ""
     end
-    line[#columns + 2], line[#columns + 3] = #rows, neighbors_of(graph, rows, #ways + 2, names)
+    line[#columns + 2], line[#columns + 3] = #rows, neighbors_of(rows, names, ways)
     out:write(table.concat(line, " | ") .. " |\n")
   end
 end
@@ -141,6 +159,7 @@ return {
     out:write(" and ", text.plural(count_links(graph), "link"), ".\n")
 
     local names = names_of(graph)
+    local ways = ways_of(graph, names)
     local headings, groups = group(graph, column and select(2, map:column("spaces", column)))
     for _, heading in ipairs(headings) do
       if column then
@@ -151,7 +170,7 @@ return {
           return names.rank[a] < names.rank[b]
         end)
       end
-      write_table(out, map, groups[heading], names)
+      write_table(out, map, groups[heading], names, ways)
     end
   end,
 }
