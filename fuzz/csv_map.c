@@ -36,7 +36,8 @@ static void check_spans(bw_span text, bw_csv_dialect dialect, bw_problems *probl
 
 /* Each field is loaded into a column of its own, which is then given one of the kinds. */
 static void load(bw_graph *graph, bw_table *table, bw_csv *csv, uint32_t id_column) {
-  static const uint32_t FIELDS[] = {0, 1, 2, 3, 4, 5};
+  static const bw_column_source FIELDS[] = {{0},          {.field = 1}, {.field = 2},
+                                            {.field = 3}, {.field = 4}, {.field = 5}};
   static const char NAMES[] = "abcd";
   for (size_t i = 0; table->column_count < BW_COUNT(FIELDS) - 1; i++) {
     bw_table_add_column(table, (bw_span){NAMES + i, 1}, NULL);
@@ -46,7 +47,7 @@ static void load(bw_graph *graph, bw_table *table, bw_csv *csv, uint32_t id_colu
   if (id_column != 0) {
     bw_loader_use_ids(&loader, id_column);
   }
-  bw_loader_add_csv(&loader, csv, table->column_count);
+  bw_loader_add_csv(&loader, csv, table->column_count, table->column_count);
   bw_loader_close(&loader);
   for (uint32_t column = 3; column <= table->column_count; column++) {
     bw_survey survey = bw_column_survey(&table->columns[column]);

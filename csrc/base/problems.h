@@ -20,6 +20,7 @@ typedef struct bw_problem {
   const char *message;
   const char *suggestion; /* NULL for none; else it must live as long as the list. */
   uint32_t related_line;  /* Another line of the same file, or 0. */
+  uint32_t item;          /* The row of a table that it is about, or 0. */
 } bw_problem;
 
 typedef struct bw_problems {

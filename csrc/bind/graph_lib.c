@@ -1,6 +1,9 @@
 /* The methods of a graph, none of which changes it. core.loader builds one. */
 #include "bind/graph_lib.h"
 
+#include <math.h>
+
+#include "base/limits.h"
 #include "bind/module.h"
 #include "bind/object.h"
 #include "bind/values.h"
@@ -33,7 +36,11 @@ void bw_push_cell(lua_State *L, const bw_column *column, uint32_t row) {
   } else if (column->kind == BW_KIND_TEXT) {
     bw_push_span(L, text);
   } else if (column->kind == BW_KIND_NUMBER) {
-    bw_push_number(L, column->numbers[column->cells[row]]);
+    /* A double cannot hold every integer, but the text does. */
+    double number = column->numbers[column->cells[row]];
+    if (fabs(number) <= (double)BW_MAX_EXACT_INTEGER || !lua_stringtonumber(L, text.bytes)) {
+      bw_push_number(L, number);
+    }
   } else if (column->kind == BW_KIND_BOOLEAN) {
     lua_pushboolean(L, bw_span_equal(text, BW_SPAN("true")));
   } else {

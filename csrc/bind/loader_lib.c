@@ -7,6 +7,8 @@
 #include "bind/graph_lib.h"
 #include "bind/module.h"
 #include "bind/object.h"
+#include "bind/rows_lib.h"
+#include "bind/tree_lib.h"
 #include "bind/values.h"
 #include "map/kinds.h"
 #include "map/link.h"
@@ -51,46 +53,37 @@ static bw_span text_at(lua_State *L, int index, lua_Integer i) {
   return text;
 }
 
-static uint32_t count_field(lua_State *L, int index, const char *key, lua_Integer most) {
-  lua_pushstring(L, key);
-  lua_rawget(L, index < 0 ? index - 1 : index);
-  lua_Integer value = lua_tointeger(L, -1);
-  lua_pop(L, 1);
-  if (value < 0 || value > most) {
-    luaL_error(L, "'%s' is out of range", key);
-  }
-  return (uint32_t)value;
-}
-
-/* Adds the layout's columns to the table, and returns each one's field. */
-static const uint32_t *add_columns(lua_State *L, bw_table *table, bw_heap *scratch) {
+/* Adds those of the layout's columns that the table lacks, and returns each one's source. */
+static const bw_column_source *add_columns(lua_State *L, bw_table *table, bw_heap *scratch) {
   size_t count = (size_t)lua_rawlen(L, LAYOUT);
-  luaL_argcheck(L, count >= table->column_count && count <= BW_MAX_COLUMNS, LAYOUT,
-                "wrong number of columns");
-  uint32_t *fields = BW_NEW(scratch, uint32_t, count + 1);
+  luaL_argcheck(L, count >= table->column_count && count <= BW_MAX_COLUMNS + BW_NEIGHBOR_FIELDS,
+                LAYOUT, "wrong number of columns");
+  bw_column_source *sources = BW_NEW(scratch, bw_column_source, count + 1);
   for (uint32_t i = 1; i <= count; i++) {
     luaL_argcheck(L, lua_rawgeti(L, LAYOUT, i) == LUA_TTABLE, LAYOUT, "a column is no table");
-    fields[i] = count_field(L, -1, "field", BW_CSV_MAX_FIELDS);
-    lua_getfield(L, -1, "name");
+    sources[i].field = bw_count_field(L, -1, "field", BW_CSV_MAX_FIELDS);
+    sources[i].text = bw_text_field(L, -1, "text");
+    sources[i].number = bw_count_field(L, -1, "numbered_from", 1);
+    sources[i].counts = lua_getfield(L, -1, "numbered_from") != LUA_TNIL;
     if (i > table->column_count) {
-      bw_table_add_column(table, bw_check_span(L, -1), NULL);
+      bw_table_add_column(table, bw_text_field(L, -2, "name"), NULL);
     }
     lua_pop(L, 2);
   }
-  return fields;
+  return sources;
 }
 
 static change start_loading(lua_State *L, bw_loader *loader, bw_problems *problems) {
   change part = check_part(L);
   bw_graph *graph = &part.object->graph;
-  luaL_argcheck(L, part.stage <= (part.is_spaces ? BW_GRAPH_EMPTY : BW_GRAPH_HAS_SPACES), GRAPH,
-                "already loaded");
+  luaL_argcheck(L, part.stage <= (part.is_spaces ? BW_GRAPH_EMPTY : BW_GRAPH_HAS_CONNECTIONS),
+                GRAPH, "already loaded");
   luaL_checktype(L, LAYOUT, LUA_TTABLE);
-  uint32_t id_column = count_field(L, LAYOUT, "id_column", graph->spaces.column_count);
+  uint32_t id_column = bw_count_field(L, LAYOUT, "id_column", graph->spaces.column_count);
   *problems = (bw_problems){.heap = bw_scratch(L)};
   part.object->stage = BW_GRAPH_CHANGING;
-  const uint32_t *fields = add_columns(L, part.table, problems->heap);
-  bw_loader_open(loader, problems->heap, graph, part.table, fields, problems);
+  const bw_column_source *sources = add_columns(L, part.table, problems->heap);
+  bw_loader_open(loader, problems->heap, graph, part.table, sources, problems);
   if (id_column != 0) {
     bw_loader_use_ids(loader, id_column);
   }
@@ -108,15 +101,38 @@ static int finish_loading(lua_State *L, change part, bw_loader *loader) {
 static int loader_add_csv(lua_State *L) {
   bw_span text = bw_check_span(L, CONTENT);
   bw_csv_dialect dialect = bw_check_dialect(L, CONTENT + 1);
+  lua_settop(L, CONTENT + 2);
   bw_loader loader;
   bw_problems problems;
   change part = start_loading(L, &loader, &problems);
   bw_csv csv;
   bw_csv_open(&csv, problems.heap, text, dialect, &problems);
-  bw_loader_add_csv(&loader, &csv, count_field(L, LAYOUT, "width", BW_CSV_MAX_FIELDS));
+  if (lua_istable(L, CONTENT + 2)) {
+    bw_adjacency adjacency = bw_check_adjacency(L, CONTENT + 2, problems.heap);
+    bw_loader_add_adjacency(&loader, &csv, &adjacency);
+  } else {
+    bw_loader_add_csv(&loader, &csv, bw_count_field(L, LAYOUT, "least", BW_CSV_MAX_FIELDS),
+                      bw_count_field(L, LAYOUT, "width", BW_CSV_MAX_FIELDS));
+  }
   int results = finish_loading(L, part, &loader);
   bw_push_comments(L, &csv);
-  return results + 1;
+  lua_newtable(L);
+  for (uint32_t i = 0; i < loader.long_row_count; i++) {
+    lua_pushboolean(L, true);
+    lua_rawseti(L, -2, loader.long_rows[i]);
+  }
+  return results + 2;
+}
+
+static int loader_add_tree(lua_State *L) {
+  const bw_tree *tree = bw_check_tree(L, CONTENT);
+  luaL_checktype(L, CONTENT + 1, LUA_TTABLE);
+  bw_loader loader;
+  bw_problems problems;
+  change part = start_loading(L, &loader, &problems);
+  bw_selection selection = bw_check_selection(L, CONTENT + 1, tree, problems.heap);
+  bw_loader_add_tree(&loader, &selection, problems.heap);
+  return finish_loading(L, part, &loader);
 }
 
 static int loader_add_rows(lua_State *L) {
@@ -124,13 +140,13 @@ static int loader_add_rows(lua_State *L) {
   bw_loader loader;
   bw_problems problems;
   change part = start_loading(L, &loader, &problems);
-  uint32_t width = count_field(L, LAYOUT, "width", BW_CSV_MAX_FIELDS);
+  uint32_t width = bw_count_field(L, LAYOUT, "width", BW_CSV_MAX_FIELDS);
   bw_csv_field *fields = BW_NEW(problems.heap, bw_csv_field, (size_t)width + 1);
   for (lua_Integer i = 1; !loader.full && lua_rawgeti(L, CONTENT, i) == LUA_TTABLE; i++) {
     for (uint32_t field = 0; field < width; field++) {
       fields[field].text = text_at(L, -1, (lua_Integer)field + 1);
     }
-    bw_loader_add_row(&loader, fields, width, count_field(L, -1, "line", UINT32_MAX));
+    bw_loader_add_row(&loader, fields, width, bw_count_field(L, -1, "line", UINT32_MAX));
     lua_pop(L, 1);
   }
   return finish_loading(L, part, &loader);
@@ -263,6 +279,7 @@ static int loader_finish(lua_State *L) {
 
 static const luaL_Reg functions[] = {
     {"add_csv", loader_add_csv},
+    {"add_tree", loader_add_tree},
     {"add_rows", loader_add_rows},
     {"survey", loader_survey},
     {"convert", loader_convert},

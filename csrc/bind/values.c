@@ -18,6 +18,22 @@ lua_Integer bw_check_range(lua_State *L, int index, lua_Integer least, lua_Integ
   return value;
 }
 
+uint32_t bw_count_field(lua_State *L, int index, const char *key, lua_Integer most) {
+  lua_getfield(L, index, key);
+  lua_Integer value = lua_tointeger(L, -1);
+  lua_pop(L, 1);
+  if (value < 0 || value > most) {
+    luaL_error(L, "'%s' is out of range", key);
+  }
+  return (uint32_t)value;
+}
+
+bw_span bw_text_field(lua_State *L, int index, const char *key) {
+  bw_span text = lua_getfield(L, index, key) == LUA_TSTRING ? bw_check_span(L, -1) : BW_SPAN("");
+  lua_pop(L, 1);
+  return text;
+}
+
 void bw_push_span(lua_State *L, bw_span span) {
   lua_pushlstring(L, span.bytes, span.length);
 }
@@ -59,6 +75,7 @@ static void push_problem(lua_State *L, const bw_problem *problem) {
   set_unless_zero(L, "line", problem->place.line);
   set_unless_zero(L, "column", problem->place.column);
   set_unless_zero(L, "related_line", problem->related_line);
+  set_unless_zero(L, "item", problem->item);
   if (problem->suggestion) {
     bw_set_span(L, "suggestion", bw_span_of(problem->suggestion));
   }

@@ -12,6 +12,11 @@ bw_span bw_check_span(lua_State *L, int index);
 /* Raises unless the argument is an integer from `least` to `most`. */
 lua_Integer bw_check_range(lua_State *L, int index, lua_Integer least, lua_Integer most);
 
+/* A field of the table at `index`: an integer from 0 to `most`, or a string that the table keeps
+ * alive. A missing one is 0 or blank. */
+uint32_t bw_count_field(lua_State *L, int index, const char *key, lua_Integer most);
+bw_span bw_text_field(lua_State *L, int index, const char *key);
+
 void bw_push_span(lua_State *L, bw_span span);
 void bw_push_buffer(lua_State *L, const bw_buffer *buffer);
 /* An integer where the value is one, so that 4.0 prints as 4. */

@@ -194,6 +194,7 @@ void bw_column_convert(bw_table *table, uint32_t column, bw_kind kind, bool deci
     verdict cell = verdicts[target->cells[row]];
     if (cell != FITS) {
       report_misfit(problems, target, kind, cell, row, table->lines[row]);
+      problems->items[problems->count - 1].item = row;
     }
   }
   if (kind == BW_KIND_NUMBER) {

@@ -15,15 +15,16 @@ void bw_graph_start(bw_graph *graph, bw_heap *heap) {
 }
 
 void bw_loader_open(bw_loader *loader, bw_heap *scratch, bw_graph *graph, bw_table *table,
-                    const uint32_t *fields, bw_problems *problems) {
+                    const bw_column_source *sources, bw_problems *problems) {
   *loader = (bw_loader){
       .graph = graph,
       .table = table,
       .problems = problems,
-      .fields = fields,
+      .sources = sources,
       .name_columns = table == &graph->spaces ? BW_NAME_COLUMN : BW_TO_COLUMN,
       .waiting = {.heap = scratch},
       .composed = {.heap = scratch},
+      .counted = {.heap = scratch},
   };
 }
 
@@ -59,10 +60,18 @@ static bw_span clean(bw_loader *loader, bw_span text) {
   return bw_buffer_span(&loader->composed);
 }
 
-static bw_span field_of(const bw_loader *loader, const bw_csv_field *row, size_t count,
-                        uint32_t column) {
-  uint32_t field = loader->fields[column];
-  return field >= 1 && field <= count ? row[field - 1].text : BW_SPAN("");
+static inline bw_span field_of(bw_loader *loader, const bw_csv_field *row, size_t count,
+                               uint32_t column) {
+  const bw_column_source *source = &loader->sources[column];
+  if (source->field != 0) {
+    return source->field <= count ? row[source->field - 1].text : BW_SPAN("");
+  }
+  if (!source->counts) {
+    return source->text;
+  }
+  loader->counted.length = 0;
+  bw_buffer_add_integer(&loader->counted, (int64_t)source->number + loader->rows_seen - 1);
+  return bw_buffer_span(&loader->counted);
 }
 
 static bool has_line_end(bw_span text) {
@@ -154,7 +163,7 @@ static uint32_t value_of(bw_loader *loader, bw_dictionary *values, bw_span text)
   return id ? id : bw_dictionary_add(values, is_plain(text) ? text : clean(loader, text));
 }
 
-static inline bool has_room(bw_loader *loader, uint32_t line) {
+bool bw_loader_has_room(bw_loader *loader, uint32_t line) {
   const bw_table *table = loader->table;
   uint64_t cells = (uint64_t)table->row_count * table->column_count;
   if (loader->full) {
@@ -173,7 +182,8 @@ static inline bool has_room(bw_loader *loader, uint32_t line) {
 }
 
 void bw_loader_add_row(bw_loader *loader, const bw_csv_field *row, size_t count, uint32_t line) {
-  if (!has_room(loader, line) || !queue_names(loader, row, count, line)) {
+  loader->rows_seen++;
+  if (!bw_loader_has_room(loader, line) || !queue_names(loader, row, count, line)) {
     return;
   }
   bw_table *table = loader->table;
@@ -197,38 +207,20 @@ static void report_ragged(bw_loader *loader, const bw_csv *csv, size_t width) {
 }
 
 static bool has_names(const bw_loader *loader, const bw_csv *csv) {
-  return loader->fields[1] <= csv->field_count &&
-         loader->fields[loader->name_columns] <= csv->field_count;
+  return loader->sources[1].field <= csv->field_count &&
+         loader->sources[loader->name_columns].field <= csv->field_count;
 }
 
-/* Two stray quotes in one column are valid CSV, in which the rows between them are one value. */
-static void check_for_swallowed_rows(bw_loader *loader, const bw_csv *csv) {
-  for (size_t i = 0; i < csv->filled_count; i++) {
-    bw_span text = csv->fields[i].text;
-    size_t line_ends = 0, separators = 0;
-    for (size_t at = 0; at < text.length; at++) {
-      line_ends += bw_text_ends_line(text, at);
-      separators += text.bytes[at] == csv->dialect.separator;
-    }
-    if (line_ends > 0 && separators >= 2 && separators == line_ends * (csv->field_count - 1)) {
-      bw_report(loader->problems, BW_WARNING, "swallowed-rows", (bw_place){csv->fields[i].line, 0},
-                "the quotes round this value take in %zu more line%s with a row's number of "
-                "fields; is there a stray quote?",
-                line_ends, line_ends == 1 ? "" : "s");
-    }
-  }
-}
-
-void bw_loader_add_csv(bw_loader *loader, bw_csv *csv, size_t width) {
-  while (bw_csv_next(csv) && has_room(loader, csv->row_line)) {
-    if (width != 0 && (csv->filled_count > width || csv->field_count < width)) {
-      report_ragged(loader, csv, width);
+void bw_loader_add_csv(bw_loader *loader, bw_csv *csv, size_t least, size_t width) {
+  while (bw_csv_next(csv) && bw_loader_has_room(loader, csv->row_line)) {
+    if (width != 0 && (csv->filled_count > width || csv->field_count < least)) {
+      report_ragged(loader, csv, csv->field_count < least ? least : width);
       if (!has_names(loader, csv)) {
         continue;
       }
     }
-    if (csv->line > csv->row_line + 1) {
-      check_for_swallowed_rows(loader, csv);
+    if (csv->line > csv->row_line + 1 && loader->long_row_count < BW_MAX_LONG_ROWS) {
+      loader->long_rows[loader->long_row_count++] = csv->row_line;
     }
     bw_loader_add_row(loader, csv->fields, csv->filled_count, csv->row_line);
   }

@@ -10,15 +10,25 @@ enum {
   BW_MAX_CELLS = 200 * 1000 * 1000,
   /* A file with more is not what it was taken for, and reading on would only bury that. */
   BW_MAX_READING_PROBLEMS = 10 * 1000,
+  BW_MAX_LONG_ROWS = 1000,
 };
+
+/* What a column takes from each row. */
+typedef struct {
+  uint32_t field; /* its position in the row, from 1; with 0, every row gets `text` */
+  bw_span text;
+  bool counts; /* every row gets its number instead, from `number` on */
+  uint32_t number;
+} bw_column_source;
 
 typedef struct {
   bw_graph *graph;
   bw_table *table;
   bw_problems *problems;
-  const uint32_t *fields; /* by column: its position in a row, from 1; 0 leaves it blank */
-  uint32_t name_columns;  /* the leading columns that hold names: one or two */
-  bool full;              /* a limit was reached and reported, so further rows are refused */
+  const bw_column_source *sources; /* by column */
+  uint32_t rows_seen;
+  uint32_t name_columns; /* the leading columns that hold names: one or two */
+  bool full;             /* a limit was reached and reported, so further rows are refused */
 
   /* If connections refer to spaces by id: the ids, and by each of them its space. */
   const bw_dictionary *ids;
@@ -28,15 +38,19 @@ typedef struct {
   bw_buffer waiting;
   size_t waiting_lengths[BW_DICTIONARY_BATCH], waiting_count;
 
-  bw_buffer composed;
+  bw_buffer composed, counted;
+
+  /* The first CSV rows that run over several lines, as they would after a stray quote. */
+  uint32_t long_rows[BW_MAX_LONG_ROWS], long_row_count;
 } bw_loader;
 
 /* Gives a zeroed graph its name, from and to columns. */
 void bw_graph_start(bw_graph *graph, bw_heap *heap);
 
-/* `table` is one of the graph's two, with all its columns added and no rows. */
+/* `table` is one of the graph's two, with all its columns added. Connections may be loaded from
+ * several sources, one after another. */
 void bw_loader_open(bw_loader *loader, bw_heap *scratch, bw_graph *graph, bw_table *table,
-                    const uint32_t *fields, bw_problems *problems);
+                    const bw_column_source *sources, bw_problems *problems);
 
 /* Makes the connections being loaded refer to spaces by this column of theirs. */
 void bw_loader_use_ids(bw_loader *loader, uint32_t id_column);
@@ -45,9 +59,12 @@ void bw_loader_use_ids(bw_loader *loader, uint32_t id_column);
  * out. Fields past `count` are blank. */
 void bw_loader_add_row(bw_loader *loader, const bw_csv_field *row, size_t count, uint32_t line);
 
-/* Adds every row. Those without `width` fields are reported, and kept so that one slip does not
- * look like many. A `width` of 0 allows any. */
-void bw_loader_add_csv(bw_loader *loader, bw_csv *csv, size_t width);
+/* False once a limit is reached, which is reported at `line`. */
+bool bw_loader_has_room(bw_loader *loader, uint32_t line);
+
+/* Adds every row. Those with fewer fields than `least` or more than `width` are reported, and kept
+ * so that one slip does not look like many. A `width` of 0 allows any. */
+void bw_loader_add_csv(bw_loader *loader, bw_csv *csv, size_t least, size_t width);
 
 void bw_loader_close(bw_loader *loader);
 

@@ -12,6 +12,7 @@ return {
   recognize = "home_power",
 
   spaces = {
+    file = "spaces.csv",
     columns = {
       type = { "normal", "fortress", "key", "capital", "electorate", "sea" },
       home_power = {
@@ -56,6 +57,7 @@ return {
   },
 
   connections = {
+    file = "connections.csv",
     columns = { type = { "normal", "pass", "port", "sea" } },
     listed = "both",
     parallel = false,

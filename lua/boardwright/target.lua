@@ -56,15 +56,46 @@ local function scenario_in(place, stem)
   return nil
 end
 
---- A saved board and a map may both be JSON, so only the contents can tell.
+--- Whether some key of a JSON or Lua text speaks of connections.
+---@param source string
+---@return boolean
+local function has_connections(source)
+  local words, seen = require "boardwright.map.words", {}
+  for key in source:gmatch('%f[%a_]([%a_]+)"?%s*[:=]') do
+    if not seen[key] and (words.mentions_neighbors(key) or words.is_called(key, "connections")) then
+      return true
+    end
+    seen[key] = true
+  end
+  return false
+end
+
+--- A saved board and a map may both be JSON, and both have tiles in rows.
 ---@param source string
 ---@return boolean
 local function is_saved_board(source)
   local is_object = source:find("^%s*{") or source:find("^```%a*%s*{")
   local start = is_object and source:sub(1, 1 << 16):lower() or ""
-  local has_tiles = start:find('"[^"%w]*tiles[^"%w]*"%s*:') ~= nil
+  local has_tiles = start:find('"[^"%w]*tiles[^"%w]*"%s*:')
+    and (start:find("harbors") or start:find('"row"') and start:find('"col'))
   return start:find('"boardwright%-board"') ~= nil
-    or (has_tiles and (start:find("harbors") or start:find('"row"')) ~= nil)
+    or has_tiles ~= nil and not has_connections(source)
+end
+
+--- A scenario's logic and a map's data may both be Lua. A scenario takes its layout from somewhere.
+---@param place boardwright.Folder
+---@param stem string
+---@param source string
+---@return boolean
+local function is_scenario_script(place, stem, source)
+  local has_key = false
+  for _, key in ipairs({ "extends", "layout", "quantities" }) do
+    has_key = has_key or source:find("%f[%w_]" .. key .. "%s*=") ~= nil
+  end
+  return place:has(stem .. ".catanboard")
+    or place:has(stem .. ".catanqtys")
+    or not source:find("{[^}]*{")
+    or has_key and not source:find("\n  connections = {")
 end
 
 ---@param source string
@@ -80,7 +111,7 @@ local function of_file(place, file)
   local stem, extension = path.stem(file)
   if file == "map.lua" then
     return new("map", place.directory and select(2, path.split(place.directory)) or stem, place)
-  elseif extension == "catanboard" or extension == "catanqtys" or extension == "lua" then
+  elseif extension == "catanboard" or extension == "catanqtys" then
     return new("scenario", stem, place)
   elseif extension == "csv" or extension == "tsv" then
     return new("map", stem, place, file)
@@ -88,7 +119,10 @@ local function of_file(place, file)
   -- Its encoding is not known yet. If it has to be, reading it will say so.
   local source = failure.catch(place.text, place, file) or place:bytes(file):gsub("\0", "")
   local code = #source < 1 << 20 and code_in(source)
-  if code then
+  if extension == "lua" then
+    local is_scenario = is_scenario_script(place, stem, source)
+    return is_scenario and new("scenario", stem, place) or new("map", stem, place, file)
+  elseif code then
     return new("code", code, place, file)
   elseif file == folder.STANDARD_INPUT and is_layout(source) then
     failure.misuse("a scenario is two files, so it cannot come from standard input")

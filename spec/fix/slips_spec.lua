@@ -13,7 +13,7 @@ local function read(name)
   return file:read("a")
 end
 
-local RIGHT = { ["map.lua"] = read("map.lua") }
+local RIGHT = { ["map.lua"] = read("map.lua"):gsub('land = "land.geojson",', "") }
 for _, name in ipairs(TABLES) do
   RIGHT[name] = read(name)
 end

@@ -54,7 +54,7 @@ describe("a map as json", function()
   end)
 
   it("is an empty list if there is no space", function()
-    assert.equal("[]", (bw.render(reading.load("from,to\n"), "json")))
+    assert.equal("[]", (bw.render(new_map({ spaces = {} }), "json")))
   end)
 
   it("is whole when it is written in several slices", function()

@@ -119,8 +119,7 @@ describe("the node-link format", function()
   local json = require "boardwright.json"
 
   it("has the edges where both d3 and networkx look", function()
-    local map = samples.once("from,to\nA,B\n")
-    local graph = json.decode(bw.render(map, "node-link", { edges = "both" }))
+    local graph = json.decode(bw.render(samples.once("from,to\nA,B\n"), "node-link"))
     local edges = { { source = "A", target = "B" } }
     assert.same({ edges, edges }, { graph.edges, graph.links })
   end)

@@ -103,14 +103,14 @@ describe("the bundled scenarios", function()
           assert.same(boards.contents(board), boards.contents(reread))
           assert.equal(saved, bw.render(reread, "json"))
           assert.same(boards.contents(board), boards.contents(assert(bw.load(board.code))))
-          assert.same({}, bw.check(reread))
+          assert.same({}, bw.check(reread, { set = { reveal = true } }))
         end
       end)
 
       it("takes house rules, and then deals a part again from its code", function()
         local rules = { "rare-apart", "harbor-away" }
         local board = assert(bw.deal(name, { seed = 1, rules = rules }))
-        for _, problem in ipairs(bw.check(board)) do
+        for _, problem in ipairs(bw.check(board, { set = { reveal = true } })) do
           assert.matches("the scenario fixes this", problem.message)
         end
         local again = assert(bw.deal(board.code, { seed = 1, reroll = "harbors", rules = rules }))

@@ -4,10 +4,18 @@
 ---@class (partial) boardwright.core
 ---@field loader boardwright.core.loader
 
+--- What a column takes from each row: a field, one text for all, or the row's number.
+---@class boardwright.ColumnSource
+---@field name string
+---@field field? integer
+---@field text? string
+---@field numbered_from? integer
+
 --- A part's columns in order, beginning with `name`, or with `from` and `to`.
 ---@class boardwright.ColumnLayout
----@field [integer] { name: string, field: integer }
----@field width integer How many fields a row has.
+---@field [integer] boardwright.ColumnSource
+---@field width? integer The most fields that a row may have; any number, if left out.
+---@field least? integer The fewest.
 ---@field id_column? integer The column of the spaces by which these connections refer to them.
 
 --- Counts of a column's distinct values.
@@ -34,10 +42,21 @@ local loader = {}
 ---@param layout boardwright.ColumnLayout
 ---@param text string
 ---@param dialect boardwright.Dialect
+---@param adjacency? boardwright.Adjacency With it, each neighbour gives a row.
 ---@return boolean complete False if a limit cut the reading short.
 ---@return boardwright.Problem[] problems
 ---@return boardwright.Comments comments
-function loader.add_csv(graph, part, layout, text, dialect) end
+---@return table<integer, true> long_rows The lines of the first rows that take up several.
+function loader.add_csv(graph, part, layout, text, dialect, adjacency) end
+
+---@param graph boardwright.Graph
+---@param part boardwright.Part
+---@param layout boardwright.ColumnLayout
+---@param tree boardwright.core.Tree
+---@param selection boardwright.TreeSelection
+---@return boolean complete
+---@return boardwright.Problem[] problems
+function loader.add_tree(graph, part, layout, tree, selection) end
 
 ---@param graph boardwright.Graph
 ---@param part boardwright.Part

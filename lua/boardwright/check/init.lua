@@ -83,7 +83,10 @@ end
 function check.finish(inspection, options, is_settled)
   local map = inspection.map
   for _, item in ipairs(map._problems) do
-    if item.severity == "error" or not inspection.allowed:covers(item.code) then
+    local is_to_come = options.draft and item.code == "empty-file"
+    if
+      not is_to_come and (item.severity == "error" or not inspection.allowed:covers(item.code))
+    then
       table.insert(inspection.problems, item)
     end
   end
@@ -107,7 +110,9 @@ function check.finish(inspection, options, is_settled)
   local files = {}
   files[#files + 1] = map._description_file
   files[#files + 1] = map._sources.spaces.file
-  files[#files + 1] = map._sources.connections.file
+  for _, piece in ipairs(map._sources.connections.pieces) do
+    files[#files + 1] = piece.file
+  end
   problem.sort(inspection.problems, files)
   return problem.append(inspection.problems, inspection.draft and inspection.draft:to_do())
 end

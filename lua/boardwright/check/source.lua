@@ -9,7 +9,7 @@ local source = {}
 ---@field text string As UTF-8.
 ---@field encoding string
 ---@field rows table<integer, boardwright.LocatedRow> By line.
----@field origin boardwright.PartSource
+---@field origin boardwright.Piece
 ---@field columns string[]
 local SourceText = {}
 SourceText.__index = SourceText
@@ -21,8 +21,16 @@ SourceText.__index = SourceText
 ---@param lines table<integer, any> The lines of the rows that are wanted.
 ---@return boardwright.SourceText?
 function source.open(map, part, lines)
-  local origin, folder = map._sources[part], map._folder
-  if not (origin.dialect and origin.name and folder) then
+  local origin, folder = map._sources[part].pieces[1], map._folder
+  if
+    not (
+      origin
+      and origin.is_row_each
+      and not map._sources[part].pieces[2]
+      and origin.name
+      and folder
+    )
+  then
     return nil
   end
   local text, encoding = failure.catch(folder.text, folder, origin.name)

@@ -12,6 +12,7 @@ local KEYS = {
   "components",
   "listed",
   "description",
+  "reader",
   "read",
   "unread",
   "guesses",
@@ -24,7 +25,8 @@ local SHAPES = {
   matrix = "as a matrix",
 }
 
-local SEPARATORS = { ["\t"] = "tabs", [" "] = "spaces", [";"] = "semicolons", ["|"] = "bars" }
+local SEPARATORS =
+  { ["\t"] = "tabs", [" "] = "spaces", [";"] = "semicolons", ["|"] = "bars", [":"] = "colons" }
 
 ---@param part boardwright.PartInfo
 ---@return string
@@ -72,9 +74,12 @@ local function lines_of(info)
     lines[#lines + 1] = value and text.pad(label, 14) .. value
   end
   add("Description:", info.description)
+  add("Reader:", info.reader)
   add("Spaces:", source_of(info.read.spaces))
   add("", "columns " .. columns_of(info.read.spaces))
-  add("Connections:", source_of(info.read.connections))
+  for index, source in ipairs(info.read.connections.sources or { info.read.connections }) do
+    add(index == 1 and "Connections:" or "", source_of(source))
+  end
   add("", "columns " .. columns_of(info.read.connections))
   add("", info.listed == "once" and "each link listed once" or "each link listed both ways")
   add("Not read:", info.unread[1] and table.concat(info.unread, ", "))

@@ -119,7 +119,9 @@ end
 ---@param part boardwright.Part
 ---@return boolean
 function edits.can_change(map, part)
-  return map._folder ~= nil and map._sources[part].dialect ~= nil
+  return map._folder ~= nil
+    and #map._sources[part].pieces == 1
+    and map._sources[part].pieces[1].is_row_each == true
 end
 
 --- The edits for mends that are all in one part, in file order; nil if its file cannot be edited.

@@ -39,13 +39,13 @@ local DOUBTS_READING =
 ---@param say boardwright.Phrases
 local function reverse_fields(say, row)
   local from, to = say.graph:ends(row)
-  local origin, fields = say.map._sources.connections, {}
-  for position = 1, origin.dialect and origin.width or 0 do
+  local origin, fields = say.map._sources.connections.pieces[1], {}
+  for position = 1, origin.is_row_each and origin.width or 0 do
     fields[position] = ""
   end
   local ends = { say:reference(to), say:reference(from) }
   for column, name in ipairs(say.columns.connections) do
-    local position = origin.dialect and origin.fields[name] or column
+    local position = origin.is_row_each and origin.fields[name] or column
     fields[position] = ends[column] or say.graph:text("connections", row, column)
   end
   return fields

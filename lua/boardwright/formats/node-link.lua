@@ -39,7 +39,7 @@ return {
   extension = "json",
   options = network.options {
     edges = {
-      default = "links",
+      default = "both",
       choices = { "both", "edges", "links" },
       help = "the key of the edges: edges from networkx 3.6 on, links for d3 and older networkx",
     },

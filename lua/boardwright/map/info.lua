@@ -1,4 +1,5 @@
 --- A map's counts, and how its files were read.
+local copy = require "boardwright.copy"
 
 ---@class boardwright.PartInfo
 ---@field file? string
@@ -6,6 +7,7 @@
 ---@field shape string
 ---@field separator? string
 ---@field comments? integer
+---@field sources? boardwright.PartInfo[] Each table, where there are several.
 ---@field columns { name: string, kind: boardwright.Kind, header: string? }[]
 
 ---@class boardwright.MapInfo
@@ -16,6 +18,7 @@
 ---@field components integer
 ---@field listed "once"|"both"
 ---@field description? string The path of the description that the map was read by.
+---@field reader? string The name of the reader that read it.
 ---@field read table<boardwright.Part, boardwright.PartInfo>
 ---@field unread string[] Data files in the folder that were left alone.
 ---@field guesses boardwright.Guess[]
@@ -25,20 +28,27 @@
 ---@param part boardwright.Part
 ---@return boardwright.PartInfo
 local function part_info(map, part)
-  local source, columns = map._sources[part], {}
+  local source, columns, headers, tables = map._sources[part], {}, {}, {}
+  for _, column in ipairs(map._columns[part]) do
+    headers[column.name] = column.header
+  end
   local names, kinds = map:columns(part)
   for index, name in ipairs(names) do
-    local header = source.header and source.header[source.fields[name]]
-    columns[index] = { name = name, kind = kinds[name], header = header ~= "" and header or nil }
+    columns[index] = { name = name, kind = kinds[name], header = headers[name] }
   end
-  return {
-    file = source.file,
-    key = source.key,
-    shape = source.shape,
-    separator = source.dialect and source.dialect.separator,
-    comments = source.comments,
-    columns = columns,
-  }
+  for index, piece in ipairs(source.pieces) do
+    local separator = piece.is_row_each and piece.dialect.separator
+    tables[index] = {
+      file = piece.file,
+      key = piece.key,
+      shape = piece.shape,
+      separator = separator,
+      comments = piece.comments,
+    }
+  end
+  local info = copy(tables[1] or { file = source.file, shape = source.shape })
+  info.columns, info.sources = columns, tables[2] and tables
+  return info
 end
 
 ---@param map boardwright.Map
@@ -60,6 +70,7 @@ return function(map)
     components = require("boardwright.query").count_components(map),
     listed = map.description.connections.listed,
     description = map._description_file,
+    reader = map.description.reader,
     read = { spaces = part_info(map, "spaces"), connections = part_info(map, "connections") },
     unread = { table.unpack(map._report.unread) },
     guesses = guesses,

@@ -1,6 +1,6 @@
 --- Maps: loaded from files, or made from records.
 local failure = require "boardwright.failure"
-local load = require "boardwright.map.load"
+local read = require "boardwright.map.read"
 
 local map = {}
 
@@ -9,7 +9,7 @@ local map = {}
 ---@param options? boardwright.MapOptions
 ---@return boardwright.Map
 function map.load(target, options)
-  return load.target(target, options or {})
+  return read.target(target, options or {})
 end
 
 ---@class boardwright.MapFields: boardwright.MapRecords
@@ -21,22 +21,18 @@ end
 ---@param fields boardwright.MapFields
 ---@return boardwright.Map
 function map.new(fields)
-  local assemble = require "boardwright.map.assemble"
   local records = require "boardwright.map.records"
   local fault = records.fault(fields)
   if fault then
     failure.misuse("%s", fault)
   end
   local described = require("boardwright.map.description").given(fields.description or {})
-  local settled = load.unsettled(described)
-  settled.title = fields.title or settled.title
-  local plan, report = require("boardwright.map.read.tables").plan({
+  described.description.title = fields.title or described.description.title
+  local given = {
     spaces = fields.spaces and records.rows(fields, "spaces"),
     connections = records.rows(fields, "connections"),
-  })
-  local state = assemble.start(plan, settled, report)
-  assemble.finish(state)
-  return require("boardwright.map.object").wrap(state, described, fields.name or "map")
+  }
+  return read.records(given, described, fields.name or "map")
 end
 
 --- A map's counts, and how its files were read.

@@ -14,6 +14,7 @@ local text = require "boardwright.text"
 ---@field _pairing boardwright.Pairing
 ---@field _makers table<boardwright.Part, boardwright.RecordMaker>
 ---@field _sources table<boardwright.Part, boardwright.PartSource>
+---@field _columns table<boardwright.Part, boardwright.LoadedColumn[]>
 ---@field _report boardwright.ReadReport
 ---@field _problems boardwright.Problem[] What reading found.
 ---@field _described boardwright.Described
@@ -261,7 +262,7 @@ end
 ---@param replaced table<string, string> Bytes by file name.
 ---@return boardwright.Map
 function Map:_reload(replaced)
-  return require("boardwright.map.load").again(self._origin, replaced)
+  return require("boardwright.map.read").again(self._origin, replaced)
 end
 
 --- The map of a finished graph.
@@ -284,6 +285,7 @@ local function wrap(state, described, name, origin)
     _pairing = state.pairing,
     _makers = makers,
     _sources = state.sources,
+    _columns = state.columns,
     _report = state.report,
     _problems = state.report.problems,
     _described = described,

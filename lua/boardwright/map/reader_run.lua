@@ -35,7 +35,10 @@ local function value_of(run, name)
     end
     return value
   end
-  local dialect = require("boardwright.map.read.dialect").of(content, name, run.stated)
+  local dialect = require("boardwright.map.guess.lines").dialect(
+    { text = content, extension = (name:lower():match("%.(%w+)$")) },
+    run.stated
+  )
   local rows, problems = require("boardwright.core").csv.rows(content, dialect)
   problem.append(run.problems, problem.adopt(problems, file))
   for _, row in ipairs(rows) do

@@ -1,7 +1,7 @@
 --- Spaces and connections as Lua tables. A record holds its columns and nothing else; which row it
 --- is, and so its file and line, is remembered beside it.
 local place = require "boardwright.map.place"
-local words = require "boardwright.map.read.words"
+local words = require "boardwright.map.words"
 
 --- Makes the records of one part of one map.
 ---@class boardwright.RecordMaker

@@ -8,8 +8,9 @@
 
 ---@class boardwright.PartDescription
 ---@field file? string
----@field key? string The member of a JSON file that holds the rows.
+---@field key? string The path to the list or object that holds the rows.
 ---@field first_line? integer Where the table begins, below any title.
+---@field last_line? integer
 ---@field header? boolean|string[] False if there is no header, or names to use for want of one.
 ---@field separator? string
 ---@field comments? boolean
@@ -28,10 +29,17 @@
 --- The types that have no reverse, or by the name of one column, its values that say so.
 ---@alias boardwright.OneWay string[]|table<string, string[]>
 
----@class boardwright.ConnectionsDescription: boardwright.PartDescription
+--- One table of connections.
+---@class boardwright.SourceDescription: boardwright.PartDescription
 ---@field shape? "edges"|"adjacency"|"matrix"
 ---@field from? string|integer
----@field to? string|integer In an adjacency list, the first column of neighbours.
+---@field to? string|integer|(string|integer)[] In an adjacency list, its first column or all.
+---@field split? string What parts the neighbours in a cell.
+---@field label? string The type of its connections.
+
+--- `file` and `key` may each be a list, which is short for so many sources.
+---@class boardwright.ConnectionsDescription: boardwright.SourceDescription
+---@field sources? boardwright.SourceDescription[] Each also has the keys that are set here.
 ---@field weight? string The column that holds the distance or cost.
 ---@field listed? "once"|"both" Whether the files list each link once, or both ways.
 ---@field parallel? boolean|"distinct" Whether two spaces may have several links.
@@ -62,18 +70,32 @@
 ---@field file string
 ---@field lines table<integer, integer> By space.
 
---- Where a part of a map came from.
----@class boardwright.PartSource
+--- One table of one file, and the rows of the graph that it gave.
+---@class boardwright.Piece
 ---@field file? string The path, for messages.
 ---@field name? string The file's name in `map._folder`.
 ---@field key? string
----@field shape "edges"|"adjacency"|"matrix"|"rows"|"implied" Spaces are "rows" or "implied".
----@field dialect? boardwright.Dialect Set only if each CSV row is one row of the graph.
+---@field shape "edges"|"adjacency"|"matrix"|"rows"
+---@field first_row integer
+---@field last_row integer
+---@field last_name integer How many names the graph had after it.
+---@field dialect? boardwright.Dialect In a file of lines.
+---@field is_row_each? true Each row of that file is one row of the graph, and nothing else.
+---@field adjacency? boardwright.Adjacency Where its rows list their neighbours, if they do.
+---@field selection? boardwright.TreeSelection In a tree.
 ---@field header? string[] The file's own column names.
----@field fields table<string, integer> By column name, its position in the file's rows.
+---@field fields table<string, integer> By column name, its position in the rows.
+---@field width integer How many fields a row has.
+---@field comments? integer How many comments were skipped.
+---@field as_read table The keys of a description that would have it read the same way.
+
+--- Where a part of a map came from.
+---@class boardwright.PartSource
+---@field file? string This and the next two are those of its first piece.
+---@field name? string
+---@field shape "edges"|"adjacency"|"matrix"|"rows"|"implied" Spaces are "rows" or "implied".
+---@field pieces boardwright.Piece[] Spaces have one, or none if they are implied.
+---@field mentions? boardwright.Piece[] The pieces of the connections that imply them.
 ---@field joined? table<string, boardwright.JoinedFile> By column name.
 ---@field differing? table<integer, true> The repeats of a space that differ in a replaced column.
----@field width integer How many fields a row has.
----@field as_read? table The keys of a description that would have it read the same way.
----@field comments? integer How many comments were skipped.
 ---@field by_id? boolean Whether connections name their ends by `description.spaces.id`.

@@ -49,7 +49,7 @@ local function has_map_files(directory)
   local folder = facts
     and facts.kind == "folder"
     and require("boardwright.folder").on_disk(directory)
-  return folder and #require("boardwright.map.read.candidates").new(folder).names > 0 or false
+  return folder and #require("boardwright.map.documents").new(folder).names > 0 or false
 end
 
 ---@param name string

@@ -92,7 +92,8 @@ describe("flags", function()
       table.insert(arguments, word)
     end
     local result = dir:cli(arguments)
-    local expected = '[{"name":"Bern","id":7,"connections":[{"dest":"Chur","column1":"ferry"}]},'
+    local expected = '[{"name":"Bern","id":7,'
+      .. '"connections":[{"dest":"Chur","column1":"ferry","one_way":true}]},'
       .. '{"name":"Chur","id":8,"connections":[]}]'
     assert.equal(expected, result.out, result.err)
   end)

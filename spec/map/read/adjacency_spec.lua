@@ -114,21 +114,24 @@ describe("a cell of neighbours", function()
 end)
 
 describe("connections that are left unread", function()
-  it("are a warning if they are neighbours that stand apart from the others", function()
+  it("are a warning if a description leaves out a column of neighbours", function()
     local csv = "name,land neighbors,region,sea neighbors\nA,B,x,C\nB,A,x,\nC,,y,A\n"
-    local json =
-      '[{"name":"A","neighbors":["B"],"bySeaAdjacent":["B"]},{"name":"B","neighbors":["A"]}]'
-    assert.equal("1 unread-neighbors", reading.problems(reading.load(csv)))
-    assert.equal("1 unread-neighbors", reading.problems(reading.load(json)))
+    local describe = { connections = { to = "land neighbors" } }
+    assert.equal("1 unread-neighbors", reading.problems(reading.load(csv, describe)))
+    assert.equal("A-B(type='land'), A-C(type='sea')", links(csv))
   end)
 
-  it("are a notice if they are in another file or member", function()
-    local files =
-      { ["connections.csv"] = "from,to\nA,B\n", ["scores.csv"] = "player,points\nAl,3\n" }
-    assert.is_nil(reading.notice(reading.load(files), "connections.file"))
-    files["ferries.csv"] = "from,to\nB,C\n"
-    assert.matches("ferries.csv", reading.notice(reading.load(files), "connections.file").message)
-    local json = '{"roads":[["A","B"],["B","C"]],"ferries":[["C","A"]]}'
-    assert.matches('"ferries"', reading.notice(reading.load(json), "connections.key").message)
+  it("are an error if they begin only far down a large file", function()
+    local rows = { "name,neighbors,ferry" }
+    for space = 1, 20000 do
+      local ferry = space > 19998 and "stop " .. 39999 - space or ""
+      rows[space + 1] = ("stop %d,stop %d;stop %d,%s"):format(
+        space,
+        space % 20000 + 1,
+        (space - 2) % 20000 + 1,
+        ferry
+      )
+    end
+    assert.equal("1 unread-neighbors", reading.problems(reading.load(table.concat(rows, "\n"))))
   end)
 end)

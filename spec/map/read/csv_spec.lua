@@ -67,8 +67,8 @@ describe("an edge list", function()
     assert.equal("Bern-Chur(km=1), Bern-Zug(km=2)", links(text))
   end)
 
-  it("may be empty below its header", function()
-    assert.equal("", links("from,to\n"))
+  it("is not sound with nothing below its header", function()
+    assert.equal("1 empty-file", reading.problems(reading.load("from,to\n")))
   end)
 end)
 
@@ -92,9 +92,9 @@ describe("a header", function()
 end)
 
 describe("a title", function()
-  it("has a notice if it could be a row, and is one once the first line is stated", function()
+  it("is refused if it reads as a row, and is one once the first line is stated", function()
     local text = "Bern,Chur\nfrom,to\nChur,Zug\n"
-    assert.equal(2, reading.notice(reading.load(text), "connections.first_line").line)
+    assert.equal("1 unclear-reading", (reading.refusal(text)))
     local describe = { connections = { first_line = 1, header = false } }
     assert.equal("Bern-Chur, from-to, Chur-Zug", links(text, describe))
     describe.connections.first_line = 3
@@ -182,7 +182,7 @@ describe("a file that is no list of connections", function()
 
   it("is refused by the name of its format", function()
     for name, case in pairs({
-      ["m.yaml"] = { "A: [B, C]\nB: [A]\nC: [A]\n", "YAML" },
+      ["m.toml"] = { 'A = ["B", "C"]\nB = ["A"]\n', "TOML" },
       ["m.csv"] = { "| from | to |\n|---|---|\n| A | B |\n", "a Markdown table" },
     }) do
       local describe = { connections = { file = name } }

@@ -74,9 +74,9 @@ describe("a map in JSON", function()
     assert.equal("3 blank-name, 4 blank-name", reading.problems(map))
   end)
 
-  it("reports an entry of another shape than the others", function()
-    assert.equal("2 bad-shape", reading.problems(reading.load('{"a": ["b"],\n"b": "a"}')))
-    assert.equal("2 bad-shape", reading.problems(reading.load('[["a", "b"],\n"c"]')))
+  it("takes a lone neighbour for a list of one, and reports an entry that is no pair", function()
+    assert.equal("a-b", links('{"a": ["b"],\n"b": "a"}'))
+    assert.equal("2 blank-name", reading.problems(reading.load('[["a", "b"], ["b", "c"],\n"c"]')))
   end)
 
   it("is refused with a duplicate key, a slip of syntax, or nothing in it", function()

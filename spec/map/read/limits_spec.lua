@@ -19,13 +19,6 @@ local CASES = {
     end,
     "m.csv:20000002: error: a file may have at most 20000000 rows",
   },
-  ["rows of an adjacency list"] = {
-    "m.csv",
-    function()
-      return "name,neighbors\n" .. ("a,b;c\n"):rep(1000001)
-    end,
-    "at most 1000000 rows",
-  },
   ["columns"] = {
     "m.csv",
     function()

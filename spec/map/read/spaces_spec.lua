@@ -17,11 +17,11 @@ describe("the files of a folder", function()
   end)
 
   it("are not chosen among when two could hold the connections", function()
-    local files = { ["rail.csv"] = "from,to\na,b\n", ["sea.csv"] = "from,to\nb,c\n" }
+    local files = { ["old.csv"] = "from,to\na,b\n", ["plan.csv"] = "from,to\nb,c\n" }
     local problems, message = reading.refusal(files)
     assert.equal("several-candidates", problems)
-    assert.matches("rail.csv and sea.csv.*%-%-connections FILE", message)
-    assert.equal("b-c", reading.clean_links(files, { connections = { file = "sea.csv" } }))
+    assert.matches('old.csv and plan.csv.*file = "plan.csv"', message)
+    assert.equal("b-c", reading.clean_links(files, { connections = { file = "plan.csv" } }))
   end)
 
   it("are refused with the cause when none holds connections", function()

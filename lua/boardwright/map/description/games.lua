@@ -4,12 +4,12 @@ local failure = require "boardwright.failure"
 local problem = require "boardwright.problem"
 local target = require "boardwright.target"
 local text = require "boardwright.text"
-local words = require "boardwright.map.read.words"
 
 local games = {}
 
 -- What a game's description says of its own files, which holds for no one else's.
-local ABOUT_FILES = { "file", "key", "first_line", "header", "separator", "comments", "join" }
+local ABOUT_FILES =
+  { "file", "key", "first_line", "last_line", "header", "separator", "comments", "join" }
 
 ---@param bundled boardwright.Target
 ---@return boardwright.Described
@@ -62,18 +62,18 @@ end
 local function recognizes(description, sheet)
   local name = description.recognize
   local column = name and description.spaces.columns[name]
-  local field = name and words.position(sheet.header, name)
+  local field = name and sheet:look_up(name)
   if not (column and field) then
     return false
   end
-  local allowed, lead = {}, 0
+  local allowed, known = {}, 0
   for _, value in ipairs(column.values or {}) do
     allowed[text.fold(value)] = true
   end
-  for _, row in ipairs(sheet.sample) do
-    lead = lead + (allowed[text.fold(row[field] or "")] and 1 or -1)
+  for _, value in ipairs(field.values) do
+    known = known + (allowed[text.fold(value)] and 1 or 0)
   end
-  return lead > 0
+  return known * 2 > sheet.count
 end
 
 --- The game that a sheet of spaces belongs to, if one knows it. A notice says so.
@@ -81,7 +81,7 @@ end
 ---@param report boardwright.ReadReport
 ---@return boardwright.Described?
 function games.recognize(sheet, report)
-  for _, bundled in ipairs(sheet and sheet.header and target.bundled_maps() or {}) do
+  for _, bundled in ipairs(sheet and sheet:labels()[2] and target.bundled_maps() or {}) do
     local described = load(bundled)
     local description = described.description
     if sheet and recognizes(description, sheet) then

@@ -1,10 +1,13 @@
 --- Writes the map.lua that reads a map's files as they were just read, with nothing left to guess.
+local copy = require "boardwright.copy"
 local text = require "boardwright.text"
 
 local pin = {}
 
-local KEY_ORDER =
-  " file key separator comments first_line header shape name id from to type weight listed "
+local KEY_ORDER = " file key separator comments first_line "
+  .. "last_line header shape name id from to "
+  .. "split "
+  .. "sources type weight listed "
 local KEYWORDS = [[ and break do else elseif end false for function goto if in local nil not or
   repeat return then true until while ]]
 
@@ -41,17 +44,23 @@ end
 ---@return table
 local function keys_of(map, part)
   local source, settled = map._sources[part], map.description[part]
-  local keys = { file = source.name, key = source.key, type = settled.type, columns = {} }
-  for key, value in pairs(source.as_read) do
-    keys[key] = value
+  local keys, own = {}, {}
+  for index, piece in ipairs(source.pieces) do
+    own[index] = copy(piece.as_read)
+    own[index].comments = (piece.comments or 0) > 0 or piece.as_read.comments
+    own[index].separator = own[index].separator ~= "," and own[index].separator or nil
   end
+  if source.pieces[1].dialect or not map.description.reader then
+    keys = own[2] and { sources = own } or own[1]
+  end
+  keys.type, keys.columns = settled.type, {}
   if part == "connections" then
     keys.listed, keys.weight = settled.listed, settled.weight
     keys.one_way, keys.directional = settled.one_way, settled.directional
   end
   local names, kinds = map:columns(part)
   for _, name in ipairs(names) do
-    local is_own = source.fields[name] and not settled.columns[name]
+    local is_own = not (source.joined or {})[name] and not settled.columns[name]
     keys.columns[name] = is_own and kinds[name] ~= "text" and kinds[name] or nil
   end
   return keys
@@ -97,7 +106,7 @@ end
 local function add_part(lines, map, part, given)
   local keys = keys_of(map, part)
   for key, value in pairs(given) do
-    if key ~= "columns" then
+    if key ~= "columns" and not (keys.sources and keys.sources[1][key] ~= nil) then
       keys[key] = value
     end
   end
@@ -127,7 +136,7 @@ end
 ---@return string
 function pin.source(map, given)
   given = given or {}
-  local top = { title = map.title, game = map._described.game }
+  local top = { title = map.title, game = map._described.game, reader = map.description.reader }
   for key, value in pairs(given) do
     top[key] = key ~= "spaces" and key ~= "connections" and value or nil
   end

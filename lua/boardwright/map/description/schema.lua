@@ -12,6 +12,7 @@ local schema = {}
 ---@field takes? fun(value: any): any
 ---@field keys? table<string, boardwright.Key> For a table of known keys.
 ---@field each? boardwright.Key For a table of any names.
+---@field items? boardwright.Key For a list.
 
 ---@param name string
 ---@param wanted string
@@ -103,14 +104,50 @@ local COLUMN_DESCRIPTION =
     keys = { kind = KIND, values = NAMES, optional = BOOLEAN },
   })
 
+local COLUMNS = {
+  wanted = "a list of those",
+  takes = function(value)
+    return NAMES.takes(value) and value[1] ~= nil
+  end,
+}
+
+--- The keys that find a table in a file, beside some others.
+---@param own table<string, boardwright.Key>
+---@return table<string, boardwright.Key>
+local function with_layout(own)
+  own.file, own.key, own.first_line, own.last_line = own.file or TEXT, own.key or TEXT, LINE, LINE
+  own.header, own.separator, own.comments = either(BOOLEAN, NAMES), SEPARATOR, BOOLEAN
+  return own
+end
+
+--- The keys of one table of connections, beside some others.
+---@param own table<string, boardwright.Key>
+---@return table<string, boardwright.Key>
+local function with_source(own)
+  own.shape, own.from, own.to =
+    one_of("edges", "adjacency", "matrix"), COLUMN, either(COLUMN, COLUMNS)
+  own.label, own.split =
+    TEXT, {
+      wanted = "one character",
+      takes = function(value)
+        return type(value) == "string" and value:find("^[%p%s]$")
+      end,
+    }
+  return own
+end
+
 ---@param own table<string, boardwright.Key>
 ---@return boardwright.Key
 local function part(own)
-  own.file, own.key, own.first_line, own.type, own.counts = TEXT, TEXT, LINE, TEXT, TABLE
-  own.header, own.separator, own.comments = either(BOOLEAN, NAMES), SEPARATOR, BOOLEAN
+  own.type, own.counts = TEXT, TABLE
   own.columns = { wanted = "a table by column name", each = COLUMN_DESCRIPTION }
-  return { wanted = "a table", keys = own }
+  return { wanted = "a table", keys = with_layout(own) }
 end
+
+local SOURCES = {
+  wanted = "a list of tables",
+  items = { wanted = "a table", keys = with_layout(with_source({})) },
+}
 
 local DESCRIPTION = {
   wanted = "a table",
@@ -135,10 +172,10 @@ local DESCRIPTION = {
         together = TABLE,
       })
     ),
-    connections = part({
-      shape = one_of("edges", "adjacency", "matrix"),
-      from = COLUMN,
-      to = COLUMN,
+    connections = part(with_source({
+      file = either(TEXT, COLUMNS),
+      key = either(TEXT, COLUMNS),
+      sources = SOURCES,
       weight = TEXT,
       listed = one_of("once", "both"),
       parallel = one_of(true, false, "distinct"),
@@ -146,7 +183,7 @@ local DESCRIPTION = {
       directional = either(TEXT, NAMES),
       joins = TABLE,
       connected = TABLE,
-    }),
+    })),
   },
 }
 
@@ -172,6 +209,16 @@ end
 ---@param faults boardwright.Fault[]
 local function inspect(key, value, path, faults)
   if key.takes and key.takes(value) then
+    return
+  elseif key.items and type(value) == "table" and value[1] then
+    for index, item in ipairs(value) do
+      inspect(
+        key.items,
+        item,
+        table.move({ tostring(index) }, 1, 1, #path + 1, { table.unpack(path) }),
+        faults
+      )
+    end
     return
   elseif type(value) ~= "table" or not (key.keys or key.each) then
     local shown = type(value) == "string" and problem.quote(value)

@@ -1,0 +1,223 @@
+--- Adds the columns of another file to a map's spaces, by name.
+local Documents = require "boardwright.map.documents"
+local columns = require "boardwright.map.guess.columns"
+local core = require "boardwright.core"
+local failure = require "boardwright.failure"
+local guess = require "boardwright.map.guess"
+local likeness = require "boardwright.map.likeness"
+local load = require "boardwright.map.load"
+local problem = require "boardwright.problem"
+local spaces = require "boardwright.map.guess.spaces"
+local text = require "boardwright.text"
+local words = require "boardwright.map.words"
+
+local join = {}
+
+local LONGEST_LIST = 6
+--- Each suggestion compares a name with every unmatched space.
+local MOST_COMPARISONS = 20000
+
+--- The map's spaces by every word that could mean them: name, id, and name loosely spelt.
+---@param state boardwright.Assembly
+---@return fun(word: string): integer?
+---@return boardwright.Mentions
+local function finder(state)
+  local graph, exact, loose = state.graph, {}, {}
+  local id = state.settled.spaces.id
+  local id_column = id and words.position(graph:columns("spaces"), tostring(id))
+  for space = 1, graph:size().spaces do
+    local name, folded = graph:name(space), likeness.key(graph:name(space)) or ""
+    local space_id = id_column and graph:text("spaces", space, id_column) or name
+    exact[name], exact[space_id] = space, exact[space_id] or space
+    loose[folded] = loose[folded] == nil and space
+  end
+  local function find(word)
+    return exact[word] or loose[likeness.key(word)] or nil
+  end
+  -- A header such as "x" is too short to pass for a space that is spelt some other way.
+  local names = setmetatable({}, {
+    __index = function(_, word)
+      return exact[word] or #word > 1 and find(word) or nil
+    end,
+  })
+  return find, { names = names, count = graph:size().spaces, are_numbers = id ~= nil }
+end
+
+--- The table of a file that has the most of the map's names, and other columns to add.
+---@param sheets boardwright.Sheet[]
+---@param mentions boardwright.Mentions
+---@return boardwright.Sheet?
+---@return boardwright.Field? key
+local function best_table(sheets, mentions)
+  local best, key, most = nil, nil, -1
+  for _, sheet in ipairs(sheets) do
+    local found = #sheet:fields() > 1 and spaces.fields(sheet, mentions, {})
+    local field = found and (found.id or found.name)
+    local known = field and field:share_in(mentions.names) * #field.values or -1
+    if known > most then
+      best, key, most = sheet, field, known
+    end
+  end
+  return best, key
+end
+
+--- The joined file as the spaces of a graph of its own, so that it is read like any other.
+---@param state boardwright.Assembly
+---@param folder boardwright.Folder
+---@param name string
+---@param mentions boardwright.Mentions
+---@return boardwright.Graph
+local function load_file(state, folder, name, mentions)
+  local documents, stated = Documents.new(folder, name), { columns = state.settled.spaces.columns }
+  local sheet, key = best_table(guess.sheets(documents, name, stated, mentions.names), mentions)
+  local fields = sheet and sheet:fields() or {}
+  if
+    key
+    and key.number == 1
+    and #fields == 3
+    and not fields[2].words[1]
+    and fields[2]:numeric() + fields[3]:numeric() == 2
+  then
+    stated.first_line, stated.header = assert(sheet).line, { "name", "x", "y" }
+    sheet = guess.sheets(documents, name, stated, mentions.names)[1]
+  end
+  local joined = sheet and key and load.spaces(sheet, { name = key.number or key.label }, state)
+  if not joined or #joined.columns.spaces < 2 then
+    local message = "a file to join needs one table, with a column of names and others to add"
+    failure.input(problem.error("no-spaces", message, { file = folder:path(name) }))
+  end
+  ---@cast joined -nil
+  columns.convert(joined, "spaces")
+  return joined.graph
+end
+
+--- By space, its row in the joined file; and the rows that match no space.
+---@param joined boardwright.Graph
+---@param find fun(word: string): integer?
+---@param file? string
+---@param report boardwright.ReadReport
+---@return table<integer, integer> row_of
+---@return integer[] strays
+local function match(joined, find, file, report)
+  local row_of, strays = {}, {}
+  for row = 1, joined:size().space_rows do
+    local name = joined:text("spaces", row, 1)
+    local space = find(name)
+    if not space then
+      table.insert(strays, row)
+    elseif row_of[space] then
+      local message = problem.quote(name) .. " has a row already, which is the one that counts"
+      local related = { { file = file, line = joined:line("spaces", row_of[space]) } }
+      local place = { file = file, line = joined:line("spaces", row) }
+      report:add(problem.warning("join-duplicate", message, place, { related = related }))
+    else
+      row_of[space] = row
+    end
+  end
+  return row_of, strays
+end
+
+---@param joined boardwright.Graph
+---@param strays integer[]
+---@param left_out string[]
+---@param file? string
+---@param report boardwright.ReadReport
+local function report_mismatches(joined, strays, left_out, file, report)
+  for index, row in ipairs(strays) do
+    local name = joined:text("spaces", row, 1)
+    local suggestion = index * #left_out <= MOST_COMPARISONS and text.closest(name, left_out) or nil
+    local message = ("the map has no space %s%s"):format(
+      problem.quote(name),
+      text.hint(name, { suggestion })
+    )
+    local place = { file = file, line = joined:line("spaces", row) }
+    report:add(problem.warning("join-unknown-space", message, place, { suggestion = suggestion }))
+  end
+  if #left_out > 0 then
+    local message = "this file has no row for " .. text.some(left_out, LONGEST_LIST, problem.quote)
+    report:add(problem.warning("join-missing-space", message, { file = file }))
+  end
+end
+
+--- The rows that declare a space again, each with that space.
+---@param graph boardwright.Graph
+---@return table<integer, integer>
+local function repeats_in(graph)
+  local repeats, size = {}, graph:size()
+  for row = size.spaces + 1, size.space_rows do
+    repeats[row] = graph:find(graph:text("spaces", row, 1))
+  end
+  return repeats
+end
+
+--- Two rows that differ only in this column will look alike, but `fix` must not drop either.
+---@param state boardwright.Assembly
+---@param column integer
+---@param repeats table<integer, integer>
+local function remove_column(state, column, repeats)
+  local graph, source = state.graph, state.sources.spaces
+  source.differing = source.differing or {}
+  for row, space in pairs(repeats) do
+    if graph:text("spaces", row, column) ~= graph:text("spaces", space, column) then
+      source.differing[row] = true
+    end
+  end
+  for _, piece in ipairs(source.pieces) do
+    piece.fields[graph:columns("spaces")[column]] = nil
+  end
+  core.loader.remove_column(graph, "spaces", column)
+end
+
+--- A joined column replaces one of its name whole: half of one's positions among half of another's
+--- would be of no use.
+---@param state boardwright.Assembly
+---@param joined boardwright.Graph
+---@param row_of table<integer, integer>
+---@param file string
+local function copy_columns(state, joined, row_of, file)
+  local names, column_kinds = joined:columns("spaces")
+  local source, origin = state.sources.spaces, { file = file, lines = {} }
+  local repeats = repeats_in(state.graph)
+  source.joined = source.joined or {}
+  for space, row in pairs(row_of) do
+    origin.lines[space] = joined:line("spaces", row)
+  end
+  for index = 2, #names do
+    local present = state.graph:columns("spaces")
+    local old = words.position(present, names[index])
+    if old and old > 1 then
+      remove_column(state, old, repeats)
+      local message = ("%s replaces the map's own column"):format(problem.quote(names[index]))
+      state.report:add(problem.notice("join-replaces", message, { file = file }))
+    end
+    local texts, ending = {}, column_kinds[index] == "list" and ";" or ""
+    for space, row in pairs(row_of) do
+      texts[space] = joined:text("spaces", row, index) .. ending
+    end
+    for row, space in pairs(repeats) do
+      texts[row] = texts[space]
+    end
+    local name = old and old > 1 and present[old] or names[index]
+    local added = core.loader.append_column(state.graph, "spaces", name, texts)
+    core.loader.convert(state.graph, "spaces", added, column_kinds[index])
+    source.joined[name] = origin
+  end
+end
+
+---@param state boardwright.Assembly
+---@param folder boardwright.Folder
+---@param name string
+function join.apply(state, folder, name)
+  local file = folder:path(name)
+  local find, mentions = finder(state)
+  local joined = load_file(state, folder, name, mentions)
+  local row_of, strays = match(joined, find, file, state.report)
+  local left_out = {}
+  for space = 1, state.graph:size().spaces do
+    left_out[#left_out + 1] = not row_of[space] and state.graph:name(space) or nil
+  end
+  report_mismatches(joined, strays, left_out, file, state.report)
+  copy_columns(state, joined, row_of, file)
+end
+
+return join

@@ -1,0 +1,227 @@
+--- Loads rows into a graph, as a complete description says. It guesses nothing.
+local Sheet = require "boardwright.map.sheet"
+local columns = require "boardwright.map.load.columns"
+local core = require "boardwright.core"
+local failure = require "boardwright.failure"
+local nested = require "boardwright.map.nested"
+local oddities = require "boardwright.map.load.oddities"
+local problem = require "boardwright.problem"
+local rows = require "boardwright.map.load.rows"
+local shapes = require "boardwright.map.shapes"
+
+local load = {}
+
+--- A graph under construction.
+---@class boardwright.Assembly
+---@field graph boardwright.Graph
+---@field settled boardwright.SettledDescription It is completed as the graph shows more.
+---@field sources table<boardwright.Part, boardwright.PartSource>
+---@field columns table<boardwright.Part, boardwright.LoadedColumn[]>
+---@field sheets table<boardwright.Part, boardwright.Sheet> The first of each part.
+---@field report boardwright.ReadReport
+---@field pairing? boardwright.Pairing
+
+---@param state boardwright.Assembly
+---@param part boardwright.Part
+---@param from boardwright.Rows
+---@param layout boardwright.ColumnLayout
+---@return boardwright.Comments? comments
+---@return table<integer, true>? long_rows
+local function add(state, part, from, layout)
+  local graph, sheet = state.graph, from.sheet
+  local complete, found, comments, long_rows
+  if from.made then
+    complete, found = core.loader.add_rows(graph, part, layout, from.made)
+  elseif from.selection then
+    complete, found =
+      core.loader.add_tree(graph, part, layout, assert(sheet.document.tree), from.selection)
+  else
+    complete, found, comments, long_rows =
+      core.loader.add_csv(graph, part, layout, sheet:text(), sheet.dialect, from.adjacency)
+  end
+  local problems = problem.adopt(found, sheet.file)
+  if not complete then
+    failure.input({ problems[1], #problems > 1 and problems[#problems] or nil })
+  end
+  for _, more in ipairs({
+    sheet.document and sheet.document.problems or {},
+    sheet.problems,
+    from.problems or {},
+    problems,
+  }) do
+    state.report:add(more)
+  end
+  return comments, long_rows
+end
+
+--- Loads one table into a part, after any that it has already. Throws if a limit cuts that short.
+---@param state boardwright.Assembly
+---@param part boardwright.Part
+---@param from boardwright.Rows
+---@param as_read table The keys of a description that read it.
+local function add_piece(state, part, from, as_read)
+  local layout = columns.layout(state.columns[part], from, part, state.settled[part], state.report)
+  for index, column in ipairs(part == "connections" and state.columns.spaces or {}) do
+    layout.id_column = column.is_id and index or layout.id_column
+  end
+  local sheet, before = from.sheet, state.graph:size()
+  local comments, long_rows = add(state, part, from, layout)
+  local size, fields = state.graph:size(), {}
+  for _, column in ipairs(layout) do
+    fields[column.name] = column.field
+  end
+  ---@type boardwright.Piece
+  local piece = {
+    file = sheet.file,
+    name = sheet.name,
+    key = sheet.layout.key,
+    shape = part == "spaces" and "rows" or as_read.shape,
+    first_row = part == "spaces" and 1 or before.listed + 1,
+    last_row = part == "spaces" and size.space_rows or size.listed,
+    last_name = size.names,
+    dialect = sheet.dialect,
+    is_row_each = sheet.dialect and not from.made and from.width ~= nil or nil,
+    adjacency = from.adjacency,
+    selection = from.selection,
+    header = sheet.header,
+    fields = fields,
+    width = sheet.width,
+    comments = comments and comments.count,
+    as_read = as_read,
+  }
+  local source = state.sources[part]
+    or { file = piece.file, name = piece.name, shape = piece.shape, pieces = {} }
+  source.by_id = layout.id_column ~= nil
+  table.insert(source.pieces, piece)
+  state.sources[part], state.sheets[part] = source, state.sheets[part] or sheet
+  oddities.in_piece(
+    state,
+    part,
+    piece,
+    { sheet = sheet, comments = comments, long_rows = long_rows }
+  )
+end
+
+--- A spreadsheet's gaps between columns are no columns.
+---@param state boardwright.Assembly
+---@param part boardwright.Part
+local function drop_blank_columns(state, part)
+  local loaded = state.columns[part]
+  for index = #loaded, 1, -1 do
+    if loaded[index].is_optional and core.loader.survey(state.graph, part, index).values == 0 then
+      core.loader.remove_column(state.graph, part, index)
+      table.remove(loaded, index)
+    end
+  end
+end
+
+--- Where there are several sources, the name of each gives its connections a type.
+---@param tables boardwright.Rows[]
+---@param sources boardwright.SourceDescription[]
+local function add_labels(tables, sources)
+  local names = {}
+  for index, from in ipairs(tables) do
+    names[index] = from.sheet.title
+  end
+  local labels, column = shapes.labels(names)
+  for index, from in ipairs(tables) do
+    local label = sources[index].label or labels[index]
+    for _, field in ipairs(label and from.fields or {}) do
+      label = not (field.name:lower() == "type" and not field.is_optional) and label or nil
+    end
+    if label then
+      table.insert(from.fields, 1, { name = column or "type", text = label, kind = "text" })
+    end
+  end
+end
+
+--- The sheet that a complete description of a part names.
+---@param documents boardwright.Documents
+---@param stated boardwright.PartDescription
+---@return boardwright.Sheet
+function load.sheet(documents, stated)
+  if documents.records[stated.file] then
+    return documents.records[stated.file]
+  end
+  local document = documents:get(stated.file --[[@as string]])
+  return document.tree and nested.sheet(document, stated.key --[[@as string?]])
+    or Sheet.of_lines(document, stated)
+end
+
+--- The reading of records that a reader or a caller gave.
+---@param documents boardwright.Documents
+---@param given { spaces: boardwright.RecordRows?, connections: boardwright.RecordRows }
+---@return boardwright.Reading
+function load.records(documents, given)
+  return {
+    spaces = given.spaces and { file = documents:adopt(given.spaces, "/spaces"), name = 1 },
+    sources = {
+      {
+        file = documents:adopt(given.connections, "/connections"),
+        shape = "edges",
+        from = 1,
+        to = 2,
+      },
+    },
+    implies = {},
+  }
+end
+
+---@param settled boardwright.SettledDescription
+---@param report boardwright.ReadReport
+---@return boardwright.Assembly
+local function new_state(settled, report)
+  local loaded = { spaces = {}, connections = {} }
+  return {
+    graph = core.graph.new(),
+    settled = settled,
+    report = report,
+    sources = {},
+    sheets = {},
+    columns = loaded,
+  }
+end
+
+--- Loads a table of spaces alone into a new graph.
+---@param sheet boardwright.Sheet
+---@param stated boardwright.SpacesDescription
+---@param like boardwright.Assembly Whose description and report it shares.
+---@return boardwright.Assembly
+function load.spaces(sheet, stated, like)
+  local state = new_state(like.settled, like.report)
+  add_piece(state, "spaces", rows.of_spaces(sheet, stated), stated)
+  drop_blank_columns(state, "spaces")
+  return state
+end
+
+--- Loads a map's rows into a new graph, whose columns are all still text.
+---@param documents boardwright.Documents
+---@param reading boardwright.Reading
+---@param settled boardwright.SettledDescription
+---@param report boardwright.ReadReport
+---@return boardwright.Assembly
+function load.rows(documents, reading, settled, report)
+  local state, tables = new_state(settled, report), {}
+  local declaring, listing = reading.spaces and load.sheet(documents, reading.spaces), nil
+  for index, source in ipairs(reading.sources) do
+    tables[index] = rows.of_connections(load.sheet(documents, source), source)
+    listing = tables[index].sheet == declaring and source.shape ~= "edges" and source or listing
+  end
+  add_labels(tables, reading.sources)
+  if declaring then
+    add_piece(
+      state,
+      "spaces",
+      rows.of_spaces(declaring, assert(reading.spaces), listing),
+      assert(reading.spaces)
+    )
+    drop_blank_columns(state, "spaces")
+  end
+  for index, from in ipairs(tables) do
+    add_piece(state, "connections", from, reading.sources[index])
+  end
+  drop_blank_columns(state, "connections")
+  return state
+end
+
+return load
