@@ -11,6 +11,8 @@ local lists = {}
 local COMPARED_KEYS, COMPARED_FIELDS = 6, 200
 --- With more repeats among the rows' own names, the rows are connections and not spaces.
 local MOST_REPEATS = 0.2
+--- Where our own JSON has all its connections, whatever its columns hold.
+local OUR_OWN = "connections.*.dest"
 
 --- A field that may list neighbours.
 ---@class (private) boardwright.Candidate
@@ -169,6 +171,8 @@ local function role_of(sheet, candidate, all)
   local is_list = (field.is_list or field:has_every()) and (is_text or varies(sheet, field))
   if candidate.known < 0.5 and all.has_named then
     return nil
+  elseif field.label ~= OUR_OWN and not candidate.is_typed and sheet:look_up(OUR_OWN) then
+    return is_text and "pointers" or nil
   elseif candidate.is_named then
     local is_count = not is_text
       and not field.is_list

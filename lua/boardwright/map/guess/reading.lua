@@ -10,8 +10,6 @@ local reading = {}
 
 --- So few rows or names show no pattern, for or against.
 local FEW = 12
---- Where our own JSON has all its connections, whatever its columns hold.
-local OUR_OWN = "connections.*.dest"
 
 ---@param ... any
 ---@return any never
@@ -345,10 +343,7 @@ function reading.account(source, stated, is_alone)
     return
   end
   (source.shape == "edges" and account_for_edges or account_for_lists)(source, is_alone)
-  if source.to[1].label == OUR_OWN then
-    source.pointers =
-      table.move(source.rivals, 1, #source.rivals, #source.pointers + 1, source.pointers)
-  elseif source.rivals[1] then
+  if source.rivals[1] then
     local all =
       table.move(source.rivals, 1, #source.rivals, #source.to + 1, { table.unpack(source.to) })
     table.sort(all, function(a, b)
