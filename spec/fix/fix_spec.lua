@@ -128,13 +128,6 @@ describe("fix", function()
       brief(assert(bw.fix({ files = files }, { dry_run = true, add_reverse = true })).problems)
     )
   end)
-
-  it("offers the rows, but makes no change, where the file is not a table", function()
-    local result =
-      fix({ ["map.json"] = '{"A": ["B", "C"], "B": ["A", "C"], "C": ["A"]}', ["map.lua"] = STRICT })
-    assert.same({ {}, { { "C", "B" } } }, { result.files, result.rows })
-    assert.equal("cannot-mend", result.problems[#result.problems].code)
-  end)
 end)
 
 describe("fix keeps every other byte", function()

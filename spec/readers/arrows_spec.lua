@@ -28,6 +28,11 @@ describe("a list of arrows", function()
     assert.equal("both", map.description.connections.listed)
   end)
 
+  it("is not an adjacency list that has dashes in its names", function()
+    local text = "Ash: Bay - East, Cove\nCove: Ash, Bay - East\nBay - East: Ash, Cove\n"
+    assert.equal("Ash-Bay - East, Ash-Cove, Cove-Bay - East", links(text))
+  end)
+
   it("has comments as CSV has, unless they are turned off", function()
     assert.equal("#1-Pier #3", links("# stops\n// all\n#1 - Pier #3 // new\n"))
     assert.equal(

@@ -1,182 +1,145 @@
---- Turns mends into edits of a CSV file's text. New rows and cells are made of the file's own
---- bytes, so they have its separator, spacing, quoting and spelling.
-
-local source = require "boardwright.check.source"
+--- Makes mends in drafts of a map's files, each by the editor for the shape and syntax of its row.
+local Draft = require "boardwright.fix.draft"
+local core = require "boardwright.core"
+local decode = require "boardwright.map.decode"
 
 local edits = {}
 
-local FROM, TO = 1, 2
-local ROWS_SAMPLED = 200
+--- What an editor is to work on: one table of one file.
+---@class boardwright.EditJob
+---@field draft boardwright.FileDraft
+---@field say boardwright.Phrases
+---@field part boardwright.Part
+---@field piece boardwright.Piece
+---@field rows table<integer, true> Those that it will be asked about.
 
---- Replaces the whole lines of one row.
----@class boardwright.Edit
----@field line integer
----@field first integer The row's first byte.
----@field old string
----@field new string
-
---- Whether the file mostly has each reverse on the line after its row.
----@param graph boardwright.Graph
-local function lists_in_pairs(graph)
-  local sampled, paired = math.min(graph:size().listed, ROWS_SAMPLED), 0
-  for row = 1, sampled do
-    local _, _, reverse = graph:ends(row)
-    paired = paired + (reverse == row + 1 and 2 or 0)
-  end
-  return paired * 2 > sampled
-end
-
---- Gives the row after which a row's reverse belongs: that row itself in a file of pairs, or else
---- the last that leaves the same space, or else the last of all.
----@param graph boardwright.Graph
----@return fun(row: integer): integer
-local function anchor_finder(graph)
-  local in_pairs, last_leaving = lists_in_pairs(graph), {}
-  return function(row)
-    local _, to = graph:ends(row)
-    if not in_pairs and not last_leaving[to] then
-      local leaving = graph:outgoing(to)
-      last_leaving[to] = leaving[#leaving] or graph:size().listed
-    end
-    return in_pairs and row or last_leaving[to]
-  end
-end
-
---- The text from `first` to `last`, with some spans in it replaced.
----@param replacements { span: { first: integer, last: integer }, text: string }[]
-local function splice(text, first, last, replacements)
-  table.sort(replacements, function(a, b)
-    return a.span.first < b.span.first
-  end)
-  local pieces = {}
-  for _, replacement in ipairs(replacements) do
-    pieces[#pieces + 1] = text:sub(first, replacement.span.first - 1) .. replacement.text
-    first = replacement.span.last + 1
-  end
-  return table.concat(pieces) .. text:sub(first, last)
-end
-
---- A cell's bytes as they should stand in place of `span`: in quotes if that had them.
----@param file boardwright.SourceText
-local function in_place_of(file, span, model)
-  local bytes = file.text:sub(model.first, model.last)
-  if span.quoted and not model.quoted then
-    return { span = span, text = '"' .. bytes:gsub('"', '""') .. '"' }
-  end
-  return { span = span, text = bytes }
-end
-
---- A row with its two ends exchanged, without its line end or a comment.
----@param file boardwright.SourceText
-local function reversed(file, line)
-  local row = file.rows[line]
-  local from, to = assert(file:span_of(line, FROM)), assert(file:span_of(line, TO))
-  return splice(file.text, row.first, row.spans[#row.spans].last, {
-    { span = from, text = file.text:sub(to.first, to.last) },
-    { span = to, text = file.text:sub(from.first, from.last) },
-  })
-end
-
---- What happens at one row.
----@class (private) boardwright.RowChange
----@field dropped? boolean
----@field corrections table[]
----@field added string[] The rows that follow it.
-
---- A dropped row leaves its comment, on a line of its own.
----@param file boardwright.SourceText
----@param change boardwright.RowChange
----@param newline string For a last row that has none, which the file then still lacks.
----@return boardwright.Edit
-local function edit_of(file, line, change, newline)
-  local row = file.rows[line]
-  local old = file.text:sub(row.first, row.last)
-  local line_end = old:sub(-2):match("\r?\n$") or old:sub(-1):match("\r") or ""
-  local rows = {}
-  if change.dropped then
-    rows[1] = file.text:sub(row.spans[#row.spans].last + 1, row.last - #line_end):match("[#/].*")
-  else
-    rows[1] = splice(file.text, row.first, row.last - #line_end, change.corrections)
-  end
-  table.move(change.added, 1, #change.added, #rows + 1, rows)
-  local new = rows[1] and table.concat(rows, line_end == "" and newline or line_end) .. line_end
-  return { line = line, first = row.first, old = old, new = new or "" }
-end
-
----@param graph boardwright.Graph
----@param mends boardwright.Mend[]
-local function lines_needed(graph, part, mends, anchor_of)
-  local lines = {}
-  for _, mend in ipairs(mends) do
-    local other = mend.model and mend.model.row or mend.action == "add" and anchor_of(mend.row)
-    lines[graph:line(part, mend.row)] = true
-    lines[graph:line(part, other or mend.row)] = true
-  end
-  return lines
-end
+--- Each function takes a row of the graph. The first two say whether they could do it.
+---@class boardwright.Editor
+---@field add? fun(row: integer): boolean
+---@field drop fun(row: integer): boolean
+---@field spot? fun(row: integer, column: integer): boardwright.Spot?
 
 ---@param map boardwright.Map
 ---@param part boardwright.Part
+---@param row integer
+---@return boardwright.Piece?
+function edits.piece_of(map, part, row)
+  for _, piece in ipairs(map._sources[part].pieces) do
+    if row >= piece.first_row and row <= piece.last_row then
+      return piece
+    end
+  end
+end
+
+--- Whether a table of spaces lists their connections too, which would go with a dropped row.
+---@param map boardwright.Map
+---@param piece boardwright.Piece
 ---@return boolean
-function edits.can_change(map, part)
-  return map._folder ~= nil
-    and #map._sources[part].pieces == 1
-    and map._sources[part].pieces[1].is_row_each == true
+local function holds_connections(map, piece)
+  for _, other in ipairs(map._sources.connections.pieces) do
+    if other ~= piece and other.name == piece.name and other.key == piece.key then
+      return other.shape ~= "edges"
+    end
+  end
+  return false
 end
 
---- The edits for mends that are all in one part, in file order; nil if its file cannot be edited.
----@param map boardwright.Map
----@param part boardwright.Part
----@param mends boardwright.Mend[]
----@return boardwright.Edit[]?
----@return boardwright.SourceText?
-function edits.of(map, part, mends)
-  local graph = map._graph
-  local anchor_of = anchor_finder(graph)
-  local file = source.open(map, part, lines_needed(graph, part, mends, anchor_of))
-  if not file then
-    return nil
-  end
+--- The files of one map that are being changed.
+---@class boardwright.Edits
+---@field drafts table<string, boardwright.FileDraft|false> By name; false if it cannot be written.
+---@field encodings table<string, string>
+---@field private say boardwright.Phrases
+local Edits = {}
+Edits.__index = Edits
 
-  local changes, lines = {}, {}
-  local function change_at(row)
-    local line = graph:line(part, row)
-    if not changes[line] then
-      changes[line], lines[#lines + 1] = { corrections = {}, added = {} }, line
+---@param say boardwright.Phrases
+---@return boardwright.Edits
+function edits.new(say)
+  return setmetatable({ say = say, drafts = {}, encodings = {} }, Edits)
+end
+
+--- Nil for a file whose encoding would not give its bytes back.
+---@private
+---@param name string
+---@return boardwright.FileDraft?
+function Edits:draft(name)
+  if self.drafts[name] == nil then
+    local folder = self.say.map._folder
+    local content, encoding = folder:text(name)
+    self.drafts[name] = core.text.encode(content, encoding) == folder:bytes(name)
+      and Draft.new(content)
+    self.encodings[name] = encoding
+  end
+  return self.drafts[name] or nil
+end
+
+--- What opens an editor for a piece, if any can edit it.
+---@param piece? boardwright.Piece
+---@return (fun(job: boardwright.EditJob): boardwright.Editor)?
+function Edits:editor_for(piece)
+  local map = self.say.map
+  if
+    not (piece and map._folder and (piece.dialect or piece.selection) and self:draft(piece.name))
+  then
+    return nil
+  elseif piece.shape == "rows" and holds_connections(map, piece) then
+    return nil
+  elseif piece.selection then
+    local is_json = decode.syntax(piece.name, self:draft(piece.name).text) == "json"
+    return is_json and require "boardwright.fix.json" or nil
+  end
+  return piece.adjacency and require "boardwright.fix.adjacency"
+    or piece.is_row_each and require("boardwright.fix.csv").editor
+    or nil
+end
+
+--- Gives the editor of each row that the mends name.
+---@private
+---@param mends boardwright.Mend[]
+---@return fun(part: boardwright.Part, row: integer): boardwright.Editor?
+function Edits:editors(mends)
+  local map, jobs, editors = self.say.map, {}, {}
+  for _, mend in ipairs(mends) do
+    for _, row in ipairs({ mend.row, mend.model and mend.model.row }) do
+      local piece = edits.piece_of(map, mend.part, row) or false
+      jobs[piece] = jobs[piece] or { say = self.say, part = mend.part, piece = piece, rows = {} }
+      jobs[piece].rows[row] = true
     end
-    return changes[line]
+  end
+  for piece, job in pairs(jobs) do
+    local open = self:editor_for(piece or nil)
+    job.draft = open and self:draft(piece.name)
+    editors[piece] = open and open(job)
+  end
+  return function(part, row)
+    return editors[edits.piece_of(map, part, row)]
+  end
+end
+
+--- Makes those of the mends that can be made.
+---@param mends boardwright.Mend[]
+---@return table<boardwright.Mend, true> made
+function Edits:make(mends)
+  local editor_of, made, corrected = self:editors(mends), {}, {}
+  local function spot_of(cell)
+    local editor = editor_of("connections", cell.row)
+    return editor and editor.spot(cell.row, cell.column)
   end
   for _, mend in ipairs(mends) do
-    local line = graph:line(part, mend.row)
-    if mend.action == "add" then
-      table.insert(change_at(anchor_of(mend.row)).added, reversed(file, line))
-    elseif mend.action == "drop" then
-      change_at(mend.row).dropped = true
+    local editor = editor_of(mend.part, mend.row)
+    if mend.action ~= "correct" then
+      made[mend] = editor and editor[mend.action](mend.row) or nil
     else
-      local model = file:span_of(graph:line(part, mend.model.row), mend.model.column)
-      local correction = in_place_of(file, file:span_of(line, mend.column), model)
-      table.insert(change_at(mend.row).corrections, correction)
+      local spot, model = spot_of(mend), spot_of(mend.model)
+      made[mend] = spot and spot.set and model and true or nil
+      -- In an adjacency list, one name heads several rows.
+      if made[mend] and not corrected[spot] then
+        corrected[spot] = true
+        spot.set(model.text)
+      end
     end
   end
-
-  table.sort(lines)
-  local list, newline = {}, file.text:match("\r\n?") or "\n"
-  for i, line in ipairs(lines) do
-    list[i] = edit_of(file, line, changes[line], newline)
-  end
-  return list, file
-end
-
----@param text string
----@param list boardwright.Edit[]
----@return string
-function edits.apply(text, list)
-  local replacements = {}
-  for i, edit in ipairs(list) do
-    replacements[i] =
-      { span = { first = edit.first, last = edit.first + #edit.old - 1 }, text = edit.new }
-  end
-  return splice(text, 1, #text, replacements)
+  return made
 end
 
 return edits

@@ -10,10 +10,11 @@ local plan = require "boardwright.fix.plan"
 local problem = require "boardwright.problem"
 local text = require "boardwright.text"
 local unified = require "boardwright.fix.unified"
+local verify = require "boardwright.fix.verify"
 
 local fix = {}
 
-local PARTS = { "spaces", "connections" }
+local MOST_NAMED = 5
 local UTF8_MARK = "\xEF\xBB\xBF"
 
 --- The errors of reading that leave every row as it was meant, and the warnings that may not.
@@ -35,72 +36,23 @@ local DOUBTS_READING =
 ---@field written boolean
 ---@field backups table<string, string> The path of each backup, by the path of its file.
 
---- The fields of a row's reverse.
+--- The fields of a row's reverse: as its file has them, if that is a table.
 ---@param say boardwright.Phrases
 local function reverse_fields(say, row)
   local from, to = say.graph:ends(row)
-  local origin, fields = say.map._sources.connections.pieces[1], {}
-  for position = 1, origin.is_row_each and origin.width or 0 do
+  local piece, fields = assert(edits.piece_of(say.map, "connections", row)), {}
+  local is_table = piece.is_row_each and not piece.adjacency
+  for position = 1, is_table and piece.width or 0 do
     fields[position] = ""
   end
   local ends = { say:reference(to), say:reference(from) }
   for column, name in ipairs(say.columns.connections) do
-    local position = origin.is_row_each and origin.fields[name] or column
-    fields[position] = ends[column] or say.graph:text("connections", row, column)
-  end
-  return fields
-end
-
---- Adds one file's new bytes and diff to the result, or gives the reason why it cannot change.
----@param map boardwright.Map
----@param mends boardwright.Mend[]
----@param result boardwright.FixResult
----@return string? reason
-local function mend_file(map, part, mends, result)
-  local list, file = edits.of(map, part, mends)
-  if not (list and file) then
-    return "only a CSV file with one row for each connection or space can be edited"
-  end
-  local name = file.origin.name --[[@as string]]
-  local bytes = map._folder:bytes(name)
-  if core.text.encode(file.text, file.encoding) ~= bytes then
-    return "its encoding would not come back byte for byte; save it as UTF-8"
-  end
-  result.files[name] = core.text.encode(edits.apply(file.text, list), file.encoding)
-  local mark = bytes:sub(1, #UTF8_MARK) == UTF8_MARK and UTF8_MARK or ""
-  result.diff = result.diff .. unified.diff(text.printable(file.origin.file), file.text, list, mark)
-  return nil
-end
-
----@param map boardwright.Map
----@param mends boardwright.Mend[]
----@param result boardwright.FixResult
----@return table<boardwright.Part, true> mended
----@return boardwright.Problem[] refusals
-local function mend_files(map, mends, result)
-  local say, by_part = phrases.new(map), { spaces = {}, connections = {} }
-  for _, mend in ipairs(mends) do
-    table.insert(by_part[mend.part], mend)
-  end
-
-  local mended, refusals = {}, {}
-  for _, part in ipairs(PARTS) do
-    local own = by_part[part]
-    local reason = own[1] and mend_file(map, part, own, result)
-    if reason then
-      local message = ("%s must be made by hand: %s"):format(text.plural(#own, "change"), reason)
-      refusals[#refusals + 1] =
-        problem.notice("cannot-mend", message, { file = map._sources[part].file })
-    else
-      mended[part] = true
-      for _, mend in ipairs(own) do
-        local change = say:place(part, mend.row) --[[@as boardwright.Change]]
-        change.action, change.message = mend.action, mend.message
-        table.insert(result.changes, change)
-      end
+    local position = not is_table and column or piece.fields[name]
+    if position then
+      fields[position] = ends[column] or say.graph:text("connections", row, column)
     end
   end
-  return mended, refusals
+  return fields
 end
 
 --- The first sign that the rows which were read may not be those that were meant.
@@ -112,6 +64,71 @@ local function doubt_in(map)
       return item
     end
   end
+end
+
+--- Gives the result the new bytes of the files, and their diff.
+---@param folder boardwright.Folder
+---@param editing boardwright.Edits
+---@param result boardwright.FixResult
+local function add_files(folder, editing, result)
+  for _, name in ipairs(text.sorted_keys(editing.drafts)) do
+    local draft = editing.drafts[name]
+    local new = draft and draft:finish()
+    if draft and new ~= draft.text then
+      local mark = folder:bytes(name):sub(1, #UTF8_MARK) == UTF8_MARK and UTF8_MARK or ""
+      -- A name from another file may be one that this file's encoding lacks. Reading back tells.
+      result.files[name] = core.text.encode(new, editing.encodings[name]) or ""
+      result.diff = result.diff .. unified.diff(text.printable(folder:path(name)), draft, mark)
+    end
+  end
+end
+
+--- Makes the mends that can be made. None counts unless the new files read back as they should.
+---@param say boardwright.Phrases
+---@param editing boardwright.Edits
+---@param mends boardwright.Mend[]
+---@param result boardwright.FixResult
+---@return table<boardwright.Mend, true> made
+---@return boardwright.Map? mended
+local function make(say, editing, mends, result)
+  local map, made, done = say.map, editing:make(mends), {}
+  for _, mend in ipairs(mends) do
+    done[#done + 1] = made[mend] and mend or nil
+  end
+  add_files(map._folder, editing, result)
+  local mended = done[1] and failure.catch(map._reload, map, result.files)
+  if not mended or doubt_in(mended) or not verify(map, done, mended) then
+    result.files, result.diff = {}, ""
+    return {}, nil
+  end
+  for index, mend in ipairs(done) do
+    local change = say:place(mend.part, mend.row) --[[@as boardwright.Change]]
+    change.action, change.message, result.changes[index] = mend.action, mend.message, change
+  end
+  return made, mended
+end
+
+--- A notice for each file with mends that were not made.
+---@param say boardwright.Phrases
+---@param mends boardwright.Mend[]
+---@param made table<boardwright.Mend, true>
+---@return boardwright.Problem[]
+local function left_by_hand(say, mends, made)
+  local by_file, notices = {}, {}
+  for _, mend in ipairs(mends) do
+    if not made[mend] then
+      local file = say:place(mend.part, mend.row).file or ""
+      by_file[file] = problem.append(by_file[file] or {}, { mend.message })
+    end
+  end
+  for index, file in ipairs(text.sorted_keys(by_file)) do
+    local message = ("%s cannot be made in this file, and must be made by hand: %s"):format(
+      text.plural(#by_file[file], "change"),
+      table.concat(by_file[file], "; ", 1, math.min(#by_file[file], MOST_NAMED))
+    )
+    notices[index] = problem.notice("cannot-mend", message, { file = file ~= "" and file or nil })
+  end
+  return notices
 end
 
 --- The bytes of a folder's files, each as it was when it was first asked for.
@@ -171,24 +188,34 @@ function fix.map(map, options)
   end
 
   local inspection, say = check.begin(map), phrases.new(map)
-  local ask = edits.can_change(map, "connections") and options.ask or nil
-  local planned = plan.of(inspection, { add_reverse = options.add_reverse, ask = ask })
+  local editing = edits.new(say)
+  local planned = plan.of(inspection, {
+    add_reverse = options.add_reverse,
+    ask = options.ask,
+    can_edit = function(row)
+      return editing:editor_for(edits.piece_of(map, "connections", row))
+    end,
+  })
   for index, row in ipairs(planned.addable) do
     result.rows[index] = reverse_fields(say, row)
   end
-  local mended, refusals = mend_files(map, planned.mends, result)
-  if options.dry_run or not next(result.files) then
+  local made, mended = make(say, editing, planned.mends, result)
+  if options.dry_run or not mended then
     result.problems = check.finish(inspection, rules, function(finding)
-      return mended[planned.settled[plan.key_of(finding)]] == true
+      local mends = planned.settling[plan.key_of(finding)]
+      for _, mend in ipairs(mends or {}) do
+        mends = made[mend] and mends
+      end
+      return mends ~= nil
     end)
   else
-    -- Read back and checked before anything is written, so that a failure changes nothing.
-    result.problems = check.map(map:_reload(result.files), rules)
+    -- Checked before anything is written, so that a rule that fails changes nothing.
+    result.problems = check.map(mended, rules)
     if snapshot and folder.directory then
       write(folder, snapshot, result)
     end
   end
-  problem.append(result.problems, refusals)
+  problem.append(result.problems, left_by_hand(say, planned.mends, made))
   return result
 end
 

@@ -127,17 +127,20 @@ local function question_about(say, row)
   return question
 end
 
+---@class boardwright.FixChoices: boardwright.FixOptions
+---@field can_edit fun(row: integer): any Nobody is asked about a row that cannot be edited.
+
 --- The mend that the user chooses for each lone row.
 ---@param inspection boardwright.Inspection
 ---@param lone table<integer, boolean> By row, whether no other slip could explain it.
----@param options boardwright.FixOptions
+---@param options boardwright.FixChoices
 ---@return table<integer, boardwright.Mend>
 local function choices(inspection, lone, options)
   local say, chosen, open = phrases.new(inspection.map), {}, {}
   for _, row in ipairs(text.sorted_keys(lone)) do
     if options.add_reverse and lone[row] then
       chosen[row] = add(say, row)
-    elseif options.ask then
+    elseif options.ask and options.can_edit(row) then
       open[#open + 1] = row
     end
   end
@@ -180,11 +183,11 @@ end
 
 ---@class boardwright.FixPlan
 ---@field mends boardwright.Mend[] In the order of the files.
----@field settled table<string, boardwright.Part> By key, the findings that the mends put right.
+---@field settling table<string, boardwright.Mend[]> By a finding's key, those that put it right.
 ---@field addable integer[] The rows without a reverse that no other slip could explain.
 
 ---@param inspection boardwright.Inspection
----@param options boardwright.FixOptions
+---@param options boardwright.FixChoices
 ---@return boardwright.FixPlan
 function plan.of(inspection, options)
   local say, found, lone = phrases.new(inspection.map), {}, {}
@@ -197,21 +200,21 @@ function plan.of(inspection, options)
   end)
 
   local chosen, result =
-    choices(inspection, lone, options), { mends = {}, settled = {}, addable = {} }
+    choices(inspection, lone, options), { mends = {}, settling = {}, addable = {} }
   for _, row in ipairs(text.sorted_keys(lone)) do
     result.mends[#result.mends + 1] = chosen[row]
     result.addable[#result.addable + 1] = lone[row] and row or nil
   end
   for _, finding in ipairs(found) do
-    local is_answered = true
-    for _, row in ipairs(lone_rows(finding)) do
-      is_answered = is_answered and chosen[row] ~= nil
+    local answers, rows = {}, lone_rows(finding)
+    for _, row in ipairs(rows) do
+      answers[#answers + 1] = chosen[row]
     end
-    local mender = is_answered and finding.sure and MENDERS[finding.kind]
+    local mender = #answers == #rows and finding.sure and MENDERS[finding.kind]
     local mends = mender and mender(finding, say) or nil
     problem.append(result.mends, mends)
-    if mends or is_answered and LACKS_REVERSE[finding.kind] then
-      result.settled[plan.key_of(finding)] = mends and mends[1].part or "connections"
+    if mends or #answers == #rows and LACKS_REVERSE[finding.kind] then
+      result.settling[plan.key_of(finding)] = problem.append(answers, mends)
     end
   end
   table.sort(result.mends, in_file_order)

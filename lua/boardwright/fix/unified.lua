@@ -1,4 +1,5 @@
 --- Shows edits as a unified diff, which `patch` can apply to a UTF-8 file.
+local Draft = require "boardwright.fix.draft"
 
 local unified = {}
 
@@ -26,26 +27,54 @@ local function marked(mark, line)
   return mark .. line .. "\n\\ No newline at end of file\n"
 end
 
---- An edit as lines removed and added, less the lines at its start that stay.
----@param edit boardwright.Edit
-local function change_of(edit, mark)
-  local start = edit.first == 1 and mark or ""
-  local old, new, same = lines_of(start .. edit.old), lines_of(start .. edit.new), 0
+--- The whole lines that replacements touch. Those on one line go together.
+---@param lines string[]
+---@param replacements boardwright.Replacement[]
+---@return { line: integer, first: integer, last: integer, [integer]: boardwright.Replacement }[]
+local function stretches_of(lines, replacements)
+  local stretches, line, start = {}, 1, 1
+  local function go_to(position)
+    while lines[line + 1] and start + #lines[line] <= position do
+      line, start = line + 1, start + #lines[line]
+    end
+  end
+  for _, replacement in ipairs(replacements) do
+    go_to(replacement.first)
+    local stretch = stretches[#stretches]
+    if not stretch or stretch.last < start then
+      stretch = { line = line, first = start }
+      stretches[#stretches + 1] = stretch
+    end
+    -- A line whose end is replaced runs into the next, unless all of it goes.
+    go_to(replacement.last + (replacement.first == stretch.first and 0 or 1))
+    stretch.last, stretch[#stretch + 1] = start + #lines[line] - 1, replacement
+  end
+  return stretches
+end
+
+--- A stretch as lines removed and added, less the lines at either end that stay.
+local function change_of(text, stretch, mark)
+  local start = stretch.first == 1 and mark or ""
+  local old = lines_of(start .. text:sub(stretch.first, stretch.last))
+  local new, same = lines_of(start .. Draft.splice(text, stretch, stretch)), 0
   while old[same + 1] and old[same + 1] == new[same + 1] do
     same = same + 1
   end
+  while #old > same and #new > same and old[#old] == new[#new] do
+    old[#old], new[#new] = nil, nil
+  end
   return {
-    line = edit.line + same,
+    line = stretch.line + same,
     removed = #old - same,
     added = table.move(new, same + 1, #new, 1, {}),
   }
 end
 
 --- Changes whose contexts would touch share a hunk.
-local function group(list, mark)
+local function group(text, stretches, mark)
   local hunks, reach = {}, -math.huge
-  for _, edit in ipairs(list) do
-    local change = change_of(edit, mark)
+  for _, stretch in ipairs(stretches) do
+    local change = change_of(text, stretch, mark)
     if change.line - reach > 2 * CONTEXT then
       hunks[#hunks + 1] = {}
     end
@@ -84,14 +113,15 @@ local function write_hunk(lines, changes, shift)
 end
 
 ---@param file string The path to show.
----@param text string Before the edits.
----@param list boardwright.Edit[] In order.
+---@param draft boardwright.FileDraft Finished.
 ---@param mark string The byte order mark that the file has before its text, or "".
 ---@return string
-function unified.diff(file, text, list, mark)
-  local lines, shift = lines_of(mark .. text), 0
+function unified.diff(file, draft, mark)
+  local lines, shift = lines_of(draft.text), 0
+  local stretches = stretches_of(lines, draft.replacements)
   local pieces = { ("--- %s\n+++ %s\n"):format(file, file) }
-  for _, changes in ipairs(group(list, mark)) do
+  lines[1] = mark .. lines[1]
+  for _, changes in ipairs(group(draft.text, stretches, mark)) do
     local hunk, growth = write_hunk(lines, changes, shift)
     pieces[#pieces + 1], shift = hunk, shift + growth
   end
