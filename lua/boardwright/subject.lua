@@ -89,7 +89,11 @@ end
 ---@return any
 local function load(source, options)
   if subject.kind(source) then
-    refuse_idle(options, { "describe", "encoding", "game", "join" }, "this is loaded already")
+    refuse_idle(
+      options,
+      { "describe", "encoding", "game", "join", "reader" },
+      "this is loaded already"
+    )
     return source
   end
   local watch <close> = inputs.watch()

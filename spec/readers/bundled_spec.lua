@@ -56,6 +56,14 @@ for _, entry in ipairs(assert(bw.list()).readers) do
       )
     end)
 
+    it("is pinned by `new map`", function()
+      local dir = scratch({ ["m/" .. sample.name] = sample.text })
+      local before = dir:cli({ "export", "m/" }).out
+      assert.equal("m/map.lua\n", dir:cli({ "new", "map", "m/" }).out)
+      assert.matches(('reader = "%s"'):format(name), dir:read("m/map.lua"))
+      assert.equal(before, dir:cli({ "export", "m/" }).out)
+    end)
+
     it("reads or refuses a damaged file, and never fails itself", function()
       local random, read = core.random.new(1), 0
       for _ = 1, ROUNDS do

@@ -35,6 +35,23 @@ describe("a description's reader function", function()
     assert.same({ "self-loop", "lines.csv", 3 }, { last.code, last.file, last.line })
   end)
 
+  it("has problems placed in the right one of several files", function()
+    local files = with_reader([[
+      local connections = {}
+      for _, name in ipairs({ "lines.csv", "more.csv" }) do
+        local row = files[name][2]
+        table.insert(connections, { row, from = row[3], to = row[3] })
+      end
+      return { connections = connections }]])
+    files["more.csv"] = "x,1,a\ny,2,d\n"
+    local found = {}
+    for _, item in ipairs(bw.check(reading.source(files))) do
+      found[#found + 1] = item.code == "self-loop" and item.file .. ":" .. item.line or nil
+    end
+    assert.same({ "lines.csv:3", "more.csv:2" }, found)
+    assert.same({ "from", "to" }, (reading.load(files):columns("connections")))
+  end)
+
   it("is handed JSON, and the names of the files", function()
     local map = reading.load(with_reader([[
       local space = { name = "a", size = files["sizes.json"].a, files = { files[1], files[2] } }
@@ -119,6 +136,7 @@ describe("a reader's file", function()
       scratch({ ["m/data.bin"] = "?", ["m/mine.lua"] = "io.stderr:write('ran') " .. ONE_LINK })
     local named = dir:cli({ "export", "m/data.bin", "--reader", "m/mine.lua" })
     assert.matches('"dest": "y"', named.out)
+    assert.equal(2, dir:cli({ "new", "map", "m/", "--reader", "m/mine.lua" }).code)
     for _, word in ipairs({ "mine.lua", "m/mine.lua", "mine" }) do
       dir:write("m/map.lua", ("return { reader = %q }"):format(word))
       assert.matches(

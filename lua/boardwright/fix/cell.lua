@@ -15,6 +15,8 @@ local cell = {}
 ---@field list boardwright.EditedList
 ---@field index integer
 ---@field to? boardwright.Spot
+---@field row? table In CSV.
+---@field field? integer
 ---@field renamed? fun(name: string): string Its text, with another name in place of `to`.
 
 --- The bytes of an item whose name is at a span: with any quotes, and its weight.

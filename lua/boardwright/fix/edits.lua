@@ -64,7 +64,7 @@ end
 ---@return boardwright.FileDraft?
 function Edits:draft(name)
   if self.drafts[name] == nil then
-    local folder = self.say.map._folder
+    local folder = assert(self.say.map._folder)
     local content, encoding = folder:text(name)
     self.drafts[name] = core.text.encode(content, encoding) == folder:bytes(name)
       and Draft.new(content)
@@ -100,14 +100,14 @@ end
 function Edits:editors(mends)
   local map, jobs, editors = self.say.map, {}, {}
   for _, mend in ipairs(mends) do
-    for _, row in ipairs({ mend.row, mend.model and mend.model.row }) do
-      local piece = edits.piece_of(map, mend.part, row) or false
+    for _, row in ipairs({ mend.row, (mend.model or mend).row }) do
+      local piece = assert(edits.piece_of(map, mend.part, row))
       jobs[piece] = jobs[piece] or { say = self.say, part = mend.part, piece = piece, rows = {} }
       jobs[piece].rows[row] = true
     end
   end
   for piece, job in pairs(jobs) do
-    local open = self:editor_for(piece or nil)
+    local open = self:editor_for(piece)
     job.draft = open and self:draft(piece.name)
     editors[piece] = open and open(job)
   end

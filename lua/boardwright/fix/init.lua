@@ -74,7 +74,7 @@ local function add_files(folder, editing, result)
   for _, name in ipairs(text.sorted_keys(editing.drafts)) do
     local draft = editing.drafts[name]
     local new = draft and draft:finish()
-    if draft and new ~= draft.text then
+    if draft and new and new ~= draft.text then
       local mark = folder:bytes(name):sub(1, #UTF8_MARK) == UTF8_MARK and UTF8_MARK or ""
       -- A name from another file may be one that this file's encoding lacks. Reading back tells.
       result.files[name] = core.text.encode(new, editing.encodings[name]) or ""
@@ -118,7 +118,8 @@ local function left_by_hand(say, mends, made)
   for _, mend in ipairs(mends) do
     if not made[mend] then
       local file = say:place(mend.part, mend.row).file or ""
-      by_file[file] = problem.append(by_file[file] or {}, { mend.message })
+      by_file[file] = by_file[file] or {}
+      table.insert(by_file[file], mend.message)
     end
   end
   for index, file in ipairs(text.sorted_keys(by_file)) do
@@ -211,7 +212,7 @@ function fix.map(map, options)
   else
     -- Checked before anything is written, so that a rule that fails changes nothing.
     result.problems = check.map(mended, rules)
-    if snapshot and folder.directory then
+    if folder and snapshot and folder.directory then
       write(folder, snapshot, result)
     end
   end

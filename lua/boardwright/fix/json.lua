@@ -16,6 +16,7 @@ local FROM, TO = 1, 2
 ---@field position integer
 ---@field children? boardwright.JsonNode[]
 ---@field list? boardwright.EditedList
+---@field items? table[] Those of a string of neighbours.
 ---@field made? table<string, boardwright.EditedList> The members that it gains, by key.
 
 ---@class (private) boardwright.JsonFile
@@ -166,7 +167,7 @@ end
 ---@param file boardwright.JsonFile
 ---@param node boardwright.JsonNode
 ---@param entry table
----@param to? table A spot.
+---@param to any A spot, if it names a space.
 ---@return table item
 local function item_at(file, node, entry, to)
   local item =

@@ -59,7 +59,8 @@ end
 function List:added_after(after, between)
   local texts = {}
   for index, item in ipairs(self.added[after]) do
-    texts[index] = type(item) == "string" and item or item:filled(item.open)
+    local inner = item --[[@as boardwright.EditedList]]
+    texts[index] = type(item) == "string" and item or inner:filled(inner.open)
   end
   return table.concat(texts, between)
 end

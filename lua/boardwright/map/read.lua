@@ -259,7 +259,8 @@ local function from_origin(origin)
     Documents.new(target.folder, target.file, joined_names(origin, described.description))
   local result = by_reader(target, documents, described, report)
   local reading
-  if result and (result.spaces or not result.reader or not result.connections.name) then
+  local is_one_file = result and result.connections.name and not result.connections.runs[2]
+  if result and (result.spaces or not result.reader or not is_one_file) then
     reading = load.records(documents, result)
   else
     -- A reader that gives only connections leaves the spaces to any other file.

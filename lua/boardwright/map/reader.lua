@@ -14,10 +14,10 @@ local reader = {}
 ---@field read boardwright.Read
 
 --- A place is a line of the first file, a row or table from `files`, or `{ file, line }`.
----@alias boardwright.Report fun(place: integer|table, message: string, code?: string)
+---@alias boardwright.ReportLine fun(place: integer|table, message: string, code?: string)
 
 ---@alias boardwright.Read fun(files: table, texts: table<string, string>,
----report: boardwright.Report, description: boardwright.Description): boardwright.ReadRecords?
+---report: boardwright.ReportLine, description: boardwright.Description): boardwright.ReadRecords?
 
 ---@class boardwright.ReadRecords: boardwright.MapRecords
 ---@field listed? "once"|"both"

@@ -35,10 +35,8 @@ local function value_of(run, name)
     end
     return value
   end
-  local dialect = require("boardwright.map.guess.lines").dialect(
-    { text = content, extension = (name:lower():match("%.(%w+)$")) },
-    run.stated
-  )
+  local document = { text = content, extension = name:lower():match("%.(%w+)$") } --[[@as any]]
+  local dialect = require("boardwright.map.guess.lines").dialect(document, run.stated)
   local rows, problems = require("boardwright.core").csv.rows(content, dialect)
   problem.append(run.problems, problem.adopt(problems, file))
   for _, row in ipairs(rows) do
@@ -88,13 +86,13 @@ local function new_places(run)
 end
 
 ---@param run boardwright.ReaderRun
----@return boardwright.Report
+---@return boardwright.ReportLine
 local function reporter(run)
   return function(place, message, code)
-    if type(message) ~= "string" or type(code or "") ~= "string" then
+    if type(message) ~= "string" then
       failure.misuse("`report` takes a place, such as a line number, and a message")
     end
-    local found = problem.error(code or "bad-line", message, run.places[place or 0])
+    local found = problem.error(tostring(code or "bad-line"), message, run.places[place or 0])
     table.insert(run.problems, found)
     if #run.problems >= MOST_PROBLEMS then
       local last = problem.error("too-many-problems", "reading stops here", found)

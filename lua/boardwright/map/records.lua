@@ -20,11 +20,12 @@ local records = {}
 ---@field header string[]
 ---@field kinds table<integer, boardwright.Kind> By field, where the values say.
 ---@field rows boardwright.Row[] A row that has no place has the line 0.
+---@field runs? boardwright.RecordRows[] Connections, parted where their file changes.
 
 ---@class boardwright.RecordPlace: boardwright.Place
 ---@field name? string The file's name in its folder.
 
-local MOST_CELLS = 20 * 1000 * 1000
+local MOST_CELLS, MOST_RUNS = 20 * 1000 * 1000, 100
 
 local KIND_OF_TYPE = { string = "text", number = "number", boolean = "boolean", table = "list" }
 local KINDS = { text = true, number = true, boolean = true, list = true }
@@ -162,6 +163,27 @@ local function refuse_too_large(found, count)
   end
 end
 
+--- Adds a row to the last run, or to a new one if it is from another file. Where the file keeps
+--- changing, the rest have no place.
+---@param found boardwright.RecordRows
+---@param row boardwright.Row
+---@param place boardwright.RecordPlace
+local function add_to_run(found, row, place)
+  local runs = found.runs
+  place = #runs < MOST_RUNS and place or {}
+  if not runs[1] or runs[#runs].file ~= place.file and (place.file or #runs == MOST_RUNS) then
+    runs[#runs + 1] = {
+      name = place.name,
+      file = place.file,
+      header = found.header,
+      kinds = found.kinds,
+      rows = {},
+    }
+  end
+  row.line = place.line or 0
+  table.insert(runs[#runs].rows, row)
+end
+
 --- One part of records that have no fault. Throws if it is too large.
 ---@param given boardwright.MapRecords
 ---@param part boardwright.Part
@@ -169,7 +191,7 @@ end
 ---@return boardwright.RecordRows
 function records.rows(given, part, places)
   local list, header, kinds = given[part] or {}, header_of(given, part), {}
-  local found = { header = header, kinds = kinds, rows = {} }
+  local found = { header = header, kinds = kinds, rows = {}, runs = {} }
   for index, record in ipairs(list) do
     local cells = type(record) == "string" and { name = record } or record
     local place = places and cells[1] and places[cells[1]] or {}
@@ -184,6 +206,9 @@ function records.rows(given, part, places)
       end
     end
     found.rows[index] = row
+    if part == "connections" then
+      add_to_run(found, row, place)
+    end
   end
   refuse_too_large(found, #list)
   for field, column in ipairs(header) do

@@ -118,7 +118,7 @@ end
 --- The lines that have one arrow, and the names that stand alone at an end of one.
 ---@param source string
 ---@param has_comments boolean
----@param report boardwright.Report
+---@param report boardwright.ReportLine
 ---@return boardwright.ArrowLine[]
 ---@return table<string, true> known
 local function parse(source, has_comments, report)

@@ -54,7 +54,7 @@ function SECTIONS.borders(map, words)
 end
 
 ---@param source string
----@param report boardwright.Report
+---@param report boardwright.ReportLine
 ---@return boardwright.DominationMap
 local function parse(source, report)
   local map = { continents = {}, countries = {}, by_number = {}, borders = {} }

@@ -167,7 +167,7 @@ end
 ---@param item boardwright.GraphmlItem
 ---@param keys boardwright.GraphmlKey[]
 ---@param record table
----@param report boardwright.Report
+---@param report boardwright.ReportLine
 ---@return table record
 local function with_values(item, keys, record, report)
   for _, key in ipairs(keys) do

@@ -24,7 +24,7 @@ end
 --- Several games may share the file, so it may have other territories too.
 ---@param source string
 ---@param spaces table<string, table> By name.
----@param report boardwright.Report
+---@param report boardwright.ReportLine
 local function add_centers(source, spaces, report)
   for line, written in text.lines(source) do
     local at, x, y = written:match("()%( *(%-?%d+) *, *(%-?%d+) *%)%s*$")

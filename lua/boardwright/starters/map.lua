@@ -49,7 +49,12 @@ local function has_map_files(directory)
   local folder = facts
     and facts.kind == "folder"
     and require("boardwright.folder").on_disk(directory)
-  return folder and #require("boardwright.map.documents").new(folder).names > 0 or false
+  if not folder then
+    return false
+  end
+  local nothing_said = require("boardwright.map.description").given({})
+  return #require("boardwright.map.documents").new(folder).names > 0
+    or require("boardwright.map.reader").choose(folder, folder:names(), nothing_said) ~= nil
 end
 
 ---@param name string
@@ -60,7 +65,11 @@ return function(name, options)
   local shelved = path.join("data", name)
   local directory = not name:find("/") and has_map_files(shelved) and shelved or name
   local description = path.join(directory, "map.lua")
-  if has_map_files(directory) then
+  local reader = options.reader or (options.describe or {}).reader
+  if reader and require("boardwright.script.word").is_file(reader) then
+    local advice = "a map.lua cannot name a reader's file; give its function there as `read`"
+    require("boardwright.failure").misuse("%s", advice)
+  elseif reader or has_map_files(directory) then
     local target = require("boardwright.target").find(path.join(directory, "."))
     target.folder.encoding = options.encoding
     local map = require("boardwright.map").load(target, options)

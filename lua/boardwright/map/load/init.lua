@@ -153,16 +153,14 @@ end
 ---@param given { spaces: boardwright.RecordRows?, connections: boardwright.RecordRows }
 ---@return boardwright.Reading
 function load.records(documents, given)
+  local runs, sources = given.connections.runs or {}, {}
+  for index, run in ipairs(runs[2] and runs or { given.connections }) do
+    local file = documents:adopt(run, "/connections" .. index)
+    sources[index] = { file = file, shape = "edges", from = 1, to = 2 }
+  end
   return {
     spaces = given.spaces and { file = documents:adopt(given.spaces, "/spaces"), name = 1 },
-    sources = {
-      {
-        file = documents:adopt(given.connections, "/connections"),
-        shape = "edges",
-        from = 1,
-        to = 2,
-      },
-    },
+    sources = sources,
     implies = {},
   }
 end
