@@ -30,6 +30,17 @@ describe("a broken row", function()
     assert.equal("3 ragged-row, 4 missing-reverse", told(TOWNS, rows))
   end)
 
+  it("hides nothing on the same line of another file", function()
+    local files = {
+      ["stations.csv"] = "name\nAsh\nBay\nCove\n",
+      ["bus.csv"] = "from,to\nAsh,Bay\nBay,Cove,x\nAsh,Cove\n",
+      ["taxi.csv"] = "from,to\nAsh,Bay\nBay,Nowhere\nAsh,Cove\n",
+    }
+    local describe = { connections = { file = { "bus.csv", "taxi.csv" } } }
+    local found = checking.problems({ files = files, name = "m" }, { describe = describe })
+    assert.same({ "3 ragged-row", "3 unknown-space" }, checking.brief(found))
+  end)
+
   it("stands for one reverse only", function()
     local rows = { "from,to,type", "Ash,Bay,road", "Cove,Bay,road", "Bay,,road" }
     assert.equal("3 missing-reverse, 4 blank-name", told(TOWNS, rows))

@@ -1,5 +1,6 @@
 --- The rows that reading has found fault with. What follows from such a row is no second problem.
 
+local place_in = require "boardwright.map.place"
 local source = require "boardwright.check.source"
 local text = require "boardwright.text"
 
@@ -20,22 +21,24 @@ local BREAKS_NAMES = { ["ragged-row"] = true, ["blank-name"] = true }
 
 ---@class boardwright.UnreadRows
 ---@field private graph boardwright.Graph
----@field private codes table<boardwright.Part, table<integer, string>> By line.
+---@field private sources table<boardwright.Part, boardwright.PartSource>
+---@field private codes table<string, table<integer, string>> By file and line.
 ---@field private broken boardwright.BrokenRow[]
 local Unread = {}
 Unread.__index = Unread
 
 ---@param map boardwright.Map
----@param part boardwright.Part
----@return table<integer, string>
-local function codes_by_line(map, part)
-  local codes = {}
+---@return table<string, table<integer, string>>
+local function codes_by_place(map)
+  local by_file = {}
   for _, item in ipairs(map._problems) do
-    if item.severity == "error" and item.line and item.file == map._sources[part].file then
+    if item.severity == "error" and item.line and item.file then
+      local codes = by_file[item.file] or {}
       codes[item.line] = BREAKS_NAMES[codes[item.line]] and codes[item.line] or item.code
+      by_file[item.file] = codes
     end
   end
-  return codes
+  return by_file
 end
 
 ---@param map boardwright.Map
@@ -70,23 +73,32 @@ end
 ---@param map boardwright.Map
 ---@return boardwright.UnreadRows
 function unread.of(map)
-  local codes =
-    { spaces = codes_by_line(map, "spaces"), connections = codes_by_line(map, "connections") }
-  local broken = broken_rows(map, codes.connections)
-  return setmetatable({ graph = map._graph, codes = codes, broken = broken }, Unread)
+  local self = { graph = map._graph, sources = map._sources, codes = codes_by_place(map) }
+  self.broken = broken_rows(map, self.codes[map._sources.connections.file] or {})
+  return setmetatable(self, Unread)
 end
 
 --- A fault on a line of several rows, as in an adjacency list, says nothing of any one of them.
+---@private
+---@param part boardwright.Part
+---@param row integer
+---@return string? code
+function Unread:fault_of(part, row)
+  local graph = self.graph
+  local place = next(self.codes) and place_in(graph, part, self.sources[part], row) or {}
+  local code = (self.codes[place.file] or {})[place.line]
+  local last = code and graph:size()[part == "spaces" and "spaces" or "listed"]
+  local is_alone = code
+    and not (row > 1 and graph:line(part, row - 1) == place.line)
+    and not (row < last and graph:line(part, row + 1) == place.line)
+  return is_alone and code or nil
+end
+
 ---@param part boardwright.Part
 ---@param row integer
 ---@return boolean
 function Unread:has(part, row)
-  local graph, codes = self.graph, self.codes[part]
-  local line = next(codes) and graph:line(part, row)
-  local last = codes[line] and graph:size()[part == "spaces" and "spaces" or "listed"]
-  return last ~= nil
-    and not (row > 1 and graph:line(part, row - 1) == line)
-    and not (row < last and graph:line(part, row + 1) == line)
+  return self:fault_of(part, row) ~= nil
 end
 
 --- Whether all of these connections are broken, so that a name found only there means nothing.
@@ -94,7 +106,7 @@ end
 ---@return boolean
 function Unread:are_broken(rows)
   for _, row in ipairs(rows) do
-    if not BREAKS_NAMES[self.codes.connections[self.graph:line("connections", row)]] then
+    if not BREAKS_NAMES[self:fault_of("connections", row)] then
       return false
     end
   end

@@ -169,7 +169,7 @@ end
 ---@param row boardwright.Row
 ---@param place boardwright.RecordPlace
 local function add_to_run(found, row, place)
-  local runs = found.runs
+  local runs = assert(found.runs)
   place = #runs < MOST_RUNS and place or {}
   if not runs[1] or runs[#runs].file ~= place.file and (place.file or #runs == MOST_RUNS) then
     runs[#runs + 1] = {
