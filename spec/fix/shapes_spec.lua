@@ -76,6 +76,7 @@ describe("fix drops a stray neighbour or a repeat from", function()
   end
   for shape, text in pairs({
     ["lines with a colon"] = "A: <C, >B<, B>\nB: A, C\nC: B\n",
+    ["a line that is there twice"] = "A: B, C\nB: A, C\nC: A, B\n<B: A, C\n>",
     ["rows that run on"] = "A<,C>,B\nB,A,C,D\nC,B\nD,B\n",
     ["numbered columns"] = "name,link 1,link 2\nA,B,<C>\nB,A,C\nC,B,\n",
     ["an object of lists"] = '{"A": [\n  <"C",\n  >"B"\n], "B": ["A", "C"], "C": ["B"], '
@@ -91,6 +92,11 @@ describe("fix drops a stray neighbour or a repeat from", function()
       assert.same({ [name_of(text)] = without(text) }, files)
     end)
   end
+end)
+
+it("fix keeps a second line of a space that has further neighbours", function()
+  local result = fix({ ["m.txt"] = "A: B, C\nB: A\nC: A, B\nB: C\n" })
+  assert.same({ {}, "cannot-mend" }, { result.files, result.problems[#result.problems].code })
 end)
 
 describe("fix corrects a misspelt name in", function()

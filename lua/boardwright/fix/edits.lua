@@ -31,17 +31,45 @@ function edits.piece_of(map, part, row)
   end
 end
 
---- Whether a table of spaces lists their connections too, which would go with a dropped row.
+--- The connections that a table of spaces lists too, if it does.
 ---@param map boardwright.Map
 ---@param piece boardwright.Piece
----@return boolean
-local function holds_connections(map, piece)
+---@return boardwright.Piece?
+local function lister_in(map, piece)
   for _, other in ipairs(map._sources.connections.pieces) do
-    if other ~= piece and other.name == piece.name and other.key == piece.key then
-      return other.shape ~= "edges"
+    if other.name == piece.name and other.key == piece.key and other.shape ~= "edges" then
+      return other
     end
   end
-  return false
+end
+
+--- A repeated row of an adjacency list goes as a whole, but only if all its neighbours are to go.
+---@param map boardwright.Map
+---@param mends boardwright.Mend[]
+---@return table<boardwright.Mend, boolean> decided True for such a neighbour, false if it stays.
+local function whole_rows(map, mends)
+  local graph, spaces, drops, decided = map._graph, map._sources.spaces.pieces[1], {}, {}
+  local lister = spaces and spaces.dialect and lister_in(map, spaces)
+  for _, mend in ipairs(mends) do
+    if mend.action == "drop" and mend.part == "connections" then
+      drops[mend.row] = mend
+    end
+  end
+  for _, mend in ipairs(mends) do
+    if lister and mend.part == "spaces" then
+      local own, space = {}, assert(graph:find(graph:text("spaces", mend.row, 1)))
+      for _, row in ipairs(graph:outgoing(space)) do
+        local is_listed_here = row >= lister.first_row and row <= lister.last_row
+        if is_listed_here and graph:line("connections", row) == graph:line("spaces", mend.row) then
+          own[drops[row] or mend] = drops[row] ~= nil
+        end
+      end
+      for subject, is_made in pairs(own[mend] == nil and own or { [mend] = false }) do
+        decided[subject] = is_made
+      end
+    end
+  end
+  return decided
 end
 
 --- The files of one map that are being changed.
@@ -82,8 +110,8 @@ function Edits:editor_for(piece)
     not (piece and map._folder and (piece.dialect or piece.selection) and self:draft(piece.name))
   then
     return nil
-  elseif piece.shape == "rows" and holds_connections(map, piece) then
-    return nil
+  elseif piece.shape == "rows" and lister_in(map, piece) then
+    return piece.dialect and require("boardwright.fix.csv").editor or nil
   elseif piece.selection then
     local is_json = decode.syntax(piece.name, self:draft(piece.name).text) == "json"
     return is_json and require "boardwright.fix.json" or nil
@@ -121,13 +149,16 @@ end
 ---@return table<boardwright.Mend, true> made
 function Edits:make(mends)
   local editor_of, made, corrected = self:editors(mends), {}, {}
+  local decided = whole_rows(self.say.map, mends)
   local function spot_of(cell)
     local editor = editor_of("connections", cell.row)
     return editor and editor.spot(cell.row, cell.column)
   end
   for _, mend in ipairs(mends) do
     local editor = editor_of(mend.part, mend.row)
-    if mend.action ~= "correct" then
+    if decided[mend] ~= nil then
+      made[mend] = editor and decided[mend] or nil
+    elseif mend.action ~= "correct" then
       made[mend] = editor and editor[mend.action](mend.row) or nil
     else
       local spot, model = spot_of(mend), spot_of(mend.model)
