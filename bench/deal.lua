@@ -1,6 +1,6 @@
 --- How fast boards are dealt, beside plain reshuffling in C; and how even and balanced they are.
 local bw = require "boardwright"
-local deal = require "boardwright.deal"
+local deal = require "boardwright.catan.deal"
 local measure = require "bench.support.measure"
 local odds = require "spec.support.odds"
 local plans = require "spec.support.plans"

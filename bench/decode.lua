@@ -1,6 +1,6 @@
 --- One map of 100,000 spaces, from text to a tree in each syntax.
 local decode = require "boardwright.map.decode"
-local folder = require "boardwright.folder"
+local folder = require "boardwright.base.folder"
 local measure = require "bench.support.measure"
 
 local SPACES, LINKS = 100000, 4

@@ -114,7 +114,7 @@ describe("each command", function()
   }
 
   it("is among these cases", function()
-    local commands = require("boardwright.bundled").names("cli")
+    local commands = require("boardwright.base.bundled").names("cli")
     assert.same(commands, require("boardwright.text").sorted_keys(cases))
   end)
 

@@ -1,5 +1,5 @@
-local failure = require "boardwright.failure"
-local files = require "boardwright.files"
+local failure = require "boardwright.base.failure"
+local files = require "boardwright.base.files"
 local run = require "spec.support.run"
 local scratch = require "spec.support.scratch"
 
@@ -77,7 +77,7 @@ describe("files.write", function()
           io.popen("kill -" .. arg[1] .. " $PPID"):close()
           return rename(...)
         end
-        local files = require "boardwright.files"
+        local files = require "boardwright.base.files"
         files.write({ { path = "a", bytes = "A" }, { path = "b", bytes = "B" } })
       ]]
       local command = ("%s %s %s; exit"):format(run.lua, scratch():write("p.lua", program), signal)
@@ -97,7 +97,7 @@ describe("files.write", function()
           moves = moves - 1
           return moves < 0 and os.execute("kill -9 $PPID") or rename(...)
         end
-        require("boardwright.files").write({
+        require("boardwright.base.files").write({
           { path = "a", bytes = "new a", backup = true },
           { path = "b", bytes = "new b", backup = true },
         })

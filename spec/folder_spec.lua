@@ -1,6 +1,6 @@
 local core = require "boardwright.core"
-local failure = require "boardwright.failure"
-local folder = require "boardwright.folder"
+local failure = require "boardwright.base.failure"
+local folder = require "boardwright.base.folder"
 local run = require "spec.support.run"
 local scratch = require "spec.support.scratch"
 

@@ -1,4 +1,4 @@
-local failure = require "boardwright.failure"
+local failure = require "boardwright.base.failure"
 local json = require "boardwright.json"
 
 describe("json.decode", function()

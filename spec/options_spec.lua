@@ -1,4 +1,4 @@
-local options = require "boardwright.options"
+local options = require "boardwright.base.options"
 
 local DECLARED = {
   reveal = false,

@@ -1,6 +1,6 @@
-local failure = require "boardwright.failure"
-local folder = require "boardwright.folder"
-local rulebook = require "boardwright.rulebook"
+local failure = require "boardwright.base.failure"
+local folder = require "boardwright.base.folder"
+local rulebook = require "boardwright.base.rulebook"
 local scratch = require "spec.support.scratch"
 
 local function specs(layers)

@@ -1,6 +1,6 @@
-local failure = require "boardwright.failure"
+local failure = require "boardwright.base.failure"
 local scratch = require "spec.support.scratch"
-local target = require "boardwright.target"
+local target = require "boardwright.api.target"
 
 local function found(source)
   local it = target.find(source)

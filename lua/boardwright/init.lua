@@ -2,10 +2,10 @@
 ---
 --- Misuse raises. Bad input returns `nil, message, problems`. Wherever a scenario, a board or a map
 --- is wanted, a source of one will do as well. Parts load on first use, so that a start is quick.
-local arguments = require "boardwright.arguments"
+local arguments = require "boardwright.api.arguments"
 local core = require "boardwright.core"
-local failure = require "boardwright.failure"
-local subject = require "boardwright.subject"
+local failure = require "boardwright.base.failure"
+local subject = require "boardwright.api.subject"
 
 ---@class boardwright
 local bw = { version = "1.0.0" }
@@ -33,7 +33,7 @@ end
 local function deals(source, options)
   options.seed = options.seed or assert(core.os.entropy())
   local from = subject.expect({ "scenario", "board" }, source, { encoding = options.encoding })
-  return require("boardwright.scenario").deals(from, options)
+  return require("boardwright.catan.scenario").deals(from, options)
 end
 
 --- One board: from a scenario, or from a board of which part is dealt again.
@@ -105,7 +105,7 @@ function bw.render(source, format, set, options)
     options.check = false
   end
   return failure.catch(function()
-    local _, bytes, further = require("boardwright.output").export(source, nil, options)
+    local _, bytes, further = require("boardwright.api.output").export(source, nil, options)
     if further then
       return bytes, further
     end
@@ -123,7 +123,7 @@ end
 function bw.export(source, output, options)
   options = arguments.read(options, "export", WRITING .. " format set")
   return failure.catch(function()
-    return (require("boardwright.output").export(source, output or "", options))
+    return (require("boardwright.api.output").export(source, output or "", options))
   end)
 end
 
@@ -135,7 +135,9 @@ end
 function bw.score(source)
   return failure.catch(function()
     local board = subject.expect({ "board" }, source, {})
-    return require("boardwright.deal").score(require("boardwright.board.face_down").as_seen(board))
+    return require("boardwright.catan.deal").score(
+      require("boardwright.catan.board.face_down").as_seen(board)
+    )
   end)
 end
 
@@ -162,7 +164,7 @@ end
 ---@return boardwright.Problem[]? problems
 function bw.path(source, from, to, options)
   return failure.catch(function()
-    return require("boardwright.query").path(subject.map(source, {}), from, to, options)
+    return require("boardwright.map.query").path(subject.map(source, {}), from, to, options)
   end)
 end
 
@@ -175,7 +177,7 @@ end
 ---@return boardwright.Problem[]? problems
 function bw.near(source, name, options)
   return failure.catch(function()
-    return require("boardwright.query").near(subject.map(source, {}), name, options)
+    return require("boardwright.map.query").near(subject.map(source, {}), name, options)
   end)
 end
 
@@ -187,7 +189,7 @@ end
 ---@return boardwright.Problem[]? problems
 function bw.components(source, options)
   return failure.catch(function()
-    return require("boardwright.query").components(subject.map(source, {}), options)
+    return require("boardwright.map.query").components(subject.map(source, {}), options)
   end)
 end
 
@@ -199,7 +201,7 @@ end
 ---@return boardwright.Problem[]? problems
 function bw.diff(old, new)
   return failure.catch(function()
-    return require("boardwright.diff").maps(subject.map(old, {}), subject.map(new, {}))
+    return require("boardwright.map.diff").maps(subject.map(old, {}), subject.map(new, {}))
   end)
 end
 
@@ -212,7 +214,7 @@ end
 function bw.fix(source, options)
   options = arguments.read(options, "fix", LOADING .. RULES .. " dry_run add_reverse ask")
   return failure.catch(function()
-    return require("boardwright.fix").map(subject.expect({ "map" }, source, options), options)
+    return require("boardwright.map.fix").map(subject.expect({ "map" }, source, options), options)
   end)
 end
 
@@ -221,7 +223,7 @@ end
 ---@return string? message
 ---@return boardwright.Problem[]? problems
 function bw.list()
-  return failure.catch(require "boardwright.catalog")
+  return failure.catch(require "boardwright.api.catalog")
 end
 
 --- Writes a working starter, never over a file.
@@ -233,7 +235,7 @@ end
 ---@return boardwright.Problem[]? problems
 function bw.new(kind, name, options)
   options = arguments.read(options, "new", LOADING)
-  return failure.catch(require "boardwright.starter", kind, name, options)
+  return failure.catch(require "boardwright.api.starter", kind, name, options)
 end
 
 return bw

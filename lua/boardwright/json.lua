@@ -1,7 +1,7 @@
 --- JSON in, with a line for every value, and out, with keys in a stated order.
 local core = require "boardwright.core"
-local failure = require "boardwright.failure"
-local problem = require "boardwright.problem"
+local failure = require "boardwright.base.failure"
+local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
 local json = {}

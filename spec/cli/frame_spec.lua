@@ -74,7 +74,7 @@ describe("the command", function()
   end
 
   it("exits with 3 for a bug of ours", function()
-    local broken = "package.preload['boardwright.scenario'] = function() error('oops') end"
+    local broken = "package.preload['boardwright.catan.scenario'] = function() error('oops') end"
     local result = run.shell(("%s -e %s gen.lua"):format(run.lua, run.quote(broken)))
     assert.equal(3, result.code)
     assert.matches("a bug of ours.*oops", result.err)

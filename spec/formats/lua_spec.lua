@@ -1,6 +1,6 @@
 local bw = require "boardwright"
 local json = require "boardwright.json"
-local literal = require "boardwright.export.literal"
+local literal = require "boardwright.base.literal"
 local samples = require "spec.support.sample_maps"
 
 local function evaluate(source)

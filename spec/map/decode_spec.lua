@@ -1,6 +1,6 @@
 local decode = require "boardwright.map.decode"
-local failure = require "boardwright.failure"
-local folder = require "boardwright.folder"
+local failure = require "boardwright.base.failure"
+local folder = require "boardwright.base.folder"
 local json = require "boardwright.json"
 local scratch = require "spec.support.scratch"
 

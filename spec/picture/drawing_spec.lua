@@ -1,6 +1,6 @@
-local color = require "boardwright.picture.color"
-local drawing = require "boardwright.picture.drawing"
-local path = require "boardwright.picture.path"
+local color = require "boardwright.base.drawing.color"
+local drawing = require "boardwright.base.drawing"
+local path = require "boardwright.base.drawing.path"
 
 describe("a path", function()
   it("is read into moves, lines and cubic curves", function()

@@ -1,4 +1,4 @@
-local font = require "boardwright.picture.font"
+local font = require "boardwright.base.drawing.font"
 
 describe("measuring text", function()
   it("adds up the advances of DejaVu Sans", function()

@@ -1,9 +1,9 @@
-local drawing = require "boardwright.picture.drawing"
-local failure = require "boardwright.failure"
-local font = require "boardwright.picture.font"
-local paint = require "boardwright.picture.paint"
+local drawing = require "boardwright.base.drawing"
+local failure = require "boardwright.base.failure"
+local font = require "boardwright.base.drawing.font"
+local paint = require "boardwright.base.drawing.paint"
 local readers = require "spec.support.readers"
-local svg = require "boardwright.picture.svg"
+local svg = require "boardwright.base.drawing.svg"
 
 local function as_pdf(pages)
   local pieces = {}

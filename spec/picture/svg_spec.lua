@@ -1,6 +1,6 @@
-local drawing = require "boardwright.picture.drawing"
+local drawing = require "boardwright.base.drawing"
 local readers = require "spec.support.readers"
-local svg = require "boardwright.picture.svg"
+local svg = require "boardwright.base.drawing.svg"
 
 local function count(text, pattern)
   return select(2, text:gsub(pattern, ""))

@@ -1,7 +1,7 @@
 -- Boards that several specs look at.
 local Board = require "boardwright.board"
 local bw = require "boardwright"
-local failure = require "boardwright.failure"
+local failure = require "boardwright.base.failure"
 local hex = require "boardwright.board.hex"
 local terrain = require "boardwright.board.terrain"
 

@@ -1,9 +1,9 @@
 -- Small maps, and ways to read a map's drawing back, for the specs of map pictures.
 local bw = require "boardwright"
-local failure = require "boardwright.failure"
-local font = require "boardwright.picture.font"
+local failure = require "boardwright.base.failure"
+local font = require "boardwright.base.drawing.font"
 local geometry = require "spec.support.geometry"
-local picture = require "boardwright.picture.map"
+local picture = require "boardwright.map.picture"
 
 local pictures = {}
 

@@ -1,5 +1,5 @@
 -- Plans for the dealer's specs and benchmarks, made without the scenario reader.
-local rulebook = require "boardwright.rulebook"
+local rulebook = require "boardwright.base.rulebook"
 
 local plans = {}
 

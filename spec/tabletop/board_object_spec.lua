@@ -1,16 +1,16 @@
-local Art = require "boardwright.picture.board.art"
+local Art = require "boardwright.catan.picture.art"
 local bw = require "boardwright"
-local drawing = require "boardwright.picture.drawing"
-local face_down = require "boardwright.board.face_down"
+local drawing = require "boardwright.base.drawing"
+local face_down = require "boardwright.catan.board.face_down"
 local from_above = require "spec.support.tabletop.from_above"
 local game = require "spec.support.tabletop.game"
-local islands = require "boardwright.picture.board.island"
+local islands = require "boardwright.catan.picture.island"
 local json = require "boardwright.json"
 local needs = require "spec.support.needs"
 local run = require "spec.support.run"
 local scratch = require "spec.support.scratch"
 local space = require "spec.support.tabletop.space"
-local svg = require "boardwright.picture.svg"
+local svg = require "boardwright.base.drawing.svg"
 
 local it_in_game = needs("lua5.2").it
 local it_when_drawn = needs("rsvg-convert", "pdftoppm").it

@@ -1,6 +1,6 @@
 -- The page's scripts for the game, which spec/manual_spec.lua only saves.
 local game = require "spec.support.tabletop.game"
-local literal = require "boardwright.export.literal"
+local literal = require "boardwright.base.literal"
 local manual = require "spec.support.manual"
 local needs = require "spec.support.needs"
 

@@ -1,5 +1,5 @@
 --- Boards: made from plain tables, or loaded from a saved board or a code.
-local Board = require "boardwright.board.object"
+local Board = require "boardwright.catan.board.object"
 
 local board = {}
 
@@ -15,10 +15,10 @@ end
 function board.load(target)
   local folder, file = target.folder, target.file
   if target.kind == "code" then
-    return require("boardwright.board.code").read(target.name, file and folder:path(file))
+    return require("boardwright.catan.board.code").read(target.name, file and folder:path(file))
   end
   ---@cast file -nil
-  local saved = require "boardwright.board.saved"
+  local saved = require "boardwright.catan.board.saved"
   local loaded, warnings = saved.read(folder:text(file), folder:path(file))
   loaded._folder, loaded._problems = folder, warnings
   return loaded

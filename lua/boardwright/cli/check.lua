@@ -1,11 +1,11 @@
 --- The command `check`.
 local bw = require "boardwright"
 local exit = require "boardwright.cli.frame.exit"
-local failure = require "boardwright.failure"
+local failure = require "boardwright.base.failure"
 local json = require "boardwright.json"
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 local report = require "boardwright.cli.frame.report"
-local target = require "boardwright.target"
+local target = require "boardwright.api.target"
 
 ---@param call boardwright.Call
 ---@return integer

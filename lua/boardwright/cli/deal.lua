@@ -2,9 +2,9 @@
 local bw = require "boardwright"
 local core = require "boardwright.core"
 local exit = require "boardwright.cli.frame.exit"
-local format = require "boardwright.output.format"
-local options = require "boardwright.options"
-local scenario = require "boardwright.scenario"
+local format = require "boardwright.base.output.format"
+local options = require "boardwright.base.options"
+local scenario = require "boardwright.catan.scenario"
 
 --- A longer code is no use to someone who reads it off a screen.
 local LONGEST_SHOWN_CODE = 400

@@ -1,9 +1,9 @@
 --- The command `diff`.
 local bw = require "boardwright"
-local cells = require "boardwright.export.cells"
+local cells = require "boardwright.map.export.cells"
 local exit = require "boardwright.cli.frame.exit"
 local json = require "boardwright.json"
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
 local FIELDS =

@@ -2,7 +2,7 @@
 local bw = require "boardwright"
 local core = require "boardwright.core"
 local json = require "boardwright.json"
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 local report = require "boardwright.cli.frame.report"
 local text = require "boardwright.text"
 

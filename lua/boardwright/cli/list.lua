@@ -1,9 +1,9 @@
 --- The command `list`.
 local bw = require "boardwright"
 local exit = require "boardwright.cli.frame.exit"
-local failure = require "boardwright.failure"
+local failure = require "boardwright.base.failure"
 local json = require "boardwright.json"
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
 local KINDS = { "scenarios", "maps", "rules", "formats", "readers" }

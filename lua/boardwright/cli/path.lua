@@ -1,9 +1,9 @@
 --- The command `path`.
 local bw = require "boardwright"
-local cells = require "boardwright.export.cells"
+local cells = require "boardwright.map.export.cells"
 local exit = require "boardwright.cli.frame.exit"
 local json = require "boardwright.json"
-local options = require "boardwright.options"
+local options = require "boardwright.base.options"
 local question = require "boardwright.cli.frame.question"
 local text = require "boardwright.text"
 

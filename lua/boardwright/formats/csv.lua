@@ -1,9 +1,9 @@
 --- A map as spaces.csv and connections.csv in a folder, or boards as a table with a row each.
-local board_half = require "boardwright.board.csv"
-local cells = require "boardwright.export.cells"
+local board_half = require "boardwright.catan.board.csv"
+local cells = require "boardwright.map.export.cells"
 local core = require "boardwright.core"
-local literal = require "boardwright.export.literal"
-local network = require "boardwright.export.network"
+local literal = require "boardwright.base.literal"
+local network = require "boardwright.map.export.network"
 local text = require "boardwright.text"
 
 --- UTF-8 never has this byte.

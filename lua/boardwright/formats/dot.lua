@@ -1,7 +1,7 @@
 --- A map in Graphviz's dot language.
-local cells = require "boardwright.export.cells"
-local face_down = require "boardwright.board.face_down"
-local network = require "boardwright.export.network"
+local cells = require "boardwright.map.export.cells"
+local face_down = require "boardwright.catan.board.face_down"
+local network = require "boardwright.map.export.network"
 
 --- What Graphviz acts on in a node or an edge. A user's column must not set a colour by chance,
 --- still less name a file to read or an address to link to.

@@ -1,7 +1,7 @@
 --- A map as GraphML, for Gephi, yEd and networkx.
-local cells = require "boardwright.export.cells"
+local cells = require "boardwright.map.export.cells"
 local json = require "boardwright.json"
-local network = require "boardwright.export.network"
+local network = require "boardwright.map.export.network"
 local xml = require("boardwright.text").xml
 
 --- Tells the columns that a program would take for something of its own, in whatever case.

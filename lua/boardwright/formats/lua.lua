@@ -1,8 +1,8 @@
 --- A map or a board as a Lua chunk that returns plain tables.
 local json = require "boardwright.json"
-local literal = require "boardwright.export.literal"
-local one_way = require "boardwright.export.one_way"
-local saved = require "boardwright.board.json"
+local literal = require "boardwright.base.literal"
+local one_way = require "boardwright.map.export.one_way"
+local saved = require "boardwright.catan.board.json"
 
 --- A saved board, so that its fields are decided in one place.
 ---@param board boardwright.Board

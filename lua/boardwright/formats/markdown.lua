@@ -1,6 +1,6 @@
 --- A map as a Markdown table, a space a row, for proofreading against the board.
-local cells = require "boardwright.export.cells"
-local face_down = require "boardwright.board.face_down"
+local cells = require "boardwright.map.export.cells"
+local face_down = require "boardwright.catan.board.face_down"
 local parts = require "boardwright.map.parts"
 local text = require "boardwright.text"
 

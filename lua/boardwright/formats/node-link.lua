@@ -1,6 +1,6 @@
 --- A map as node-link JSON, for networkx and d3.
 local json = require "boardwright.json"
-local network = require "boardwright.export.network"
+local network = require "boardwright.map.export.network"
 
 --- networkx reads `edges` from 3.6 on. Before that it read `links`, as d3's examples do.
 local LISTS = { both = { "edges", "links" }, edges = { "edges" }, links = { "links" } }

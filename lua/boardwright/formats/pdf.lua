@@ -1,7 +1,7 @@
 --- Pages to print: a map, or a board a page with its set-up list.
-local board_sheets = require "boardwright.picture.board.sheets"
+local board_sheets = require "boardwright.catan.picture.sheets"
 local picture = require "boardwright.picture"
-local sheet = require "boardwright.picture.sheet"
+local sheet = require "boardwright.base.drawing.sheet"
 
 return {
   name = "pdf",

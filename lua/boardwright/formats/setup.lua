@@ -1,6 +1,6 @@
 --- A board as a list: what to take from the box, and where to lay it.
-local face_down = require "boardwright.board.face_down"
-local setup = require "boardwright.board.setup"
+local face_down = require "boardwright.catan.board.face_down"
+local setup = require "boardwright.catan.board.setup"
 local text = require "boardwright.text"
 
 return {

@@ -1,8 +1,8 @@
 --- A Lua module for a Tabletop Simulator mod: a map, a board, or a pack of boards.
-local geometry = require "boardwright.tabletop.geometry"
-local module = require "boardwright.tabletop.module"
-local only = require("boardwright.options").only
-local points = require "boardwright.tabletop.points"
+local geometry = require "boardwright.catan.tabletop.geometry"
+local module = require "boardwright.base.tabletop.module"
+local only = require("boardwright.base.options").only
+local points = require "boardwright.map.tabletop.points"
 
 -- A map is sized in the game, by `fit` or `place`.
 local declared = only({ "board" }, geometry.options)

@@ -1,8 +1,8 @@
 --- A saved object for Tabletop Simulator, with its images and a thumbnail beside it.
-local board_picture = require "boardwright.picture.board"
-local geometry = require "boardwright.tabletop.geometry"
-local map_picture = require "boardwright.picture.map"
-local theme = require "boardwright.picture.theme"
+local board_picture = require "boardwright.catan.picture"
+local geometry = require "boardwright.catan.tabletop.geometry"
+local map_picture = require "boardwright.map.picture"
+local theme = require "boardwright.base.drawing.theme"
 
 local mistakes = map_picture.options.mistakes
 local own = {
@@ -26,6 +26,6 @@ return {
   extension = "json",
   single = true,
   options = declared,
-  board = require "boardwright.tabletop.board_object",
-  map = require "boardwright.tabletop.map_object",
+  board = require "boardwright.catan.tabletop.board_object",
+  map = require "boardwright.map.tabletop.map_object",
 }

@@ -1,7 +1,7 @@
 --- From a map file's text to a tree, after which nothing needs to know which syntax it was.
 local core = require "boardwright.core"
-local failure = require "boardwright.failure"
-local problem = require "boardwright.problem"
+local failure = require "boardwright.base.failure"
+local problem = require "boardwright.base.problem"
 
 local decode = {}
 

@@ -1,8 +1,8 @@
 --- The files of a map's folder, each decoded when it is first asked for.
 local decode = require "boardwright.map.decode"
-local failure = require "boardwright.failure"
+local failure = require "boardwright.base.failure"
 local json = require "boardwright.json"
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 local words = require "boardwright.map.words"
 
 --- A decoded file: lines of text, or a tree.

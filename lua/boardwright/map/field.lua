@@ -124,7 +124,7 @@ end
 ---@return string
 function Field:describe()
   local label = self.label
-  return type(label) == "string" and require("boardwright.problem").quote(label)
+  return type(label) == "string" and require("boardwright.base.problem").quote(label)
     or "column " .. label
 end
 

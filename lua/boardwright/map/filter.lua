@@ -1,6 +1,6 @@
 --- Chooses spaces or connections by their columns, or by a function of the record.
-local failure = require "boardwright.failure"
-local problem = require "boardwright.problem"
+local failure = require "boardwright.base.failure"
+local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
 local filter = {}

@@ -1,5 +1,5 @@
 --- A map's counts, and how its files were read.
-local copy = require "boardwright.copy"
+local copy = require "boardwright.base.copy"
 
 ---@class boardwright.PartInfo
 ---@field file? string
@@ -67,7 +67,7 @@ return function(map)
     spaces = map._size.spaces,
     connections = map._size.listed,
     pairs = map._pairing.pairs,
-    components = require("boardwright.query").count_components(map),
+    components = require("boardwright.map.query").count_components(map),
     listed = map.description.connections.listed,
     description = map._description_file,
     reader = map.description.reader,

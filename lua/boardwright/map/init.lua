@@ -1,5 +1,5 @@
 --- Maps: loaded from files, or made from records.
-local failure = require "boardwright.failure"
+local failure = require "boardwright.base.failure"
 local read = require "boardwright.map.read"
 
 local map = {}

@@ -2,13 +2,13 @@
 ---
 --- A table keeps neither its lines nor the order of its keys. So the text is scanned for both, and
 --- each constructor `{...}` is run as `(__made(N, {...}))`, which notes where its table came from.
-local blame = require "boardwright.script.blame"
-local budget = require "boardwright.script.budget"
+local blame = require "boardwright.base.script.blame"
+local budget = require "boardwright.base.script.budget"
 local core = require "boardwright.core"
-local failure = require "boardwright.failure"
-local membrane = require "boardwright.script.membrane"
-local problem = require "boardwright.problem"
-local sandbox = require "boardwright.script.sandbox"
+local failure = require "boardwright.base.failure"
+local membrane = require "boardwright.base.script.membrane"
+local problem = require "boardwright.base.problem"
+local sandbox = require "boardwright.base.script.sandbox"
 local text = require "boardwright.text"
 
 ---@param words string

@@ -3,9 +3,9 @@
 --- them.
 local Field = require "boardwright.map.field"
 local Sheet = require "boardwright.map.sheet"
-local failure = require "boardwright.failure"
+local failure = require "boardwright.base.failure"
 local json = require "boardwright.json"
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 local words = require "boardwright.map.words"
 

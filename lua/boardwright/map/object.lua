@@ -1,7 +1,7 @@
 --- The Map: what rules, formats and callers see of a graph. It never changes, so no iterator over
 --- it goes stale.
 local Maker = require "boardwright.map.record"
-local failure = require "boardwright.failure"
+local failure = require "boardwright.base.failure"
 local filter = require "boardwright.map.filter"
 local text = require "boardwright.text"
 
@@ -227,7 +227,7 @@ end
 for _, question in ipairs({ "path", "near", "components" }) do
   Map[question] = function(self, ...)
     check_self(self, question)
-    return failure.catch(require("boardwright.query")[question], self, ...)
+    return failure.catch(require("boardwright.map.query")[question], self, ...)
   end
 end
 

@@ -5,13 +5,13 @@ local Report = require "boardwright.map.report"
 local columns = require "boardwright.map.guess.columns"
 local core = require "boardwright.core"
 local direction = require "boardwright.map.guess.direction"
-local failure = require "boardwright.failure"
-local folder = require "boardwright.folder"
+local failure = require "boardwright.base.failure"
+local folder = require "boardwright.base.folder"
 local guess = require "boardwright.map.guess"
 local load = require "boardwright.map.load"
 local object = require "boardwright.map.object"
 local oddities = require "boardwright.map.load.oddities"
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 local reader = require "boardwright.map.reader"
 local text = require "boardwright.text"
 local words = require "boardwright.map.words"
@@ -309,7 +309,7 @@ function read.target(target, options)
   local describe = options.describe or {}
   Described.given(describe) -- Raises if it is wrong, before any file is read.
   if options.reader then
-    describe = require "boardwright.copy"(describe)
+    describe = require "boardwright.base.copy"(describe)
     describe.reader = options.reader
   end
   local described = stated_description(target, options.game)

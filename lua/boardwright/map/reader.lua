@@ -1,7 +1,7 @@
 --- Choosing the reader for a map's files, and running it. A description's `read` is one too.
-local bundled = require "boardwright.bundled"
-local failure = require "boardwright.failure"
-local problem = require "boardwright.problem"
+local bundled = require "boardwright.base.bundled"
+local failure = require "boardwright.base.failure"
+local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
 local reader = {}
@@ -70,12 +70,12 @@ end
 ---@return boardwright.Reader?
 ---@return string? source
 function reader.find(word)
-  local is_file = require("boardwright.script.word").is_file(word)
+  local is_file = require("boardwright.base.script.word").is_file(word)
   local source = is_file and word or bundled.file("readers", word)
   if not source then
     return nil
   end
-  local found = is_file and require("boardwright.script").run(word)
+  local found = is_file and require("boardwright.base.script").run(word)
     or not is_file and bundled.find("readers", word)
   if flaw_in(found) then
     failure.input(problem.error("bad-reader", assert(flaw_in(found)), { file = source }))
@@ -122,7 +122,8 @@ local function recognizes(found, name, samples)
   elseif not found.recognize then
     return found.extensions ~= nil and extension_of(name) ~= nil
   end
-  return require("boardwright.script").must(found.recognize, samples[name], name) and true or false
+  return require("boardwright.base.script").must(found.recognize, samples[name], name) and true
+    or false
 end
 
 ---@param folder boardwright.Folder
@@ -179,7 +180,7 @@ local function named(folder, names, described)
   local word = assert(described.description.reader)
   local found, source = reader.find(word)
   if not found then
-    local unknown = require("boardwright.script.word").unknown
+    local unknown = require("boardwright.base.script.word").unknown
     local message, place =
       unknown("reader", word, bundled.names("readers")), described:place("reader")
     return place.line and failure.input(problem.error("bad-description", message, place))

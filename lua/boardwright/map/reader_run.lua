@@ -1,11 +1,11 @@
 --- Runs a reader: hands it the files, and turns what it returns into rows.
 local Described = require "boardwright.map.description"
 local decode = require "boardwright.map.decode"
-local failure = require "boardwright.failure"
-local problem = require "boardwright.problem"
+local failure = require "boardwright.base.failure"
+local problem = require "boardwright.base.problem"
 local records = require "boardwright.map.records"
 local schema = require "boardwright.map.description.schema"
-local script = require "boardwright.script"
+local script = require "boardwright.base.script"
 local text = require "boardwright.text"
 
 local MOST_PROBLEMS = 10000

@@ -1,8 +1,8 @@
 --- Spaces and connections given as Lua records, by a caller or by a reader, as rows of text.
 local core = require "boardwright.core"
-local failure = require "boardwright.failure"
+local failure = require "boardwright.base.failure"
 local parts = require "boardwright.map.parts"
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
 local records = {}

@@ -1,5 +1,5 @@
 --- What reading a map found: its problems, and the guesses that it took.
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 
 ---@class boardwright.Guess
 ---@field key string The key of a description that would settle it.

@@ -2,8 +2,8 @@
 --- sample of them by field, so that nothing after it needs to know which syntax they were in.
 local Field = require "boardwright.map.field"
 local core = require "boardwright.core"
-local failure = require "boardwright.failure"
-local problem = require "boardwright.problem"
+local failure = require "boardwright.base.failure"
+local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 local words = require "boardwright.map.words"
 

@@ -1,7 +1,7 @@
 --- A small map to type over; or, for a folder that has files already, a map.lua that pins how they
 --- are read.
 local core = require "boardwright.core"
-local path = require "boardwright.path"
+local path = require "boardwright.base.path"
 
 local SPACES = [[
 name,type
@@ -48,7 +48,7 @@ local function has_map_files(directory)
   local facts = core.os.examine(directory)
   local folder = facts
     and facts.kind == "folder"
-    and require("boardwright.folder").on_disk(directory)
+    and require("boardwright.base.folder").on_disk(directory)
   if not folder then
     return false
   end
@@ -66,14 +66,14 @@ return function(name, options)
   local directory = not name:find("/") and has_map_files(shelved) and shelved or name
   local description = path.join(directory, "map.lua")
   local reader = options.reader or (options.describe or {}).reader
-  if reader and require("boardwright.script.word").is_file(reader) then
+  if reader and require("boardwright.base.script.word").is_file(reader) then
     local advice = "a map.lua cannot name a reader's file; give its function there as `read`"
-    require("boardwright.failure").misuse("%s", advice)
+    require("boardwright.base.failure").misuse("%s", advice)
   elseif reader or has_map_files(directory) then
-    local target = require("boardwright.target").find(path.join(directory, "."))
+    local target = require("boardwright.api.target").find(path.join(directory, "."))
     target.folder.encoding = options.encoding
     local map = require("boardwright.map").load(target, options)
-    local given = require "boardwright.copy"(options.describe or {})
+    local given = require "boardwright.base.copy"(options.describe or {})
     given.encoding = target.folder.encoding
     return { { path = description, bytes = pin.source(map, given) } }
   end

@@ -1,7 +1,7 @@
 -- Runs our output as the game would, as nearly as we can: see host.lua.
 local bw = require "boardwright"
 local json = require "boardwright.json"
-local literal = require "boardwright.export.literal"
+local literal = require "boardwright.base.literal"
 local run = require "spec.support.run"
 local scratch = require "spec.support.scratch"
 

@@ -2,11 +2,11 @@
 --- output; everything else goes to standard error.
 local bw = require "boardwright"
 local core = require "boardwright.core"
-local destination = require "boardwright.output.destination"
+local destination = require "boardwright.base.output.destination"
 local exit = require "boardwright.cli.frame.exit"
-local failure = require "boardwright.failure"
+local failure = require "boardwright.base.failure"
 local parse = require "boardwright.cli.frame.parse"
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
 local call = {}
@@ -70,7 +70,7 @@ end
 ---@param settings? table<string, string> If not all of those given.
 ---@return true?
 function Call:reveal(settings)
-  local settle = require("boardwright.options").settle
+  local settle = require("boardwright.base.options").settle
   return settle({ reveal = false }, settings or self:settings(), self.command).reveal or nil
 end
 

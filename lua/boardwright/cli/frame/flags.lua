@@ -1,7 +1,7 @@
 --- The flags of all commands. A flag means the same wherever it is taken.
 local core = require "boardwright.core"
-local failure = require "boardwright.failure"
-local problem = require "boardwright.problem"
+local failure = require "boardwright.base.failure"
+local problem = require "boardwright.base.problem"
 
 ---@class boardwright.Flag
 ---@field help string

@@ -1,12 +1,12 @@
 --- The text of --help, made from what commands, flags, scenarios and formats say of themselves.
 local FLAGS = require "boardwright.cli.frame.flags"
-local bundled = require "boardwright.bundled"
+local bundled = require "boardwright.base.bundled"
 local bw = require "boardwright"
 local call = require "boardwright.cli.frame.call"
-local format = require "boardwright.output.format"
-local options = require "boardwright.options"
+local format = require "boardwright.base.output.format"
+local options = require "boardwright.base.options"
 local parse = require "boardwright.cli.frame.parse"
-local subject = require "boardwright.subject"
+local subject = require "boardwright.api.subject"
 local text = require "boardwright.text"
 
 local help = {}

@@ -1,12 +1,12 @@
 --- The command line from start to end: pick the command, run it, and turn whatever stops it into a
 --- message and an exit code.
-local bundled = require "boardwright.bundled"
+local bundled = require "boardwright.base.bundled"
 local call = require "boardwright.cli.frame.call"
 local exit = require "boardwright.cli.frame.exit"
-local failure = require "boardwright.failure"
-local inputs = require "boardwright.inputs"
+local failure = require "boardwright.base.failure"
+local inputs = require "boardwright.base.inputs"
 local parse = require "boardwright.cli.frame.parse"
-local target = require "boardwright.target"
+local target = require "boardwright.api.target"
 local text = require "boardwright.text"
 
 --- A module in cli/.

@@ -1,6 +1,6 @@
 --- The flags that stand for keys of map.lua, for a quick look at files that have none.
-local failure = require "boardwright.failure"
-local problem = require "boardwright.problem"
+local failure = require "boardwright.base.failure"
+local problem = require "boardwright.base.problem"
 
 --- Sets a key such as "connections.listed". One beneath `spaces = false` has nothing to say.
 ---@param description table

@@ -1,6 +1,6 @@
 --- From the words of a command line to its arguments and flags.
 local FLAGS = require "boardwright.cli.frame.flags"
-local failure = require "boardwright.failure"
+local failure = require "boardwright.base.failure"
 local text = require "boardwright.text"
 
 local parse = {}

@@ -1,7 +1,7 @@
 --- What the commands `path`, `near` and `components` share.
 local bw = require "boardwright"
-local failure = require "boardwright.failure"
-local problem = require "boardwright.problem"
+local failure = require "boardwright.base.failure"
+local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
 local question = {}

@@ -1,11 +1,11 @@
 --- Problems as people and programs read them: a line each in a pipe; on a terminal also the source
 --- line, a marker, colour and a count; or JSON.
 local core = require "boardwright.core"
-local destination = require "boardwright.output.destination"
-local failure = require "boardwright.failure"
-local folder = require "boardwright.folder"
+local destination = require "boardwright.base.output.destination"
+local failure = require "boardwright.base.failure"
+local folder = require "boardwright.base.folder"
 local json = require "boardwright.json"
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
 local report = {}

@@ -1,8 +1,8 @@
 --- The bundled games, whose descriptions serve for anyone's transcription of the same board.
 local Described = require "boardwright.map.description"
-local failure = require "boardwright.failure"
-local problem = require "boardwright.problem"
-local target = require "boardwright.target"
+local failure = require "boardwright.base.failure"
+local problem = require "boardwright.base.problem"
+local target = require "boardwright.api.target"
 local text = require "boardwright.text"
 
 local games = {}

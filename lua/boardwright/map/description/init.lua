@@ -1,7 +1,7 @@
 --- Finds the description that a map is read by, and brings it into one form.
-local copy = require "boardwright.copy"
-local failure = require "boardwright.failure"
-local problem = require "boardwright.problem"
+local copy = require "boardwright.base.copy"
+local failure = require "boardwright.base.failure"
+local problem = require "boardwright.base.problem"
 local schema = require "boardwright.map.description.schema"
 local text = require "boardwright.text"
 
@@ -106,7 +106,7 @@ function Described:place(...)
     return {}
   end
   local source = failure.catch(self.folder.text, self.folder, self.name) or ""
-  local line = require "boardwright.script.line_of"(source, { ... })
+  local line = require "boardwright.base.script.line_of"(source, { ... })
   return { file = self.folder:path(self.name), line = line }
 end
 
@@ -132,8 +132,9 @@ end
 ---@param folder boardwright.Folder
 ---@return boardwright.Described
 function Described.beside(folder)
-  local self = from_result(require("boardwright.script").load(folder, "map.lua"), folder, "map.lua")
-  if require("boardwright.script.word").is_file(self.description.reader or "") then
+  local self =
+    from_result(require("boardwright.base.script").load(folder, "map.lua"), folder, "map.lua")
+  if require("boardwright.base.script.word").is_file(self.description.reader or "") then
     local message = "a map.lua may name an installed reader, but no file; "
       .. "use --reader FILE.lua, or give the function as `read`"
     failure.input(problem.error("bad-description", message, self:place("reader")))
@@ -145,8 +146,8 @@ end
 ---@param file string
 ---@return boardwright.Described
 function Described.named(file)
-  local result = require("boardwright.script").run(file)
-  return from_result(result, require("boardwright.folder").of_file(file))
+  local result = require("boardwright.base.script").run(file)
+  return from_result(result, require("boardwright.base.folder").of_file(file))
 end
 
 --- A description that a caller gave as a table. Raises if it is wrong.

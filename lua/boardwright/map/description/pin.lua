@@ -1,5 +1,5 @@
 --- Writes the map.lua that reads a map's files as they were just read, with nothing left to guess.
-local copy = require "boardwright.copy"
+local copy = require "boardwright.base.copy"
 local text = require "boardwright.text"
 
 local pin = {}

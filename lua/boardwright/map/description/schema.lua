@@ -1,7 +1,7 @@
 --- The keys of a description and what each takes. The checks and the picture look deeper into
 --- the tables that are theirs.
 local core = require "boardwright.core"
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
 local schema = {}

@@ -3,7 +3,7 @@ local core = require "boardwright.core"
 local likeness = require "boardwright.map.likeness"
 local parts = require "boardwright.map.parts"
 local place_of = require "boardwright.map.place"
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 local words = require "boardwright.map.words"
 
 local columns = {}

@@ -1,6 +1,6 @@
 --- Which connections run one way, and whether the files list each other link once or both ways.
 local parts = require "boardwright.map.parts"
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 local words = require "boardwright.map.words"
 

@@ -1,7 +1,7 @@
 --- Why a sheet is no table of connections. Each function throws if it finds the cause.
 local Field = require "boardwright.map.field"
-local failure = require "boardwright.failure"
-local problem = require "boardwright.problem"
+local failure = require "boardwright.base.failure"
+local problem = require "boardwright.base.problem"
 local refuse = require "boardwright.map.guess.refuse"
 local text = require "boardwright.text"
 

@@ -3,7 +3,7 @@ local Field = require "boardwright.map.field"
 local Sheet = require "boardwright.map.sheet"
 local core = require "boardwright.core"
 local header = require "boardwright.map.guess.header"
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 local words = require "boardwright.map.words"
 
 local lines = {}

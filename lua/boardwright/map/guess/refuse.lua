@@ -1,8 +1,8 @@
 --- Refuses a map whose files no one reading explains, with the description for each way to read
 --- them.
-local failure = require "boardwright.failure"
+local failure = require "boardwright.base.failure"
 local literal = require("boardwright.map.description.pin").literal
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 
 --- A way to read the files: in words, and as the keys of `connections` or as a whole description.
 ---@class boardwright.Alternative

@@ -1,5 +1,5 @@
 --- A source is one way in which a sheet may hold connections, with the evidence for it.
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 
 --- In rising order: two fields share names; they are also the first two; reverses match; words say
 --- so.

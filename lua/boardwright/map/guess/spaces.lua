@@ -1,9 +1,9 @@
 --- Guesses which sheet declares the spaces, which field names them, and how connections refer to
 --- them.
 local Field = require "boardwright.map.field"
-local failure = require "boardwright.failure"
+local failure = require "boardwright.base.failure"
 local nested = require "boardwright.map.nested"
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 local shapes = require "boardwright.map.shapes"
 local text = require "boardwright.text"
 

@@ -1,6 +1,6 @@
 --- Names the fields of one or several tables as the columns of a graph.
 local parts = require "boardwright.map.parts"
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 local words = require "boardwright.map.words"
 

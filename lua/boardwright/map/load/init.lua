@@ -2,10 +2,10 @@
 local Sheet = require "boardwright.map.sheet"
 local columns = require "boardwright.map.load.columns"
 local core = require "boardwright.core"
-local failure = require "boardwright.failure"
+local failure = require "boardwright.base.failure"
 local nested = require "boardwright.map.nested"
 local oddities = require "boardwright.map.load.oddities"
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 local rows = require "boardwright.map.load.rows"
 local shapes = require "boardwright.map.shapes"
 

@@ -1,6 +1,6 @@
 --- Unfolds a matrix, with spaces along its top and down its side, to a row for each connection.
 local likeness = require "boardwright.map.likeness"
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 
 local matrix = {}
 

@@ -3,7 +3,7 @@ local Field = require "boardwright.map.field"
 local core = require "boardwright.core"
 local parts = require "boardwright.map.parts"
 local place_of = require "boardwright.map.place"
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 local words = require "boardwright.map.words"
 

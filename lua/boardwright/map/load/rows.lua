@@ -2,9 +2,9 @@
 local Field = require "boardwright.map.field"
 local Sheet = require "boardwright.map.sheet"
 local core = require "boardwright.core"
-local failure = require "boardwright.failure"
+local failure = require "boardwright.base.failure"
 local nested = require "boardwright.map.nested"
-local problem = require "boardwright.problem"
+local problem = require "boardwright.base.problem"
 local shapes = require "boardwright.map.shapes"
 local words = require "boardwright.map.words"
 

@@ -1,0 +1,158 @@
+--- A folder of input files, on disk or in memory. Every reader takes its bytes from one, and so
+--- gets the same decoding, limits and messages. No name leads out of it.
+local core = require "boardwright.core"
+local failure = require "boardwright.base.failure"
+local inputs = require "boardwright.base.inputs"
+local path = require "boardwright.base.path"
+local problem = require "boardwright.base.problem"
+local text = require "boardwright.text"
+
+local folder = {}
+
+---@class boardwright.Folder
+---@field directory? string Nil in memory.
+---@field encoding? string What the user says that its files are in.
+---@field bundled? boolean It may hold files of ours, which are UTF-8 whatever the user's are.
+---@field package _files? table<string, string>
+---@field package _named? string The file that the user named, which is theirs to choose.
+---@field package _guarded? boolean
+local Folder = { __name = "boardwright.Folder" }
+Folder.__index = Folder
+
+---@param directory string
+---@return boardwright.Folder
+function folder.on_disk(directory)
+  return setmetatable({ directory = directory }, Folder)
+end
+
+---@param files table<string, string> Bytes by name.
+---@return boardwright.Folder
+function folder.in_memory(files)
+  return setmetatable({ _files = files }, Folder)
+end
+
+folder.STANDARD_INPUT = "<stdin>"
+
+--- The folder that holds a file which the user named, and the file's name in it. "-" is standard
+--- input; that and any other pipe are read at once, into a folder in memory.
+---@param file string
+---@return boardwright.Folder
+---@return string name
+function folder.of_file(file)
+  if file == "-" then
+    local name = folder.STANDARD_INPUT
+    return folder.in_memory({ [name] = inputs.drain(io.stdin, name) }), name
+  end
+  local facts = core.os.examine(file)
+  local directory, name = path.split(file)
+  if facts and facts.kind == "device" then
+    return folder.in_memory({ [name] = inputs.read(file) }), name
+  end
+  return setmetatable({ directory = directory, _named = name }, Folder), name
+end
+
+--- From now on a script may be choosing the names, so hidden files and links that lead out of the
+--- folder are refused as well.
+function Folder:guard()
+  self._guarded = true
+end
+
+--- The path that messages show.
+---@param name string
+---@return string
+function Folder:path(name)
+  return self.directory and path.join(self.directory, name) or name
+end
+
+---@param self boardwright.Folder
+---@param name string
+---@return boolean
+local function links_out(self, name)
+  local inside, actual = core.os.resolve(self.directory), core.os.resolve(self:path(name))
+  return inside ~= nil and actual ~= nil and actual:find(path.join(inside, ""), 1, true) ~= 1
+end
+
+--- Why `name` may not be read, if it may not.
+---@param self boardwright.Folder
+---@param name string
+---@return string?
+local function objection(self, name)
+  if name == self._named then
+    return nil
+  elseif name:find("^/") or name:find("\0", 1, true) or ("/" .. name .. "/"):find("/%.%./") then
+    return "it is outside the folder"
+  elseif self._guarded and ("/" .. name):find("/%.[^/]") then
+    return "it is hidden, and a script in this folder may not name hidden files"
+  elseif self._guarded and self.directory and links_out(self, name) then
+    return "it links to outside the folder, which a script in this folder may not reach"
+  end
+  return nil
+end
+
+--- Whether there is a file of this name.
+---@param name string
+---@return boolean
+function Folder:has(name)
+  if self._files then
+    return self._files[name] ~= nil
+  end
+  local outside = name:find("^/") or name:find("\0", 1, true) or name:find("..", 1, true)
+  local facts = not (outside and objection(self, name)) and core.os.examine(self:path(name))
+  return facts and facts.kind == "file" or false
+end
+
+--- The names of its files, sorted, without hidden ones.
+---@return string[]
+function Folder:names()
+  local all, cause = self._files and text.sorted_keys(self._files), nil
+  if not all then
+    all, cause = core.os.list(self.directory)
+  end
+  local names = {}
+  for _, name in ipairs(all or inputs.refuse(self.directory, cause)) do
+    if not name:find("^%.") and self:has(name) then
+      names[#names + 1] = name
+    end
+  end
+  table.sort(names, text.before)
+  return names
+end
+
+---@param name string
+---@return string
+function Folder:bytes(name)
+  local file, reason = self:path(name), objection(self, name)
+  if reason then
+    failure.input(problem.error("outside-folder", "is not read: " .. reason, { file = file }))
+  elseif self._files then
+    return self._files[name] or inputs.refuse(name, "no such file was given")
+  end
+  local facts = core.os.examine(file)
+  if facts and facts.kind == "device" then
+    inputs.refuse(file, "it is not an ordinary file")
+  end
+  return inputs.read(file)
+end
+
+--- A file as UTF-8, with its line ends as they are. Nothing is cached. Scripts, JSON and our own
+--- files are UTF-8 by custom, so for them the folder's encoding counts only if they are not.
+---@param name string
+---@param given? string The encoding, in place of the folder's.
+---@return string text
+---@return string encoding For `core.text.encode`, which gives the file's bytes back.
+function Folder:text(name, given)
+  local bytes, decoded, encoding = self:bytes(name), nil, nil
+  if not given and (self.bundled or name:find("%.lua$") or name:find("json$")) then
+    decoded, encoding = core.text.decode(bytes)
+  end
+  if not decoded then
+    decoded, encoding = core.text.decode(bytes, given or self.encoding)
+  end
+  if not decoded then
+    failure.input(problem.adopt(encoding, self:path(name)))
+  end
+  ---@cast decoded -nil
+  return decoded, encoding
+end
+
+return folder

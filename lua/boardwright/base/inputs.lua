@@ -1,0 +1,121 @@
+--- Reading files, and remembering which were read so that no output replaces one.
+local core = require "boardwright.core"
+local failure = require "boardwright.base.failure"
+local problem = require "boardwright.base.problem"
+
+local inputs = {}
+
+--- The identities of files that were read, as a set. A watch lasts until it is closed.
+---@alias boardwright.Watch table<string, true>
+
+---@type table<boardwright.Watch, true>
+local watches = {}
+
+local Watch = {
+  __close = function(watch)
+    watches[watch] = nil
+  end,
+}
+
+--- Starts to note what is read. Keep the result in a `<close>` variable.
+---@param earlier? boardwright.Watch What was read before, and still counts.
+---@return boardwright.Watch
+function inputs.watch(earlier)
+  local watch = setmetatable({}, Watch)
+  for identity in pairs(earlier or {}) do
+    watch[identity] = true
+  end
+  watches[watch] = true
+  return watch
+end
+
+--- Counts a file among the inputs, whether or not this run reads it.
+---@param file string|file*
+function inputs.note(file)
+  local facts = core.os.examine(file)
+  for watch in pairs(watches) do
+    if facts and facts.kind == "file" then
+      watch[facts.identity] = true
+    end
+  end
+end
+
+--- Whether an open watch saw this file read, by any path.
+---@param path string
+---@return boolean
+function inputs.includes(path)
+  local facts = core.os.examine(path)
+  for watch in pairs(watches) do
+    if facts and watch[facts.identity] then
+      return true
+    end
+  end
+  return false
+end
+
+--- The system's reason for a failure, as the end of a sentence.
+---@param cause? string With or without a path before it.
+---@return string
+function inputs.reason(cause)
+  return ((cause or ""):match("([^:]*)$"):gsub("^ ", ""):gsub("^%u", string.lower))
+end
+
+--- Throws "cannot-open".
+---@param path string
+---@param cause? string As the system gave it.
+---@return any never
+function inputs.refuse(path, cause)
+  local message = "cannot be opened: " .. inputs.reason(cause)
+  return failure.input(problem.error("cannot-open", message, { file = path }))
+end
+
+---@param path string
+---@param size integer
+local function check_size(path, size)
+  if size > core.limits.file_bytes then
+    local message = ("this file is larger than the limit of %d MiB"):format(
+      core.limits.file_bytes >> 20
+    )
+    failure.input(problem.error("too-large", message, { file = path }))
+  end
+end
+
+--- All that a stream of unknown length gives. Binary noise is not waited out to the limit.
+---@param stream file*
+---@param path string For problems.
+---@return string
+function inputs.drain(stream, path)
+  inputs.note(stream)
+  local pieces, size = {}, 0
+  repeat
+    local piece, cause = stream:read(1 << 20)
+    if cause then
+      inputs.refuse(path, cause)
+    end
+    pieces[#pieces + 1], size = piece, size + #(piece or "")
+    check_size(path, size)
+  until not piece or piece:find("\0\0\0\0", 1, true)
+  return table.concat(pieces)
+end
+
+---@param path string
+---@return string bytes
+function inputs.read(path)
+  local facts, cause = core.os.examine(path)
+  if not facts or facts.kind == "folder" then
+    inputs.refuse(path, cause or "it is a folder")
+  end
+  ---@cast facts -nil
+  check_size(path, facts.size)
+  local file <close>, why = io.open(path, "rb")
+  if not file then
+    inputs.refuse(path, why)
+  end
+  ---@cast file -nil
+  -- Asking for the known size takes one buffer, where reading to the end would keep doubling it.
+  local start = facts.size > 0 and file:read(facts.size) or ""
+  local rest = inputs.drain(file, path)
+  return rest == "" and start or start .. rest
+end
+
+return inputs

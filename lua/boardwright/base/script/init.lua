@@ -1,0 +1,92 @@
+--- Running users' Lua. A file that the user names runs in full; one that is found beside data is
+--- confined. Either way, an error in it becomes a problem at the script's own file and line.
+local blame = require "boardwright.base.script.blame"
+local failure = require "boardwright.base.failure"
+local folder = require "boardwright.base.folder"
+
+local script = {}
+
+---@param place boardwright.Folder
+---@param name string
+---@param environment table
+---@return function
+local function compile(place, name, environment)
+  local file = place:path(name)
+  local source = place:text(name):gsub("^#[^\r\n]*", "", 1)
+  local chunk, message = load(source, "@" .. file, "t", environment)
+  if not chunk then
+    failure.input(blame.syntax(message or "", file, source))
+  end
+  ---@cast chunk -nil
+  return chunk
+end
+
+---@param ok boolean
+---@param ... any
+---@return boolean
+---@return any ...
+local function settle(ok, ...)
+  if ok then
+    return true, ...
+  end
+  local thrown = ...
+  local problems = failure.problems_of(thrown)
+  if failure.is_interruption(thrown) or (problems and problems[1].code == "cannot-write") then
+    error(thrown, 0)
+  end
+  return false, problems and problems[1] or blame.problem(thrown)
+end
+
+--- Calls a user's function, as pcall does. Ctrl-C and a failed write are not the script's fault,
+--- and pass through.
+---@param work function
+---@param ... any
+---@return boolean ok
+---@return any ... Its results, or one problem.
+function script.call(work, ...)
+  return settle(xpcall(work, blame.handler(work), ...))
+end
+
+--- The same, but an error is thrown as bad input.
+---@param work function
+---@param ... any
+---@return any first
+---@return any second
+function script.must(work, ...)
+  local ok, first, second = script.call(work, ...)
+  if not ok then
+    failure.input(first)
+  end
+  return first, second
+end
+
+--- Throws bad input at the line where a user's function begins.
+---@param work function
+---@param message string
+function script.refuse(work, message)
+  error(blame.handler(work)(message), 0)
+end
+
+--- Runs a file that the user named, with all of Lua. Throws bad input.
+---@param file string
+---@param ... any Its arguments.
+---@return any result
+function script.run(file, ...)
+  local place, name = folder.of_file(file)
+  return (script.must(compile(place, name, _ENV), ...))
+end
+
+--- Runs a script that was found beside data. The functions in its result stay confined, and throw
+--- bad input when they fail. Throws bad input.
+---@param place boardwright.Folder
+---@param name string
+---@return any ... What it returns.
+function script.load(place, name)
+  local sandbox = require "boardwright.base.script.sandbox"
+  local membrane = require "boardwright.base.script.membrane"
+  place:guard()
+  local doors = membrane.new()
+  return doors.outward(compile(place, name, sandbox.environment(doors.inward)))()
+end
+
+return script

@@ -1,0 +1,191 @@
+--- The game's file for a saved object, in which all our objects are locked custom tiles.
+---
+--- Unlike its custom board, whose frame hides the image's scale, a custom tile has a plain size.
+--- At scale 1 it is 2 deep and as wide as its image's shape makes it, a hexagon is 2 across its
+--- corners, and the position is the middle of the back.
+local core = require "boardwright.core"
+local geometry = require "boardwright.catan.tabletop.geometry"
+local hash = require "boardwright.base.tabletop.hash"
+local json = require "boardwright.json"
+local link = require "boardwright.base.tabletop.link"
+local literal = require "boardwright.base.literal"
+local module = require "boardwright.base.tabletop.module"
+
+local saved_object = {}
+
+saved_object.THICKNESS = 0.1
+
+local TABLE_HEIGHT = 1
+local UPRIGHT = 180
+local SHAPES = { box = 0, hexagon = 1, circle = 2 }
+local GUIDS = 1 << 24
+
+---@class boardwright.TableTile
+---@field shape "box"|"hexagon"|"circle"
+---@field name string
+---@field tag string
+---@field x number
+---@field z number
+---@field layer integer How many tiles lie under it.
+---@field scale number Half its depth.
+---@field turn? number In degrees, clockwise.
+---@field image string An address.
+---@field back? string The address of the image that shows while it lies face down.
+---@field color string Of its sides, as #rrggbb.
+---@field script? string
+---@field snap_points? table[] As `setSnapPoints` takes them, at their places on the table.
+
+---@param keys string
+---@param values table
+---@return table
+local function object(keys, values)
+  local list = {}
+  for key in keys:gmatch("%S+") do
+    list[#list + 1] = key
+    values[key] = type(values[key]) == "number" and geometry.round(values[key]) or values[key]
+  end
+  return json.object(list, values)
+end
+
+--- The height of the top of so many tiles.
+---@param layers integer
+---@return number
+function saved_object.height(layers)
+  return TABLE_HEIGHT + layers * saved_object.THICKNESS
+end
+
+--- A tooltip would read [b] or [ff0000] as markup.
+---@param name string
+---@return string
+local function plain(name)
+  return (core.text.printable(name):gsub("[][]", { ["["] = "(", ["]"] = ")" }))
+end
+
+--- A snap point in the tile's own coordinates, whose x and z run backwards when it is upright.
+---@param tile boardwright.TableTile
+---@param point table
+---@return table
+local function attached(tile, point)
+  -- Scaled by a large tile, four decimals would show.
+  local function own(distance)
+    return geometry.round(-100 * distance / tile.scale) / 100
+  end
+  local at = point.position
+  local y = geometry.round(at.y - saved_object.height(tile.layer))
+  return object("Position Rotation Tags", {
+    Position = { x = own(at.x - tile.x), y = y, z = own(at.z - tile.z) },
+    Rotation = point.rotation and object("x y z", { x = 0, y = point.rotation.y + UPRIGHT, z = 0 }),
+    Tags = point.tags,
+  })
+end
+
+---@param tile boardwright.TableTile
+---@return table
+local function transform(tile)
+  return object("posX posY posZ rotX rotY rotZ scaleX scaleY scaleZ", {
+    posX = tile.x,
+    posY = saved_object.height(tile.back and tile.layer + 1 or tile.layer),
+    posZ = tile.z,
+    rotX = 0,
+    rotY = UPRIGHT + (tile.turn or 0),
+    rotZ = tile.back and 180 or 0,
+    scaleX = tile.scale,
+    scaleY = 1,
+    scaleZ = tile.scale,
+  })
+end
+
+---@param tile boardwright.TableTile
+---@return table
+local function custom_image(tile)
+  return object("ImageURL ImageSecondaryURL ImageScalar WidthScale CustomTile", {
+    ImageURL = tile.image,
+    ImageSecondaryURL = tile.back or "",
+    ImageScalar = 1,
+    WidthScale = 0,
+    CustomTile = object("Type Thickness Stackable Stretch", {
+      Type = SHAPES[tile.shape],
+      Thickness = saved_object.THICKNESS,
+      Stackable = false,
+      Stretch = tile.shape == "box",
+    }),
+  })
+end
+
+local TILE_KEYS = [[GUID Name Transform Nickname Description GMNotes ColorDiffuse Tags Locked Grid
+  Snap CustomImage LuaScript LuaScriptState XmlUI AttachedSnapPoints]]
+
+---@param tile boardwright.TableTile
+---@param guid string
+---@return table
+local function state(tile, guid)
+  local function channel(first)
+    return tonumber(tile.color:sub(first, first + 1), 16) / 255
+  end
+  local snap_points = {}
+  for index, point in ipairs(tile.snap_points or {}) do
+    snap_points[index] = attached(tile, point)
+  end
+  return object(TILE_KEYS, {
+    GUID = guid,
+    Name = "Custom_Tile",
+    Transform = transform(tile),
+    Nickname = plain(tile.name),
+    Description = "",
+    GMNotes = "",
+    ColorDiffuse = object("r g b", { r = channel(2), g = channel(4), b = channel(6) }),
+    Tags = { tile.tag },
+    Locked = true,
+    Grid = false,
+    Snap = false,
+    CustomImage = custom_image(tile),
+    LuaScript = tile.script or "",
+    LuaScriptState = "",
+    XmlUI = "",
+    AttachedSnapPoints = snap_points[1] and snap_points,
+  })
+end
+
+--- The script of the tile that carries the data.
+---@param global string The name that the module has in it.
+---@param made { scale: number, top: number } As game/answers.lua takes it.
+---@param write fun(out: boardwright.Writer) Writes the module.
+---@return string
+function saved_object.script(global, made, write)
+  local pieces, out = {}, {}
+  function out.write(_, ...)
+    pieces[#pieces + 1] = table.concat({ ... })
+  end
+  module.file(out, global, function()
+    write(out)
+  end)
+  local rounded = { scale = geometry.round(made.scale), top = geometry.round(made.top) }
+  out:write(
+    "\n",
+    link("answers"),
+    ("ask = answers(%s, self, %s)\n"):format(global, literal.of(rounded))
+  )
+  return table.concat(pieces)
+end
+
+local FILE_KEYS = [[SaveName Date VersionNumber GameMode GameType GameComplexity Tags Gravity
+  PlayArea Table Sky Note TabStates LuaScript LuaScriptState XmlUI ObjectStates]]
+
+--- GUIDs follow from the first tile's script, so they repeat for the same board or map, and
+--- most likely differ from those of another on the same table.
+---@param tiles boardwright.TableTile[]
+---@param out boardwright.Out
+function saved_object.write(tiles, out)
+  local first, states = hash(tiles[1].script), {}
+  for index, tile in ipairs(tiles) do
+    states[index] = state(tile, ("%06x"):format((first + index) % GUIDS))
+  end
+  local file = { Tags = {}, Gravity = 0.5, PlayArea = 0.5, TabStates = json.object({}, {}) }
+  file.ObjectStates = states
+  for key in FILE_KEYS:gmatch("%S+") do
+    file[key] = file[key] or ""
+  end
+  out:write(json.encode(object(FILE_KEYS, file), { indent = 2 }), "\n")
+end
+
+return saved_object

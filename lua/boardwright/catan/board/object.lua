@@ -1,0 +1,261 @@
+--- The Board class. It wraps the core's board, and makes records only when they are asked for.
+local core = require "boardwright.core"
+local failure = require "boardwright.base.failure"
+local hex = require "boardwright.board.hex"
+local records = require "boardwright.catan.board.records"
+local settle = require "boardwright.catan.board.settle"
+
+---@class boardwright.BoardFields
+---@field tiles table[] each with row, col, terrain and perhaps roll and face_down; in any order
+---@field harbors? table[] each with row, col, resource and facing
+---@field corner_tokens? table[] each with a tile's row and col, corner and roll
+---@field pools? boardwright.Pools any part of it may be left out
+---@field terrains? string[] further names that a deal may put on the board
+---@field resources? string[]
+---@field scenario? string
+---@field title? string
+---@field seed? integer
+---@field method? string
+---@field rules? string[]
+---@field recipe? table
+
+---@class boardwright.Board
+---@field code string opens as this board for ever
+---@field scenario? string
+---@field title? string
+---@field seed? integer
+---@field method? "exact"|"walk"|"balanced"|"scripted"
+---@field rules? string[] those that it was dealt under
+---@field recipe? table what else its scenario needs for a reroll
+---@field pools boardwright.Pools
+---@field _core boardwright.core.Board
+---@field _original boardwright.core.Board whose shape and pools it has: its own, or a dealer's
+---@field _places? table<string, boardwright.Place[]> of each piece, for a board from a file
+---@field _file? string
+---@field _saved_code? string as its file gives it, which may have been edited since
+---@field _number? integer its place in a batch that was given a start
+---@field _follows_seed? boolean whether its seed alone deals it; unknown for a saved one
+---@field _whole? boardwright.Board the board whose face-down tiles this one hides
+---@field _is_revealed? boolean
+---@field _problems? boardwright.Problem[] What reading found.
+---@field _folder? boardwright.Folder where its scenario and rule files may lie too
+---@field _records boardwright.Records
+---@field _network boardwright.Network
+local Board = {}
+
+local LAZY = {
+  code = function(board)
+    return board._core:code()
+  end,
+  pools = function(board)
+    return board._core:pools()
+  end,
+  _records = records.of,
+  _network = function(board)
+    return require("boardwright.catan.board.corners").network(board)
+  end,
+}
+
+local metatable = { __name = "boardwright.Board" }
+
+function metatable.__index(board, key)
+  local make = LAZY[key]
+  if not make then
+    return Board[key]
+  end
+  board[key] = make(board)
+  return board[key]
+end
+
+function metatable.__tostring(board)
+  return board.code
+end
+
+---@param board any
+---@return boardwright.Board
+local function check_self(board)
+  if getmetatable(board) ~= metatable then
+    failure.misuse("a board's methods are called with a colon, as in board:tiles()")
+  end
+  return board
+end
+
+---@param row any
+---@param col any
+local function check_cell(row, col)
+  if type(row) ~= "number" or type(col) ~= "number" then
+    failure.misuse("a row and a column are needed, as numbers")
+  end
+end
+
+---@param piece any
+---@param what string
+local function check_piece(piece, what)
+  if type(piece) ~= "table" then
+    failure.misuse("%s is needed, not %s", what, type(piece))
+  end
+  check_cell(piece.row, piece.col)
+end
+
+---@param list any[]
+---@return fun(): any
+local function each(list)
+  local index = 0
+  return function()
+    index = index + 1
+    return list[index]
+  end
+end
+
+---@param board_core boardwright.core.Board
+---@param original boardwright.core.Board
+---@param fields boardwright.BoardFields|boardwright.Board
+---@param seed? integer
+---@param method? string
+---@return boardwright.Board
+local function wrap(board_core, original, fields, seed, method)
+  return setmetatable({
+    _core = board_core,
+    _original = original,
+    scenario = fields.scenario,
+    title = fields.title,
+    seed = seed,
+    method = method,
+    rules = fields.rules,
+    recipe = fields.recipe,
+  }, metatable)
+end
+
+---@param fields boardwright.BoardFields
+---@param locate? boardwright.Locate
+---@param own? table<string, true> for a typed board: names not to be read as players' words
+---@return boardwright.Board
+local function new(fields, locate, own)
+  local settled, places = settle(fields, locate, own)
+  local made = core.board.new(settled)
+  local board = wrap(made, made, fields, fields.seed, fields.method)
+  board._places = places
+  return board
+end
+
+--- A board with the pieces and the scenario's name of one of the core's, checked as typed ones are.
+---@param original boardwright.core.Board
+---@param pools table
+---@return boardwright.Board
+local function from_core(original, pools)
+  local scenario = original:scenario()
+  return new({
+    scenario = scenario ~= "" and scenario or nil,
+    tiles = original:tiles(),
+    harbors = original:harbors(),
+    corner_tokens = original:corner_tokens(),
+    pools = pools,
+  })
+end
+
+--- A board like this one, with the pieces of a copy that the dealer has filled in.
+---@param copy boardwright.core.Board
+---@param seed? integer
+---@param method? string
+---@return boardwright.Board
+function Board:_dealt(copy, seed, method)
+  return wrap(copy, self._original, self, seed, method)
+end
+
+--- In order of row, then column.
+---@return fun(): boardwright.Tile?
+function Board:tiles()
+  return each(check_self(self)._records.tiles)
+end
+
+--- In order of row, then column, then clockwise by facing.
+---@return fun(): boardwright.Harbor?
+function Board:harbors()
+  return each(check_self(self)._records.harbors)
+end
+
+---@return fun(): boardwright.CornerToken?
+function Board:corner_tokens()
+  return each(check_self(self)._records.corner_tokens)
+end
+
+---@param row integer
+---@param col integer
+---@return boardwright.Tile?
+function Board:tile(row, col)
+  check_self(self)
+  check_cell(row, col)
+  local tile = self._records.by_cell[hex.key(row, col)]
+  return tile and tile.row == row and tile or nil
+end
+
+--- The tiles round a tile, clockwise from north, each with the direction in which it lies.
+---@param tile boardwright.Cell
+---@return fun(): boardwright.Tile?, boardwright.Direction?
+function Board:neighbors(tile)
+  check_self(self)
+  check_piece(tile, "a tile")
+  local next_direction = each(hex.directions)
+  return function()
+    for direction in next_direction do
+      local neighbor = self:tile(hex.step(tile.row, tile.col, direction))
+      if neighbor then
+        return neighbor, direction
+      end
+    end
+  end
+end
+
+--- The corners of land, from the top down.
+---@return fun(): boardwright.Corner?
+function Board:corners()
+  return each(check_self(self)._network.corners)
+end
+
+--- The sides of land tiles, each once.
+---@return fun(): boardwright.Edge?
+function Board:edges()
+  return each(check_self(self)._network.edges)
+end
+
+--- The corners that a harbor serves: two, unless it faces the ocean.
+---@param harbor boardwright.Harbor
+---@return boardwright.Corner[]
+function Board:harbor_corners(harbor)
+  check_self(self)
+  check_piece(harbor, "a harbor")
+  if not hex.is_direction(harbor.facing) then
+    failure.misuse("a harbor is needed, with its facing")
+  end
+  return require("boardwright.catan.board.corners").of_harbor(self._network, harbor)
+end
+
+--- The board as players see it: each face-down tile is "Unknown" and has no token.
+--- Its code is that of what is seen, so show the original's.
+---@return boardwright.Board
+function Board:hidden()
+  local tiles, any = check_self(self)._core:tiles(), false
+  for _, tile in ipairs(tiles) do
+    if tile.face_down then
+      tile.terrain, tile.roll, any = "Unknown", nil, true
+    end
+  end
+  if not any then
+    return self
+  end
+  local harbors, tokens = self._core:harbors(), self._core:corner_tokens()
+  local seen =
+    core.board.new((settle({ tiles = tiles, harbors = harbors, corner_tokens = tokens })))
+  local hidden = wrap(seen, seen, self, self.seed, self.method)
+  hidden._folder = self._folder
+  return hidden
+end
+
+--- The board as a map of its tiles, or of its corners and the roads between them.
+---@param view? "tiles"|"corners" "tiles" when left out
+---@return boardwright.Map
+function Board:as_map(view)
+  return require("boardwright.catan.board.views").map(check_self(self), view or "tiles")
+end
+
+return { new = new, from_core = from_core }

@@ -1,0 +1,87 @@
+--- What players call the game's pieces, and warnings of a user's own name that looks like a slip.
+--- Any name is allowed, so a "Dessert" would otherwise be dealt a token without a word.
+local problem = require "boardwright.base.problem"
+local terrain = require "boardwright.board.terrain"
+local text = require "boardwright.text"
+
+local spelling = {}
+
+--- Players call a terrain after what it yields, and a harbor after either.
+local NICKNAMES = { terrain = { water = "Ocean" }, resource = { any = "?", generic = "?" } }
+for name, words in pairs({
+  Hills = "hills hill brick bricks clay",
+  Forest = "forest forests lumber wood woods timber",
+  Pasture = "pasture pastures wool sheep",
+  Fields = "fields field grain wheat",
+  Mountains = "mountains mountain ore stone rock",
+}) do
+  for word in words:gmatch("%a+") do
+    NICKNAMES.terrain[word], NICKNAMES.resource[word] = name, terrain.resource(name)
+  end
+end
+
+--- The standard name that a player's word stands for: "Forest" for "wood", "Wool" for "2:1 sheep".
+---@param word string
+---@param noun "terrain"|"resource"
+---@return string?
+function spelling.standard(word, noun)
+  return NICKNAMES[noun][text.fold(noun == "resource" and word:gsub("2:1", "") or word)]
+end
+
+local STANDARD = { terrain = terrain.standard, resource = terrain.standard_resources }
+
+--- A slip seldom touches the first letter, and a name of one's own mostly differs there.
+---@param name string
+---@param noun "terrain"|"resource"
+---@return string?
+local function likely_meant(name, noun)
+  local folded, closest = text.fold(name), text.closest(name, STANDARD[noun])
+  local is_slip = closest and closest ~= name and text.fold(closest):byte() == folded:byte()
+  local meant = spelling.standard(name, noun) or is_slip and closest
+  return meant ~= name and meant or nil
+end
+
+---@param name string
+---@param noun "terrain"|"resource"
+---@param place? boardwright.Place
+---@return boardwright.Problem?
+local function doubt(name, noun, place)
+  local likely = likely_meant(name, noun)
+  if not likely then
+    return nil
+  end
+  local message = "%s is taken as a %s of your own; did you mean %s?"
+  message = message:format(problem.quote(name), noun, problem.quote(likely))
+  return problem.warning("unusual-name", message, place, { suggestion = likely })
+end
+
+--- A terrain or a harbor's resource in its proper form, and where it was typed.
+---@alias boardwright.TypedName { name: string, place?: boardwright.Place }
+
+--- A warning for each doubtful name, at its first use. A harbor that is named after one of the
+--- terrains is meant for it.
+---@param terrains boardwright.TypedName[]
+---@param resources boardwright.TypedName[]
+---@return boardwright.Problem[]
+function spelling.doubts(terrains, resources)
+  local warnings, seen = {}, {}
+  local function add(typed_names, noun)
+    for _, typed in ipairs(typed_names) do
+      warnings[#warnings + 1] = not seen[typed.name] and doubt(typed.name, noun, typed.place) or nil
+      seen[typed.name] = true
+    end
+  end
+  -- A terrain that shares a player's word with its harbor works as any name of one's own does.
+  local is_harbor = {}
+  for _, typed in ipairs(resources) do
+    is_harbor[typed.name] = true
+  end
+  for _, typed in ipairs(terrains) do
+    seen[typed.name] = is_harbor[typed.name] and spelling.standard(typed.name, "terrain") ~= nil
+  end
+  add(terrains, "terrain")
+  add(resources, "resource")
+  return warnings
+end
+
+return spelling

@@ -1,0 +1,243 @@
+--- Finds where a finished board breaks rules, by calling their functions on the board itself.
+local Survey = require "boardwright.catan.deal.survey"
+local clauses = require "boardwright.catan.deal.clauses"
+local failure = require "boardwright.base.failure"
+local problem = require "boardwright.base.problem"
+local script = require "boardwright.base.script"
+local text = require "boardwright.text"
+local totals = require "boardwright.catan.deal.totals"
+
+local judge = {}
+
+--- One place where a clause is broken.
+---@class (private) boardwright.Breach
+---@field pieces boardwright.Exhibit[]
+---@field binds boolean False when all that the rule looked at is fixed.
+---@field size integer
+---@field detail? string
+
+local MOST_NAMED_PIECES = 6
+
+local ORDERS = {
+  { { 1 } },
+  { { 1, 2 }, { 2, 1 } },
+  { { 1, 2, 3 }, { 1, 3, 2 }, { 2, 1, 3 }, { 2, 3, 1 }, { 3, 1, 2 }, { 3, 2, 1 } },
+}
+
+---@param survey boardwright.BoardSurvey
+---@param clause boardwright.Clause
+---@param case boardwright.Exhibit[]
+---@return boardwright.Breach?
+local function breach_in(survey, clause, case)
+  local breach = nil
+  for _, order in ipairs(clause.scope == "harbor" and { { 1, 2 } } or ORDERS[#case]) do
+    local shown, any_dealt = {}, false
+    for position, index in ipairs(order) do
+      shown[position], any_dealt = case[index].shown, any_dealt or case[index].dealt
+    end
+    local allowed = clause.allows(table.unpack(shown))
+    local binds = survey.watch:binds(any_dealt)
+    if not allowed and not (breach and breach.binds) then
+      breach = { pieces = case, binds = binds, size = 1 }
+    end
+  end
+  return breach
+end
+
+--- The land that shares a key: all of it for a sum, or each patch of it for a group.
+---@param survey boardwright.BoardSurvey
+---@param clause boardwright.Clause
+---@param keys table<boardwright.Exhibit, any>
+---@return boardwright.Exhibit[][]
+local function gather(survey, clause, keys)
+  local sets, set_of = {}, {}
+  for _, tile in ipairs(survey.land) do
+    local name = clause.scope == "sum" and keys[tile] or tile
+    if keys[tile] and not set_of[name] then
+      set_of[name] = { tile }
+      table.insert(sets, set_of[name])
+      for _, member in ipairs(clause.scope == "group" and set_of[name] or {}) do
+        for _, other in ipairs(survey:neighbors(member)) do
+          if keys[other] == keys[tile] and not set_of[other] then
+            set_of[other] = set_of[name]
+            table.insert(set_of[name], other)
+          end
+        end
+      end
+    elseif keys[tile] and clause.scope == "sum" then
+      table.insert(set_of[name], tile)
+    end
+  end
+  return sets
+end
+
+---@param survey boardwright.BoardSurvey
+---@param clause boardwright.Clause
+---@return boardwright.Breach[]
+local function breaches_of_totals(survey, clause)
+  local breaches = {}
+  local keys, amounts, binds, all = {}, {}, {}, { amount = 0, tiles = 0 }
+  for _, tile in ipairs(survey.land) do
+    keys[tile], amounts[tile] = clause.share(tile.shown)
+    binds[tile] = survey.watch:binds(tile.dealt)
+    all.amount, all.tiles = all.amount + amounts[tile], all.tiles + (keys[tile] and 1 or 0)
+  end
+  for _, set in ipairs(gather(survey, clause, keys)) do
+    local amount, bound = 0, false
+    for _, tile in ipairs(set) do
+      amount, bound = amount + amounts[tile], bound or binds[tile]
+    end
+    local least, most = totals.range(clause, #set, all)
+    local size = math.max(amount - most, least - amount)
+    if size > 0 then
+      local detail = amount > most and ("%d in all, at most %d allowed"):format(amount, most)
+        or ("%d in all, at least %d needed"):format(amount, least)
+      table.insert(breaches, { pieces = set, binds = bound, size = size, detail = detail })
+    end
+  end
+  return breaches
+end
+
+---@param survey boardwright.BoardSurvey
+---@param clause boardwright.Clause
+---@return boardwright.Breach[]
+local function breaches_of(survey, clause)
+  if clause.share then
+    return breaches_of_totals(survey, clause)
+  end
+  local breaches = {}
+  for _, scope in ipairs { clause.scope, clause.sees_ocean and "ocean" or nil } do
+    for _, case in ipairs(survey:cases(scope)) do
+      breaches[#breaches + 1] = breach_in(survey, clause, case)
+    end
+  end
+  return breaches
+end
+
+---@param record table
+---@return string
+local function name_of(record)
+  local what = record.facing and ("the %s harbor"):format(record.resource)
+    or record.terrain .. (record.roll and " " .. record.roll or "")
+  return ("%s at %d,%d"):format(what, record.row, record.col)
+end
+
+---@param record any
+---@return boardwright.Place
+local function place_of(record)
+  local place = problem.place_of(record)
+  local is_on_grid = type(record) == "table" and math.type(record.row) and math.type(record.col)
+  local row, col = is_on_grid and record.row or nil, is_on_grid and record.col or nil
+  return { file = place.file, line = place.line, column = place.column, row = row, col = col }
+end
+
+---@param rule boardwright.Rule
+---@param breach boardwright.Breach
+---@return boardwright.Problem
+local function problem_of(rule, breach)
+  local pieces, names, related = breach.pieces, {}, {}
+  for index = 1, math.min(#pieces, MOST_NAMED_PIECES) do
+    names[index] = name_of(pieces[index].record)
+    local place = place_of(pieces[index].record)
+    related[#related + 1] = index > 1 and place.line and place or nil
+  end
+  names[#names + 1] = #pieces > #names and ("%d more"):format(#pieces - #names) or nil
+  local message = ("%s: %s%s%s"):format(
+    rule.message or ("against the rule %s"):format(rule.spec or rule.name),
+    text.list(names),
+    breach.detail and (" (%s)"):format(breach.detail) or "",
+    breach.binds and "" or "; the scenario fixes this"
+  )
+  local place, extra = place_of(pieces[1].record), { related = related[1] and related }
+  local severity = breach.binds and (rule.severity or "error") or "notice"
+  return problem.new(severity, rule.name, message, place, extra)
+end
+
+--- Runs a rule's `board` function, and passes on each of its reports.
+---@param rule boardwright.Rule
+---@param board boardwright.Board
+---@param report boardwright.Report
+local function inspect(rule, board, report)
+  local answer = script.must(rule.board, board, function(record, message, extra)
+    if type(message) ~= "string" or (extra ~= nil and type(extra) ~= "table") then
+      error("report takes a tile or harbor, a message, and perhaps { code, suggestion }", 2)
+    end
+    report(record, message, extra)
+  end)
+  -- The other keys answer with false, and to ignore that here would turn the rule off in silence.
+  if answer == false then
+    script.refuse(rule.board, "`board` refuses a board by calling report, not by returning false")
+  end
+end
+
+---@param rule boardwright.Rule
+---@param severity boardwright.Severity
+---@param problems boardwright.Problem[]
+---@return boardwright.Report
+local function reporter(rule, severity, problems)
+  return function(record, message, extra)
+    extra = extra or {}
+    local code = tostring(extra.code or rule.name)
+    local more = { suggestion = extra.suggestion and tostring(extra.suggestion) }
+    table.insert(problems, problem.new(severity, code, message, place_of(record), more))
+  end
+end
+
+--- What the scenario fixes is no mistake, but whoever asks about a rule gets a notice of it.
+---@param survey boardwright.BoardSurvey
+---@param clause boardwright.Clause
+---@param problems boardwright.Problem[]
+local function add_problems(survey, clause, problems)
+  local rule = clause.rule
+  local is_asked_for = rule.origin == "user"
+  if clause.scope ~= "board" then
+    for _, breach in ipairs(breaches_of(survey, clause)) do
+      problems[#problems + 1] = (breach.binds or is_asked_for) and problem_of(rule, breach) or nil
+    end
+  elseif survey.any_dealt or is_asked_for then
+    local severity = survey.any_dealt and (rule.severity or "error") or "notice"
+    inspect(rule, survey.board, reporter(rule, severity, problems))
+  end
+end
+
+--- An error in one rule is a problem like any other, and the rest still run.
+---@param board boardwright.Board
+---@param rules boardwright.Rule[]
+---@param plan? boardwright.Plan
+---@return boardwright.Problem[]
+function judge.board(board, rules, plan)
+  local survey, problems = Survey.new(board, plan), {}
+  for _, clause in ipairs(clauses.of(clauses.with_limits(plan, rules))) do
+    local _, _, errors = failure.catch(add_problems, survey, clause, problems)
+    problem.append(problems, errors)
+  end
+  for _, found in ipairs(problems) do
+    found.file = found.file or board._file
+  end
+  return problems
+end
+
+--- A function that counts how far a board is from obeying some clauses, for steering a deal.
+---@param list boardwright.Clause[]
+---@param plan boardwright.Plan
+---@return fun(board: boardwright.Board): integer
+function judge.counter(list, plan)
+  return function(board)
+    local count, survey = 0, nil
+    for _, clause in ipairs(list) do
+      if clause.scope == "board" then
+        inspect(clause.rule, board, function()
+          count = count + 1
+        end)
+      else
+        survey = survey or Survey.new(board, plan)
+        for _, breach in ipairs(breaches_of(survey, clause)) do
+          count = count + (breach.binds and breach.size or 0)
+        end
+      end
+    end
+    return count
+  end
+end
+
+return judge

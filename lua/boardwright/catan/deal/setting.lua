@@ -1,0 +1,237 @@
+--- A plan as the engine needs it: a template board, numbered bags, and what each slot may hold.
+local Board = require "boardwright.catan.board.object"
+local core = require "boardwright.core"
+local terrain = require "boardwright.board.terrain"
+local text = require "boardwright.text"
+
+local setting = {}
+
+--- A tile's or a harbor's place. Its "kind" is a terrain or a harbor's resource.
+---@class boardwright.Slot
+---@field row integer
+---@field col integer
+---@field facing? string Only a harbor has one.
+---@field kind_dealt boolean Kept pieces count as dealt.
+---@field roll_dealt boolean
+
+---@class boardwright.OpenSlot: boardwright.Slot
+---@field entry boardwright.PlanTile|boardwright.PlanHarbor
+---@field kind_bag integer 0 for none.
+---@field token_bag integer
+---@field sort string The same for slots that may hold the same pieces.
+
+---@class boardwright.SlotPiece
+---@field kind string
+---@field roll? integer
+---@field number? integer As the engine knows it.
+
+---@class boardwright.Setting
+---@field plan boardwright.Plan
+---@field template boardwright.Board
+---@field slots boardwright.OpenSlot[] Tiles, then harbors, in the template's order.
+---@field slot_numbers table<table, integer> By the plan's tile or harbor.
+---@field bags { holds_rolls: boolean, counts: table<integer, integer> }[]
+---@field pieces table<string, boardwright.SlotPiece[]> By sort.
+---@field steps integer About how much work it took to make.
+
+local STEPS_A_SLOT = 2500
+
+local KEPT = { terrain = "kept_terrain", rolls = "kept_roll", harbors = "kept_resource" }
+local POOL = { terrain = "terrain_pool", rolls = "roll_pool", harbors = "pool" }
+local FIXED = { terrain = "terrain", rolls = "roll", harbors = "resource" }
+
+---@param pools? table<string, boardwright.Bag>
+---@return string[]
+local function names_in(pools)
+  local names = {}
+  for _, bag in pairs(pools or {}) do
+    for name in pairs(bag) do
+      names[name] = true
+    end
+  end
+  return text.sorted_keys(names)
+end
+
+--- A board with every piece that stays, and a stand-in for each of the others.
+---@param plan boardwright.Plan
+---@return boardwright.Board
+local function template_of(plan)
+  local fields = { tiles = {}, harbors = {} }
+  for key, value in pairs(plan.stamp or {}) do
+    fields[key] = value
+  end
+  fields.terrains, fields.resources = names_in(plan.pools.terrain), names_in(plan.pools.harbors)
+  for index, tile in ipairs(plan.tiles) do
+    local name = tile.terrain or tile.kept_terrain or terrain.standard[1]
+    fields.tiles[index] = {
+      row = tile.row,
+      col = tile.col,
+      terrain = name,
+      roll = terrain.takes_token(name) and (tile.roll or tile.kept_roll) or nil,
+      face_down = tile.face_down,
+    }
+  end
+  for index, harbor in ipairs(plan.harbors) do
+    local resource = harbor.resource or harbor.kept_resource or "?"
+    fields.harbors[index] =
+      { row = harbor.row, col = harbor.col, facing = harbor.facing, resource = resource }
+  end
+  return Board.new(fields)
+end
+
+--- The same for a tile or harbor of a plan as for that of a board.
+---@param place { row: integer, col: integer, facing?: string }
+---@return string
+function setting.key(place)
+  return place.row .. "," .. place.col .. (place.facing or "")
+end
+
+--- Which halves of a plan's tile or harbor are dealt, or once were.
+---@param entry boardwright.PlanTile|boardwright.PlanHarbor
+---@return boolean kind
+---@return boolean roll
+function setting.dealt(entry)
+  local bare = entry.terrain and not terrain.takes_token(entry.terrain)
+  return not (entry.terrain or entry.resource), entry.roll_pool ~= nil and not (entry.roll or bare)
+end
+
+---@class (private) boardwright.Builder
+---@field result boardwright.Setting
+---@field bag_numbers table<string, integer>
+---@field values table<integer, any[]> By bag: the names or rolls in it.
+
+---@param template boardwright.Board
+---@param family "terrain"|"rolls"|"harbors"
+---@param value any
+---@return integer
+local function number_of(template, family, value)
+  if family == "terrain" then
+    return template._core:terrain_number(value)
+  end
+  return family == "harbors" and template._core:resource_number(value) or value
+end
+
+--- What a script has laid, as the engine's search takes it.
+---@param made boardwright.Setting
+---@param laid boardwright.Laid[]
+---@return integer[]
+function setting.numbered(made, laid)
+  local numbers = {}
+  for index, step in ipairs(laid) do
+    local entry = made.plan[step.kind == "harbors" and "harbors" or "tiles"][step.index]
+    numbers[3 * index - 2] = made.slot_numbers[entry]
+    numbers[3 * index - 1] = step.kind == "rolls" and 1 or 0
+    numbers[3 * index] = number_of(made.template, step.kind, step.piece)
+  end
+  return numbers
+end
+
+--- A pool's bag, less what is kept.
+---@param builder boardwright.Builder
+---@param family "terrain"|"rolls"|"harbors"
+---@param pool string
+---@return integer
+local function add_bag(builder, family, pool)
+  local plan, left = builder.result.plan, {}
+  for value, count in pairs(plan.pools[family][pool]) do
+    left[value] = count
+  end
+  for _, entry in ipairs(family == "harbors" and plan.harbors or plan.tiles) do
+    local kept = entry[POOL[family]] == pool and entry[KEPT[family]]
+    if kept and left[kept] then
+      left[kept] = left[kept] - 1
+    end
+  end
+  local counts, values = {}, {}
+  for _, value in ipairs(text.sorted_keys(left)) do
+    if left[value] > 0 then
+      counts[number_of(builder.result.template, family, value)] = left[value]
+      values[#values + 1] = value
+    end
+  end
+  table.insert(builder.result.bags, { holds_rolls = family == "rolls", counts = counts })
+  builder.values[#builder.result.bags] = values
+  return #builder.result.bags
+end
+
+--- Where one half of a slot comes from: the number of its bag, or 0, and what it may be.
+---@param builder boardwright.Builder
+---@param family "terrain"|"rolls"|"harbors"
+---@param entry table
+---@return integer
+---@return any[]
+local function source_of(builder, family, entry)
+  local pool, stays = entry[POOL[family]], entry[FIXED[family]] or entry[KEPT[family]]
+  if stays or not pool then
+    return 0, { stays or false }
+  end
+  local key = family .. " " .. pool
+  builder.bag_numbers[key] = builder.bag_numbers[key] or add_bag(builder, family, pool)
+  return builder.bag_numbers[key], builder.values[builder.bag_numbers[key]]
+end
+
+---@param template boardwright.Board
+---@param family "terrain"|"harbors"
+---@param kinds string[]
+---@param rolls (integer|false)[]
+---@return boardwright.SlotPiece[]
+local function pieces_of(template, family, kinds, rolls)
+  local pieces = {}
+  for _, kind in ipairs(kinds) do
+    local base = number_of(template, family, kind) * core.dealer.rolls_a_kind
+    for _, roll in ipairs(terrain.takes_token(kind) and rolls or { false }) do
+      pieces[#pieces + 1] = { kind = kind, roll = roll or nil, number = base + (roll or 0) }
+    end
+  end
+  return pieces
+end
+
+---@param builder boardwright.Builder
+---@param entry table
+local function add_slot(builder, entry)
+  local result, family = builder.result, entry.facing and "harbors" or "terrain"
+  local slot = { entry = entry, row = entry.row, col = entry.col, facing = entry.facing }
+  slot.kind_dealt, slot.roll_dealt = setting.dealt(entry)
+
+  local kind_bag, kinds = source_of(builder, family, entry)
+  local token_bag, rolls = 0, { false }
+  if kind_bag > 0 or terrain.takes_token(kinds[1]) then
+    token_bag, rolls = source_of(builder, "rolls", entry)
+  end
+  slot.kind_bag, slot.token_bag = kind_bag, token_bag
+  slot.sort = ("%s %d %d %s %s %s %s"):format(
+    family,
+    kind_bag,
+    token_bag,
+    slot.kind_dealt,
+    slot.roll_dealt,
+    rolls[1],
+    kinds[1]
+  )
+  result.pieces[slot.sort] = result.pieces[slot.sort]
+    or pieces_of(result.template, family, kinds, rolls)
+  table.insert(result.slots, slot)
+  result.slot_numbers[entry] = #result.slots
+end
+
+---@param plan boardwright.Plan
+---@return boardwright.Setting
+function setting.new(plan)
+  local template = template_of(plan)
+  local result = { plan = plan, template = template, slots = {}, bags = {}, pieces = {} }
+  result.slot_numbers = {}
+  local builder = { result = result, bag_numbers = {}, values = {} }
+  for _, part in ipairs { "tiles", "harbors" } do
+    local entries = {}
+    for _, entry in ipairs(plan[part]) do
+      entries[setting.key(entry)] = entry
+    end
+    for record in template[part](template) do
+      add_slot(builder, entries[setting.key(record)])
+    end
+  end
+  result.steps = #result.slots * STEPS_A_SLOT
+  return result
+end
+
+return setting

@@ -1,0 +1,144 @@
+--- The tiles and harbors that a rule's pure functions are shown. They note which fields are read,
+--- which keeps the tables small, and whether any was dealt, which decides if the rule binds.
+local terrain = require "boardwright.board.terrain"
+local text = require "boardwright.text"
+
+--- What a pure function sees of a tile.
+---@class boardwright.RuleTile
+---@field terrain string
+---@field resource? string
+---@field roll? integer
+---@field pips integer
+---@field land boolean
+---@field row integer
+---@field col integer
+---@field q integer
+---@field r integer
+---@field s integer
+---@field face_down? boolean
+---@field starting boolean On the land where first settlements may go.
+---@field coast boolean Beside the edge of the board, or beside sea that the scenario fixes.
+---@field center boolean As near the middle of the starting land as any tile of it.
+
+---@class boardwright.FieldWatch
+---@field fields string[] Those read so far.
+---@field reads_place boolean
+---@field package read table<string, true>
+---@field package board boardwright.Board
+---@field package plan? boardwright.Plan
+---@field package places? table
+---@field package saw_piece boolean
+---@field package saw_dealt boolean
+local Watch = {}
+Watch.__index = Watch
+
+--- The fields that come with a piece, each with the half of a slot that decides it.
+local PIECE_FIELDS = {
+  terrain = "kind_dealt",
+  resource = "kind_dealt",
+  ratio = "kind_dealt",
+  roll = "roll_dealt",
+  pips = "roll_dealt",
+}
+local PLACE_FIELDS =
+  { "row", "col", "facing", "q", "r", "s", "face_down", "coast", "center", "starting" }
+
+local FIELDS, IS_FIELD = text.sorted_keys(PIECE_FIELDS), {}
+for _, field in ipairs(table.move(PLACE_FIELDS, 1, #PLACE_FIELDS, #FIELDS + 1, FIELDS)) do
+  IS_FIELD[field] = true
+end
+
+---@param board boardwright.Board Any board of the right shape.
+---@param plan? boardwright.Plan
+---@return boardwright.FieldWatch
+function Watch.new(board, plan)
+  local watch = { fields = {}, read = {}, reads_place = false, board = board, plan = plan }
+  watch.saw_piece, watch.saw_dealt = false, false
+  return setmetatable(watch, Watch)
+end
+
+---@param field string
+---@return boolean
+function Watch.is_place(field)
+  return not PIECE_FIELDS[field]
+end
+
+--- A field's value, without noting it.
+---@param slot boardwright.Slot
+---@param piece boardwright.SlotPiece
+---@param field string
+---@return any
+function Watch:value(slot, piece, field)
+  if field == "row" or field == "col" or field == "facing" then
+    return slot[field]
+  elseif slot.facing then
+    return field == "resource" and piece.kind
+      or field == "ratio" and terrain.ratio(piece.kind)
+      or nil
+  elseif field == "roll" then
+    return piece.roll
+  elseif field == "pips" then
+    return terrain.pips(piece.roll)
+  elseif field == "terrain" then
+    return piece.kind
+  elseif field == "resource" then
+    return terrain.resource(piece.kind)
+  elseif field == "coast" or field == "center" then
+    self.places = self.places or require("boardwright.catan.deal.places").of(self.board, self.plan)
+    return self.places[field](slot)
+  end
+  return self.board:tile(slot.row, slot.col)[field]
+end
+
+--- One record serves for many questions, so a change would reach the later ones.
+local function refuse_change()
+  error("a rule may not change the tiles that it is asked about", 2)
+end
+
+--- The record to hand to a rule.
+---@param slot boardwright.Slot
+---@param piece boardwright.SlotPiece
+---@return boardwright.RuleTile
+function Watch:show(slot, piece)
+  local function read(_, field)
+    if field == "land" or type(field) ~= "string" then
+      return field == "land" and not slot.facing or nil
+    elseif not IS_FIELD[field] then
+      -- As nil, a misspelt field would quietly make another rule of it.
+      local hint = text.hint(field, FIELDS)
+      error(('a %s has no "%s"%s'):format(slot.facing and "harbor" or "tile", field, hint), 2)
+    elseif not self.read[field] then
+      self.read[field], self.fields[#self.fields + 1] = true, field
+      self.reads_place = self.reads_place or Watch.is_place(field)
+    end
+    if PIECE_FIELDS[field] then
+      self.saw_piece, self.saw_dealt = true, self.saw_dealt or slot[PIECE_FIELDS[field]]
+    end
+    return self:value(slot, piece, field)
+  end
+  local function each_field()
+    local copy = {}
+    for _, field in ipairs(FIELDS) do
+      copy[field] = read(nil, field)
+    end
+    return pairs(copy)
+  end
+  return setmetatable({}, { __index = read, __newindex = refuse_change, __pairs = each_field })
+end
+
+--- Whether what was read since the last call can be held against a deal. An answer that read no
+--- piece rests on the tiles being there at all.
+---@param any_dealt boolean Whether anything on the slots in question is dealt.
+---@return boolean
+function Watch:binds(any_dealt)
+  local binds = self.saw_dealt or (any_dealt and not self.saw_piece)
+  self:forget()
+  return binds
+end
+
+--- Drops what `binds` would go by.
+function Watch:forget()
+  self.saw_piece, self.saw_dealt = false, false
+end
+
+return Watch

@@ -1,0 +1,187 @@
+-- The emblems of the terrains. Each is drawn round the origin, in a box 100 wide and 60 high,
+-- and is tallest in the middle so that it fits under a tile's top, flat or pointed.
+
+local drawing = require "boardwright.base.drawing"
+local path = require "boardwright.base.drawing.path"
+
+---@alias boardwright.Emblem fun(group: boardwright.Group, look: boardwright.Look)
+
+---@type table<string, boardwright.Emblem>
+local emblems = {}
+
+local LINE = 2.6
+
+local function outlined(look, fill)
+  return { fill = fill or look.light, stroke = look.dark, width = LINE }
+end
+
+local function inked(look, width)
+  return { stroke = look.dark, width = width or LINE }
+end
+
+-- Draws a figure once, and shows it at each placement.
+local function repeated(group, look, draw, placements)
+  local figure = drawing.group()
+  draw(figure, look)
+  for _, placement in ipairs(placements) do
+    group:stamp(figure, placement)
+  end
+end
+
+-- Overlapping discs with one outline round them all.
+local function billow(group, look, discs)
+  for _, style in ipairs { { fill = look.dark, grow = LINE }, { fill = look.light, grow = 0 } } do
+    for _, disc in ipairs(discs) do
+      group:circle(disc[1], disc[2], disc[3] + style.grow, style)
+    end
+  end
+end
+
+function emblems.bricks(group, look)
+  local light, plain = outlined(look), outlined(look, look.tint)
+  light.radius, plain.radius = 2, 2
+  for row = 1, 3 do
+    for brick = 1, row do
+      local x, y = 31 * (brick - 1 - row / 2), 16 * row - 39
+      group:rectangle(x, y, 31, 16, (row + brick) % 2 == 0 and light or plain)
+    end
+  end
+end
+
+local function fir(group, look)
+  group:rectangle(-3, 20, 6, 9, { fill = look.dark })
+  local right = "L 11 -12 L 6 -12 L 16 4 L 10 4 L 21 21"
+  group:path("M 0 -29 " .. right .. " H -21 L -10 4 H -16 L -6 -12 H -11 Z", outlined(look))
+  group:path("M 0 -29 " .. right .. " H 0 Z", outlined(look, look.tint))
+end
+
+function emblems.trees(group, look)
+  repeated(
+    group,
+    look,
+    fir,
+    { { x = -33, y = 7, scale = 0.76 }, { x = 33, y = 7, scale = 0.76 }, {} }
+  )
+end
+
+function emblems.sheep(whole, look)
+  local group = whole:group { x = 2, y = 2, scale = 0.95 }
+  group:path("M -15 10 V 26 M -5 10 V 26 M 13 10 V 26 M 23 10 V 26", inked(look, 4.6))
+  billow(group, look, {
+    { -16, -7, 10 },
+    { -4, -13, 10 },
+    { 10, -13, 10 },
+    { 22, -7, 10 },
+    { 23, 4, 10 },
+    { 11, 8, 10 },
+    { -3, 8, 10 },
+    { -16, 4, 10 },
+    { 4, -2, 14 },
+    { 34, -7, 4 },
+  })
+  local head = "M -27 -19 C -36 -19 -44 -6 -41 -1 C -37 4 -22 -1 -20 -9 C -19 -15 -22 -19 -27 -19 Z"
+  group:path(head .. " M -23 -16 Q -13 -17 -11 -9 Q -20 -7 -23 -16 Z", { fill = look.dark })
+  group:circle(-31, -10, 1.7, { fill = look.light })
+  billow(group, look, { { -28, -20, 3.6 }, { -23, -20, 3.6 } })
+end
+
+local function grains(group, look)
+  local pair = "M 0 0 Q -1 -12 11 -13 Q 12 -1 0 0 Z M 0 0 Q 1 -12 -11 -13 Q -12 -1 0 0 Z"
+  group:path(pair, { fill = look.light, stroke = look.dark, width = 2.1 })
+end
+
+local function ear(group, look)
+  group:path("M 0 0 V -38", inked(look))
+  group:path(
+    "M 0 -58 Q 8 -47 0 -38 Q -8 -47 0 -58 Z",
+    { fill = look.light, stroke = look.dark, width = 2.1 }
+  )
+  repeated(group, look, grains, { { y = -33 }, { y = -23 }, { y = -13 } })
+end
+
+function emblems.wheat(group, look)
+  repeated(group, look, ear, {
+    { x = -15, y = 29, rotate = -30, scale = 0.9 },
+    { x = 15, y = 29, rotate = 30, scale = 0.9 },
+    { y = 29 },
+  })
+end
+
+local function peak(group, look)
+  group:path("M 0 -54 L 36 0 H -36 Z", { fill = look.tint })
+  group:path("M 0 -54 L 36 0 H 8 L 11 -13 L 2 -24 L 4 -36 Z", { fill = look.shade })
+  group:path("M 0 -54 L 15 -31.5 L 7 -35 L 1 -27 L -6 -35 L -15 -31.5 Z", outlined(look))
+  group:path("M 0 -54 L 36 0 H -36 Z", inked(look))
+end
+
+function emblems.peaks(group, look)
+  repeated(group, look, peak, {
+    { x = -28, y = 26, scale = 0.68 },
+    { x = 27, y = 26, scale = 0.76 },
+    { x = -1, y = 26 },
+  })
+end
+
+function emblems.dunes(group, look)
+  group:circle(22, -12, 10, outlined(look))
+  group:path("M -8 26 Q 10 8 24 8 Q 36 10 50 26 Z", outlined(look, look.shade))
+  local cactus =
+    "M -16 16 V -23 M -16 1 H -23 Q -28 1 -28 -4 V -12 M -16 -5 H -9 Q -4 -5 -4 -10 V -17"
+  group:path(cactus, inked(look, 7.5))
+  group:path("M -50 26 Q -32 12 -16 12 Q 2 14 22 26 Z", outlined(look))
+end
+
+local function sparkle(group, x, y, radius, look)
+  local style = { fill = look.light, stroke = look.dark, width = 1.4 }
+  group:polygon(path.regular(x, y, radius, 4, -90, radius * 0.33), style)
+end
+
+function emblems.coins(group, look)
+  local coin = outlined(look)
+  coin.radius = 3.5
+  for _, pile in ipairs { { x = -43, coins = 3 }, { x = 13, coins = 4 }, { x = -17, coins = 6 } } do
+    for level = 1, pile.coins do
+      group:rectangle(pile.x + level % 2 * 2.5, 27 - 8.5 * level, 29, 8.5, coin)
+    end
+  end
+  sparkle(group, -31, -12, 9, look)
+  sparkle(group, 27, -18, 7.5, look)
+end
+
+function emblems.waves(group, look)
+  local swell = "M -27 0 Q -18 9 -9 0 Q 0 9 9 0 Q 18 9 27 0"
+  group:group({ x = -7, y = -4 }):path(swell, { stroke = look.light, width = 2.4 })
+  group:group({ x = 7, y = 12 }):path(swell, { stroke = look.light, width = 2.4 })
+end
+
+function emblems.fog(group, look)
+  billow(group, look, { { -28, 6, 13 }, { -8, -6, 21 }, { 14, -1, 17 }, { 30, 8, 11 } })
+  group:text(0, 9, "?", { size = 28, bold = true, anchor = "middle", fill = look.dark })
+  group:path("M -34 29 H -4 M 6 29 H 32", inked(look))
+end
+
+function emblems.sail(group, look)
+  group:path("M 3 -28 Q 26 -12 29 10 H 3 Z M -4 -18 Q -10 -2 -24 10 H -4 Z", outlined(look))
+  group:path("M -36 16 H 38 Q 32 28 22 28 H -22 Q -31 28 -36 16 Z", outlined(look, look.dark))
+end
+
+-- Three of one figure: the emblems that mean nothing, for terrains that we know nothing of.
+local function trio(corners, inner_share)
+  return function(group, look)
+    local function figure(x, y, radius, fill)
+      local points = path.regular(x, y, radius, corners, -90, inner_share and inner_share * radius)
+      group:polygon(points, outlined(look, fill))
+    end
+    figure(-37, 13, 13, look.tint)
+    figure(37, 13, 13, look.tint)
+    figure(0, 0, 26)
+  end
+end
+
+emblems.diamonds = trio(4)
+emblems.stars = trio(5, 0.48)
+emblems.suns = trio(10, 0.68)
+emblems.pentagons = trio(5)
+emblems.triangles = trio(3)
+
+return emblems

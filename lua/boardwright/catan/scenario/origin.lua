@@ -1,0 +1,212 @@
+--- What a board came from, as far as it can be told: its plan, its recipe and its scenario.
+--- The board may be anyone's file, so it is read as warily as a scenario's logic.
+local Field = require "boardwright.catan.scenario.field"
+local Grid = require "boardwright.catan.scenario.grid"
+local bags = require "boardwright.catan.scenario.bags"
+local copy = require "boardwright.base.copy"
+local failure = require "boardwright.base.failure"
+local find = require "boardwright.catan.scenario.find"
+local load_scenario = require "boardwright.catan.scenario.load"
+local options = require "boardwright.base.options"
+local path = require "boardwright.base.path"
+local plans = require "boardwright.catan.scenario.plan"
+local rules = require "boardwright.catan.scenario.rules"
+local select_tiles = require "boardwright.catan.scenario.select"
+local terrain = require "boardwright.board.terrain"
+local values = require "boardwright.catan.scenario.values"
+
+local origin = {}
+
+---@class boardwright.BoardOrigin
+---@field board boardwright.Board
+---@field plan boardwright.ScenarioPlan in which nothing is kept yet
+---@field recipe? boardwright.Recipe
+---@field scenario? boardwright.Scenario if one of that name and shape can be found
+---@field settled? table<string, any> the scenario's options
+---@field placed_harbors? boardwright.Grid where harbors are free: those that the layout places
+
+---@param number integer
+---@return string?
+local function pool_name(number)
+  return number == 1 and plans.MAIN or number > 1 and "pool " .. number or nil
+end
+
+--- Fixes or pools each of a board's pieces of one kind, and gives the pools' bags.
+---@param board boardwright.Board
+---@param kind boardwright.PieceKind
+---@param pieces table[] the board's tiles or harbors
+---@param slots table[] the plan's
+---@return table<string, boardwright.Bag>
+local function sort_into_pools(board, kind, pieces, slots)
+  local keys, part = bags.SLOTS[kind], bags.RECORDED_AS[kind]
+  local pools = { [plans.MAIN] = {} }
+  for index, slot in ipairs(slots) do
+    local name, piece = pool_name(board.pools[part][index]), pieces[index][keys.fixed]
+    slot[keys.pool], slot[keys.fixed] = name, not name and piece or nil
+    if name then
+      pools[name] = pools[name] or {}
+    end
+    if name and piece then
+      pools[name][piece] = (pools[name][piece] or 0) + 1
+    end
+  end
+  -- A board that was edited may hold a piece that its bag lacks, and that piece counts too.
+  for _, spare in ipairs(board.pools.bags) do
+    local bag = spare.kind == part and pools[pool_name(spare.pool)]
+    if bag then
+      for piece, count in pairs(spare.pieces) do
+        bag[piece] = math.max(bag[piece] or 0, count)
+      end
+    end
+  end
+  return pools
+end
+
+---@param board boardwright.Board
+---@return boardwright.ScenarioPlan
+local function plan_of(board)
+  local pieces = { tiles = board._core:tiles(), harbors = board._core:harbors() }
+  local plan = { tiles = {}, harbors = {}, pools = {}, limits = {}, file = board._file }
+  for part, list in pairs(pieces) do
+    for index, piece in ipairs(list) do
+      plan[part][index] =
+        { row = piece.row, col = piece.col, facing = piece.facing, face_down = piece.face_down }
+    end
+  end
+  for _, kind in ipairs(bags.KINDS) do
+    local part = bags.SLOTS[kind].list
+    plan.pools[kind] = sort_into_pools(board, kind, pieces[part], plan[part] --[[@as table]])
+  end
+  -- Land whose token was edited away stays bare, since the bag is now a token short.
+  for index, tile in ipairs(pieces.tiles) do
+    if not tile.roll and terrain.takes_token(tile.terrain) then
+      plan.tiles[index].roll_pool = nil
+    end
+  end
+  plan.corner_tokens = board._core:corner_tokens()
+  return plan
+end
+
+---@param board boardwright.Board
+---@param recipe table
+---@return boardwright.Field
+local function recipe_field(board, recipe)
+  local name = board._file and select(2, path.split(board._file))
+  local source = { folder = board._folder, name = name, code = "bad-board" }
+  local field = Field.new({ recipe = recipe }, source):child("recipe")
+  field:expect_keys({
+    "options",
+    "never",
+    "free_harbors",
+    "placed_harbors",
+    "starting_land",
+    "scripted",
+  })
+  for _, key in ipairs({ "free_harbors", "scripted" }) do
+    field:child(key):expect(type(recipe[key] or false) == "boolean", "true or false")
+  end
+  if recipe.starting_land ~= nil then
+    values.places(field:child("starting_land"))
+  end
+  field:child("options"):expect(type(recipe.options or {}) == "table", "an object")
+  return field
+end
+
+---@param a boardwright.Cell[]
+---@param b boardwright.Cell[]
+---@return boolean
+local function same_shape(a, b)
+  for index, cell in ipairs(a) do
+    if not b[index] or b[index].row ~= cell.row or b[index].col ~= cell.col then
+      return false
+    end
+  end
+  return #a == #b
+end
+
+--- Adds the scenario to `found`, unless it is only a namesake of the board's.
+---@param found boardwright.BoardOrigin
+---@param scenario boardwright.Scenario
+---@param set table<string, any> the caller's options, on top of those that the board records
+local function adopt(found, scenario, set)
+  local given = copy(found.recipe and found.recipe.options or {})
+  if not pcall(plans.settle, scenario, given) then
+    return
+  end
+  for key, value in pairs(set) do
+    given[key] = value
+  end
+  local settled = plans.settle(scenario, given)
+  local plan = plans.of(scenario, settled, found.board.seed or 0)
+  if not same_shape(plan.tiles, found.plan.tiles) then
+    if scenario._layout then
+      return
+    end
+    -- Code gives each seed its own shape, so places are worked out on the board's.
+    local never = plans.field(scenario, "never", settled)
+    local choose, start = select_tiles.chooser(found.plan.tiles), scenario._logic.starting_land
+    plan.limits = never and select_tiles.limits(never, choose) or {}
+    plan.harbors, plan.starting_land = {}, start and choose(start)
+  end
+  found.scenario, found.settled = scenario, settled
+  if next(set) or not found.recipe then
+    found.recipe = plans.recipe(plan, next(given) and settled or {}, scenario._logic.deal ~= nil)
+  elseif plan.starting_land and not found.recipe.starting_land then
+    found.recipe = copy(found.recipe)
+    found.recipe.starting_land = values.words(plan.starting_land)
+  end
+end
+
+--- The scenario of a board's name. One that no longer loads is as good as gone, since the board can
+--- do without it.
+---@param board boardwright.Board
+---@return boardwright.Scenario?
+function origin.scenario(board)
+  local behind = rules.behind[board.rules]
+  if behind then
+    return behind.scenario
+  end
+  local stem = board.scenario and find.named(board.scenario, board._folder)
+  return stem and failure.catch(load_scenario, stem) or nil
+end
+
+---@param board boardwright.Board
+---@param set? table<string, any>
+---@return boardwright.BoardOrigin
+function origin.of(board, set)
+  local found = { board = board, plan = plan_of(board), recipe = board.recipe }
+  local field, scenario = board.recipe and recipe_field(board, board.recipe), origin.scenario(board)
+  if scenario then
+    failure.catch(adopt, found, scenario, set or {})
+  end
+  if not found.scenario then
+    options.refuse_unknown(set or {}, {}, "a board whose scenario is not at hand")
+  end
+  if found.recipe ~= board.recipe then
+    field = found.recipe and recipe_field(board, found.recipe)
+  end
+  if field and field:get("never") then
+    local choose = select_tiles.chooser(found.plan.tiles)
+    found.plan.limits = select_tiles.limits(field:child("never"), choose)
+  end
+  if field and field:get("free_harbors") and field.value.free_harbors then
+    local placed = field:get("placed_harbors")
+    found.placed_harbors = Grid.new(placed and values.places(placed) or {})
+  end
+  return found
+end
+
+--- Where players may start: as the board records it, or else as its scenario says.
+---@param board boardwright.Board
+---@return boardwright.Cell[]? nil for anywhere
+function origin.starting_land(board)
+  local recipe = board.recipe
+  if not (recipe and recipe.starting_land) then
+    local scenario = origin.scenario(board)
+    recipe = scenario and scenario._logic.starting_land and origin.of(board).recipe or nil
+  end
+  local at = recipe and recipe_field(board, recipe):get("starting_land")
+  return at and values.places(at)
+end
+
+return origin

@@ -1,0 +1,96 @@
+--- Seeded random numbers for the steps that Lua takes in making a board.
+local core = require "boardwright.core"
+local failure = require "boardwright.base.failure"
+
+local random = {}
+
+--- Called like `math.random`: a fraction, a whole number from 1, or one between two bounds.
+---@alias boardwright.Random fun(least?: integer, most?: integer): number
+
+-- The boards of a batch derive their seeds from small indices, and the steps from the largest.
+local STEPS = { layout = 1, script = 2, coast = 3, harbors = 4, retry = 5, restart = 6, laying = 7 }
+
+local WIDEST_RANGE = 1 << 31
+
+--- A seed of its own for one step, so that no step sees the numbers that another has drawn.
+---@param seed integer the board's
+---@param step "layout"|"script"|"coast"|"harbors"|"retry"|"restart"|"laying"
+---@return integer
+function random.seed(seed, step)
+  return core.random.derive(seed, math.maxinteger - STEPS[step])
+end
+
+---@param value any
+---@return integer?
+local function bound(value)
+  local whole = math.type(value) and math.tointeger(value)
+  return whole and whole > -WIDEST_RANGE and whole < WIDEST_RANGE and whole or nil
+end
+
+--- A function like `math.random` that draws from a source.
+---@param source { fraction: (fun(self): number), integer: fun(self, least, most): integer }
+---@return boardwright.Random
+function random.over(source)
+  return function(first, second)
+    if first == nil then
+      return source:fraction()
+    end
+    local least, most = bound(second and first or 1), bound(second or first)
+    if not (least and most and least <= most) then
+      error("random needs whole numbers with at least one between them", 0)
+    end
+    return source:integer(least, most)
+  end
+end
+
+---@param seed integer the board's
+---@param step "layout"|"script"|"coast"|"laying"
+---@return boardwright.Random
+function random.new(seed, step)
+  return random.over(core.random.new(random.seed(seed, step)))
+end
+
+--- Calls `run` once for each sequence of whole numbers that it may draw, and `note` with its result
+--- and that sequence's chance.
+---@generic T
+---@param most integer runs
+---@param run fun(chance: boardwright.Random): T
+---@param note fun(result: T, chance: number)
+---@return boolean is_complete false if it draws a fraction, or has more sequences than `most`
+function random.every_way(most, run, note)
+  local choices, depth, ways = {}, 0, 1
+  local source = {}
+  function source.fraction()
+    ways = math.huge
+    error("too many ways", 0)
+  end
+  function source.integer(_, least, last)
+    depth, ways = depth + 1, ways * (last - least + 1.0)
+    if ways > most then
+      error("too many ways", 0) -- A script that draws until it is content would never end.
+    end
+    choices[depth] = choices[depth] or { drawn = least }
+    choices[depth].last = last
+    return math.min(math.max(choices[depth].drawn, least), last)
+  end
+  for _ = 1, most do
+    depth, ways = 0, 1
+    local result, _, problems = failure.catch(run, random.over(source))
+    if ways > most then
+      return false
+    elseif problems then
+      failure.input(problems)
+    end
+    note(result, 1 / ways)
+    while choices[1] and choices[#choices].drawn >= choices[#choices].last do
+      choices[#choices] = nil
+    end
+    if not choices[1] then
+      return true
+    end
+    choices[#choices].drawn = choices[#choices].drawn + 1
+  end
+  return false
+end
+
+return random

@@ -1,0 +1,146 @@
+--- Runs map rules: those of the description, then the caller's. One that fails stops no other.
+
+local allowances = require "boardwright.map.check.allowances"
+local failure = require "boardwright.base.failure"
+local problem = require "boardwright.base.problem"
+local refuse_unknown = require("boardwright.base.options").refuse_unknown
+local rulebook = require "boardwright.base.rulebook"
+local script = require "boardwright.base.script"
+local writer = require "boardwright.map.check.writer"
+
+local rules = {}
+
+--- The checks that a draft cannot pass yet, whichever rule makes them.
+local UNFINISHED = { disconnected = true, ["isolated-space"] = true }
+
+local EXTRAS = { code = true, column = true, related = true, suggestion = true }
+
+local function as_list(value)
+  return type(value) == "table" and value or { value }
+end
+
+--- The specs that load. Each of the others leaves its problem.
+---@param layer boardwright.RuleLayer
+---@param no_rules string[]
+local function sound_specs(layer, no_rules, problems)
+  local turned_off, sound = {}, {}
+  for _, word in ipairs(no_rules) do
+    turned_off[rulebook.split(word)] = true
+  end
+  for _, spec in ipairs(layer.rules or {}) do
+    local alone = { rules = { spec }, folder = layer.folder, place = layer.place }
+    local skipped = type(spec) == "string" and turned_off[rulebook.split(spec)]
+    local _, _, found = failure.catch(rulebook.resolve, { not skipped and alone or nil })
+    problem.append(problems, found)
+    sound[#sound + 1] = not found and spec or nil
+  end
+  return sound
+end
+
+---@param map boardwright.Map
+---@param options boardwright.MapCheckOptions
+---@return boardwright.Rule[]
+local function resolve(map, options, problems)
+  local layers = {
+    {
+      rules = map.description.rules,
+      folder = map._description_folder,
+      place = map:_described_at("rules"),
+    },
+    { rules = options.rules, no_rules = options.no_rules },
+  }
+  local resolved = failure.catch(rulebook.resolve, layers)
+  if resolved then
+    return resolved
+  end
+  for _, layer in ipairs(layers) do
+    layer.rules = sound_specs(layer, options.no_rules or {}, problems)
+  end
+  local _, found
+  resolved, _, found = failure.catch(rulebook.resolve, layers)
+  problem.append(problems, found)
+  return resolved or {}
+end
+
+local function optional_text(extra, key)
+  local value = extra[key]
+  if value ~= nil and type(value) ~= "string" and type(value) ~= "number" then
+    error(("report: `%s` must be a string, not a %s"):format(key, type(value)), 3)
+  end
+  return value ~= nil and value ~= "" and tostring(value) or nil
+end
+
+local function related_places(extra, column)
+  local places = {}
+  for _, record in ipairs(type(extra.related) == "table" and extra.related or {}) do
+    local place = problem.place_of(record, column)
+    places[#places + 1] = place.line and place
+  end
+  return places[1] and places
+end
+
+---@param inspection boardwright.Inspection
+local function is_allowed(inspection, code, record)
+  local map = inspection.map
+  if inspection.allowed:covers(code) or (inspection.draft and UNFINISHED[code]) then
+    return true
+  end
+  local part, row = map:_locate(record)
+  return part and row and inspection.allowed:covers(code, allowances.spaces_of(map, part, row))
+end
+
+---@param inspection boardwright.Inspection
+---@param rule boardwright.Rule
+---@param problems boardwright.Problem[]
+local function run_rule(inspection, rule, problems)
+  local map, severity, total = inspection.map, rule.severity or "error", 0
+  local function report(record, message, extra)
+    if type(message) ~= "string" or (extra ~= nil and type(extra) ~= "table") then
+      error("report takes a space or connection (or nil), a message, and optionally a table", 2)
+    end
+    record, extra = type(record) == "string" and map:space(record) or record, extra or {}
+    refuse_unknown(extra, EXTRAS, "report")
+    local code, suggestion =
+      optional_text(extra, "code") or rule.name, optional_text(extra, "suggestion")
+    local column = optional_text(extra, "column")
+    if is_allowed(inspection, code, record) then
+      return
+    end
+    total = total + 1
+    if total <= writer.MOST_PROBLEMS then
+      local details = { suggestion = suggestion, related = related_places(extra, column) }
+      problems[#problems + 1] =
+        problem.new(severity, code, message, problem.place_of(record, column), details)
+    end
+  end
+
+  local ok, fault = script.call(rule.map, map, report)
+  if total > writer.MOST_PROBLEMS then
+    problems[#problems + 1] = writer.overflow(severity, rule.name, total)
+  end
+  problems[#problems + 1] = not ok and fault or nil
+  return ok
+end
+
+--- Also turns off the checks that the rules which ran say that they replace.
+---@param inspection boardwright.Inspection
+---@param options boardwright.MapCheckOptions
+---@return boardwright.Problem[]
+function rules.run(inspection, options)
+  local problems, replaced = {}, {}
+  for _, rule in ipairs(resolve(inspection.map, options, problems)) do
+    if type(rule.map) ~= "function" then
+      local message = "rule %s: it has no `map` function, so it cannot check a map"
+      problems[#problems + 1] =
+        problem.error("bad-rule", message:format(problem.quote(rule.name)), rule.place)
+    elseif run_rule(inspection, rule, problems) and not inspection.draft then
+      problem.append(replaced, as_list(rule.replaces))
+    end
+  end
+  for _, code in ipairs(replaced) do
+    inspection.allowed:turn_off(code)
+  end
+  return problems
+end
+
+return rules

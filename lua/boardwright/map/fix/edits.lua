@@ -1,0 +1,176 @@
+--- Makes mends in drafts of a map's files, each by the editor for the shape and syntax of its row.
+local Draft = require "boardwright.map.fix.draft"
+local core = require "boardwright.core"
+local decode = require "boardwright.map.decode"
+
+local edits = {}
+
+--- What an editor is to work on: one table of one file.
+---@class boardwright.EditJob
+---@field draft boardwright.FileDraft
+---@field say boardwright.Phrases
+---@field part boardwright.Part
+---@field piece boardwright.Piece
+---@field rows table<integer, true> Those that it will be asked about.
+
+--- Each function takes a row of the graph. The first two say whether they could do it.
+---@class boardwright.Editor
+---@field add? fun(row: integer): boolean
+---@field drop fun(row: integer): boolean
+---@field spot? fun(row: integer, column: integer): boardwright.Spot?
+
+---@param map boardwright.Map
+---@param part boardwright.Part
+---@param row integer
+---@return boardwright.Piece?
+function edits.piece_of(map, part, row)
+  for _, piece in ipairs(map._sources[part].pieces) do
+    if row >= piece.first_row and row <= piece.last_row then
+      return piece
+    end
+  end
+end
+
+--- The connections that a table of spaces lists too, if it does.
+---@param map boardwright.Map
+---@param piece boardwright.Piece
+---@return boardwright.Piece?
+local function lister_in(map, piece)
+  for _, other in ipairs(map._sources.connections.pieces) do
+    if other.name == piece.name and other.key == piece.key and other.shape ~= "edges" then
+      return other
+    end
+  end
+end
+
+--- A repeated row of an adjacency list goes as a whole, but only if all its neighbours are to go.
+---@param map boardwright.Map
+---@param mends boardwright.Mend[]
+---@return table<boardwright.Mend, boolean> decided True for such a neighbour, false if it stays.
+local function whole_rows(map, mends)
+  local graph, spaces, drops, decided = map._graph, map._sources.spaces.pieces[1], {}, {}
+  local lister = spaces and spaces.dialect and lister_in(map, spaces)
+  for _, mend in ipairs(mends) do
+    if mend.action == "drop" and mend.part == "connections" then
+      drops[mend.row] = mend
+    end
+  end
+  for _, mend in ipairs(mends) do
+    if lister and mend.part == "spaces" then
+      local own, space = {}, assert(graph:find(graph:text("spaces", mend.row, 1)))
+      for _, row in ipairs(graph:outgoing(space)) do
+        local is_listed_here = row >= lister.first_row and row <= lister.last_row
+        if is_listed_here and graph:line("connections", row) == graph:line("spaces", mend.row) then
+          own[drops[row] or mend] = drops[row] ~= nil
+        end
+      end
+      for subject, is_made in pairs(own[mend] == nil and own or { [mend] = false }) do
+        decided[subject] = is_made
+      end
+    end
+  end
+  return decided
+end
+
+--- The files of one map that are being changed.
+---@class boardwright.Edits
+---@field drafts table<string, boardwright.FileDraft|false> By name; false if it cannot be written.
+---@field encodings table<string, string>
+---@field private say boardwright.Phrases
+local Edits = {}
+Edits.__index = Edits
+
+---@param say boardwright.Phrases
+---@return boardwright.Edits
+function edits.new(say)
+  return setmetatable({ say = say, drafts = {}, encodings = {} }, Edits)
+end
+
+--- Nil for a file whose encoding would not give its bytes back.
+---@private
+---@param name string
+---@return boardwright.FileDraft?
+function Edits:draft(name)
+  if self.drafts[name] == nil then
+    local folder = assert(self.say.map._folder)
+    local content, encoding = folder:text(name)
+    self.drafts[name] = core.text.encode(content, encoding) == folder:bytes(name)
+      and Draft.new(content)
+    self.encodings[name] = encoding
+  end
+  return self.drafts[name] or nil
+end
+
+--- What opens an editor for a piece, if any can edit it.
+---@param piece? boardwright.Piece
+---@return (fun(job: boardwright.EditJob): boardwright.Editor)?
+function Edits:editor_for(piece)
+  local map = self.say.map
+  if
+    not (piece and map._folder and (piece.dialect or piece.selection) and self:draft(piece.name))
+  then
+    return nil
+  elseif piece.shape == "rows" and lister_in(map, piece) then
+    return piece.dialect and require("boardwright.fix.csv").editor or nil
+  elseif piece.selection then
+    local is_json = decode.syntax(piece.name, self:draft(piece.name).text) == "json"
+    return is_json and require "boardwright.map.fix.json" or nil
+  end
+  return piece.adjacency and require "boardwright.map.fix.adjacency"
+    or piece.is_row_each and require("boardwright.map.fix.csv").editor
+    or nil
+end
+
+--- Gives the editor of each row that the mends name.
+---@private
+---@param mends boardwright.Mend[]
+---@return fun(part: boardwright.Part, row: integer): boardwright.Editor?
+function Edits:editors(mends)
+  local map, jobs, editors = self.say.map, {}, {}
+  for _, mend in ipairs(mends) do
+    for _, row in ipairs({ mend.row, (mend.model or mend).row }) do
+      local piece = assert(edits.piece_of(map, mend.part, row))
+      jobs[piece] = jobs[piece] or { say = self.say, part = mend.part, piece = piece, rows = {} }
+      jobs[piece].rows[row] = true
+    end
+  end
+  for piece, job in pairs(jobs) do
+    local open = self:editor_for(piece)
+    job.draft = open and self:draft(piece.name)
+    editors[piece] = open and open(job)
+  end
+  return function(part, row)
+    return editors[edits.piece_of(map, part, row)]
+  end
+end
+
+--- Makes those of the mends that can be made.
+---@param mends boardwright.Mend[]
+---@return table<boardwright.Mend, true> made
+function Edits:make(mends)
+  local editor_of, made, corrected = self:editors(mends), {}, {}
+  local decided = whole_rows(self.say.map, mends)
+  local function spot_of(cell)
+    local editor = editor_of("connections", cell.row)
+    return editor and editor.spot(cell.row, cell.column)
+  end
+  for _, mend in ipairs(mends) do
+    local editor = editor_of(mend.part, mend.row)
+    if decided[mend] ~= nil then
+      made[mend] = editor and decided[mend] or nil
+    elseif mend.action ~= "correct" then
+      made[mend] = editor and editor[mend.action](mend.row) or nil
+    else
+      local spot, model = spot_of(mend), spot_of(mend.model)
+      made[mend] = spot and spot.set and model and true or nil
+      -- In an adjacency list, one name heads several rows.
+      if made[mend] and not corrected[spot] then
+        corrected[spot] = true
+        spot.set(model.text)
+      end
+    end
+  end
+  return made
+end
+
+return edits

@@ -1,0 +1,223 @@
+--- Mends the mistakes in a map's files that take no judgement, and leaves every other byte alone.
+
+local check = require "boardwright.map.check"
+local core = require "boardwright.core"
+local edits = require "boardwright.map.fix.edits"
+local failure = require "boardwright.base.failure"
+local files = require "boardwright.base.files"
+local phrases = require "boardwright.map.check.phrases"
+local plan = require "boardwright.map.fix.plan"
+local problem = require "boardwright.base.problem"
+local text = require "boardwright.text"
+local unified = require "boardwright.map.fix.unified"
+local verify = require "boardwright.map.fix.verify"
+
+local fix = {}
+
+local MOST_NAMED = 5
+local UTF8_MARK = "\xEF\xBB\xBF"
+
+--- The errors of reading that leave every row as it was meant, and the warnings that may not.
+local OF_ONE_CELL = { ["bad-number"] = true, ["bad-boolean"] = true, ["ambiguous-number"] = true }
+local DOUBTS_READING =
+  { ["swallowed-rows"] = true, ["unread-neighbors"] = true, ["unclear-listing"] = true }
+
+--- Its line is the one before the change; for "add", that of the row which gets its reverse.
+---@class boardwright.Change: boardwright.Place
+---@field action "add"|"drop"|"correct"
+---@field message string
+
+---@class boardwright.FixResult
+---@field changes boardwright.Change[]
+---@field problems boardwright.Problem[] What is left, at its line in the files as they now are.
+---@field files table<string, string> The new bytes of each file that changes, by name.
+---@field diff string
+---@field rows string[][] The reverse rows that `add_reverse` adds, in the file's order of columns.
+---@field written boolean
+---@field backups table<string, string> The path of each backup, by the path of its file.
+
+--- The fields of a row's reverse: as its file has them, if that is a table.
+---@param say boardwright.Phrases
+local function reverse_fields(say, row)
+  local from, to = say.graph:ends(row)
+  local piece, fields = assert(edits.piece_of(say.map, "connections", row)), {}
+  local is_table = piece.is_row_each and not piece.adjacency
+  for position = 1, is_table and piece.width or 0 do
+    fields[position] = ""
+  end
+  local ends = { say:reference(to), say:reference(from) }
+  for column, name in ipairs(say.columns.connections) do
+    local position = not is_table and column or piece.fields[name]
+    if position then
+      fields[position] = ends[column] or say.graph:text("connections", row, column)
+    end
+  end
+  return fields
+end
+
+--- The first sign that the rows which were read may not be those that were meant.
+---@param map boardwright.Map
+---@return boardwright.Problem?
+local function doubt_in(map)
+  for _, item in ipairs(map._problems) do
+    if item.severity == "error" and not OF_ONE_CELL[item.code] or DOUBTS_READING[item.code] then
+      return item
+    end
+  end
+end
+
+--- Gives the result the new bytes of the files, and their diff.
+---@param folder boardwright.Folder
+---@param editing boardwright.Edits
+---@param result boardwright.FixResult
+local function add_files(folder, editing, result)
+  for _, name in ipairs(text.sorted_keys(editing.drafts)) do
+    local draft = editing.drafts[name]
+    local new = draft and draft:finish()
+    if draft and new and new ~= draft.text then
+      local mark = folder:bytes(name):sub(1, #UTF8_MARK) == UTF8_MARK and UTF8_MARK or ""
+      -- A name from another file may be one that this file's encoding lacks. Reading back tells.
+      result.files[name] = core.text.encode(new, editing.encodings[name]) or ""
+      result.diff = result.diff .. unified.diff(text.printable(folder:path(name)), draft, mark)
+    end
+  end
+end
+
+--- Makes the mends that can be made. None counts unless the new files read back as they should.
+---@param say boardwright.Phrases
+---@param editing boardwright.Edits
+---@param mends boardwright.Mend[]
+---@param result boardwright.FixResult
+---@return table<boardwright.Mend, true> made
+---@return boardwright.Map? mended
+local function make(say, editing, mends, result)
+  local map, made, done = say.map, editing:make(mends), {}
+  for _, mend in ipairs(mends) do
+    done[#done + 1] = made[mend] and mend or nil
+  end
+  add_files(map._folder, editing, result)
+  local mended = done[1] and failure.catch(map._reload, map, result.files)
+  if not mended or doubt_in(mended) or not verify(map, done, mended) then
+    result.files, result.diff = {}, ""
+    return {}, nil
+  end
+  for index, mend in ipairs(done) do
+    local change = say:place(mend.part, mend.row) --[[@as boardwright.Change]]
+    change.action, change.message, result.changes[index] = mend.action, mend.message, change
+  end
+  return made, mended
+end
+
+--- A notice for each file with mends that were not made.
+---@param say boardwright.Phrases
+---@param mends boardwright.Mend[]
+---@param made table<boardwright.Mend, true>
+---@return boardwright.Problem[]
+local function left_by_hand(say, mends, made)
+  local by_file, notices = {}, {}
+  for _, mend in ipairs(mends) do
+    if not made[mend] then
+      local file = say:place(mend.part, mend.row).file or ""
+      by_file[file] = by_file[file] or {}
+      table.insert(by_file[file], mend.message)
+    end
+  end
+  for index, file in ipairs(text.sorted_keys(by_file)) do
+    local message = ("%s cannot be made in this file, and must be made by hand: %s"):format(
+      text.plural(#by_file[file], "change"),
+      table.concat(by_file[file], "; ", 1, math.min(#by_file[file], MOST_NAMED))
+    )
+    notices[index] = problem.notice("cannot-mend", message, { file = file ~= "" and file or nil })
+  end
+  return notices
+end
+
+--- The bytes of a folder's files, each as it was when it was first asked for.
+---@param folder boardwright.Folder
+---@return table<string, string>
+local function snapshot_of(folder)
+  return setmetatable({}, {
+    __index = function(snapshot, name)
+      snapshot[name] = folder:bytes(name)
+      return snapshot[name]
+    end,
+  })
+end
+
+--- The files are compared last, once the new ones only need to be moved to their places.
+---@param folder boardwright.Folder
+---@param snapshot table<string, string>
+---@param result boardwright.FixResult
+local function write(folder, snapshot, result)
+  local transaction <close> = files.transaction()
+  for _, name in ipairs(text.sorted_keys(result.files)) do
+    local written, cause = transaction:open(folder:path(name), true):write(result.files[name])
+    if not written then
+      files.refuse(folder:path(name), cause)
+    end
+  end
+  transaction:sync()
+  for _, name in ipairs(text.sorted_keys(snapshot)) do
+    if failure.catch(folder.bytes, folder, name) ~= snapshot[name] then
+      local message = "has changed since it was read, so nothing is written; run fix again"
+      failure.input(problem.error("cannot-write", message, { file = folder:path(name) }))
+    end
+  end
+  result.backups, result.written = transaction:commit(), true
+end
+
+--- A map on disk is mended in place unless `dry_run` is set. For one in memory, take `files`.
+---@param map boardwright.Map
+---@param options? boardwright.FixOptions
+---@return boardwright.FixResult
+function fix.map(map, options)
+  options = options or {}
+  -- The files may have changed since they were loaded, not least by an earlier fix.
+  local folder = map._folder
+  local snapshot = folder and snapshot_of(folder)
+  map = snapshot and map:_reload(snapshot) or map
+
+  local result = { changes = {}, files = {}, diff = "", rows = {}, written = false, backups = {} }
+  local rules, doubt = { rules = options.rules, no_rules = options.no_rules }, doubt_in(map)
+  if doubt then
+    local message = ("nothing is mended until the files are read without doubt (%s)"):format(
+      doubt.code
+    )
+    result.problems = check.map(map, rules)
+    table.insert(result.problems, problem.notice("cannot-mend", message, doubt))
+    return result
+  end
+
+  local inspection, say = check.begin(map), phrases.new(map)
+  local editing = edits.new(say)
+  local planned = plan.of(inspection, {
+    add_reverse = options.add_reverse,
+    ask = options.ask,
+    can_edit = function(row)
+      return editing:editor_for(edits.piece_of(map, "connections", row))
+    end,
+  })
+  for index, row in ipairs(planned.addable) do
+    result.rows[index] = reverse_fields(say, row)
+  end
+  local made, mended = make(say, editing, planned.mends, result)
+  if options.dry_run or not mended then
+    result.problems = check.finish(inspection, rules, function(finding)
+      local mends = planned.settling[plan.key_of(finding)]
+      for _, mend in ipairs(mends or {}) do
+        mends = made[mend] and mends
+      end
+      return mends ~= nil
+    end)
+  else
+    -- Checked before anything is written, so that a rule that fails changes nothing.
+    result.problems = check.map(mended, rules)
+    if folder and snapshot and folder.directory then
+      write(folder, snapshot, result)
+    end
+  end
+  problem.append(result.problems, left_by_hand(say, planned.mends, made))
+  return result
+end
+
+return fix

@@ -1,0 +1,372 @@
+--- Edits JSON: records or pairs for the connections, and entries that list their neighbours. What
+--- is new is made of the bytes of its reverse, and laid out as its neighbours are.
+local Draft = require "boardwright.map.fix.draft"
+local List = require "boardwright.map.fix.list"
+local cell = require "boardwright.map.fix.cell"
+local core = require "boardwright.core"
+local csv = require "boardwright.map.fix.csv"
+local items = require "boardwright.map.fix.items"
+local text = require "boardwright.text"
+
+local FROM, TO = 1, 2
+
+---@class (private) boardwright.JsonNode: boardwright.core.Node
+---@field id integer
+---@field parent? boardwright.JsonNode
+---@field position integer
+---@field children? boardwright.JsonNode[]
+---@field list? boardwright.EditedList
+---@field items? table[] Those of a string of neighbours.
+---@field made? table<string, boardwright.EditedList> The members that it gains, by key.
+
+---@class (private) boardwright.JsonFile
+---@field draft boardwright.FileDraft
+---@field tree boardwright.core.Tree
+---@field root boardwright.JsonNode
+---@field is_ascii boolean
+---@field comma string As it stands between two items on a line.
+local File = {}
+File.__index = File
+
+--- Several pieces may be in one file, and they share its lists.
+---@type table<boardwright.FileDraft, boardwright.JsonFile>
+local opened = setmetatable({}, { __mode = "k" })
+
+---@param draft boardwright.FileDraft
+---@return boardwright.JsonFile
+local function open(draft)
+  if not opened[draft] then
+    local tree = assert(core.tree.json(draft.text, true))
+    local root = tree:node(tree:root()) --[[@as boardwright.JsonNode]]
+    root.id, root.position = tree:root(), 1
+    local comma = (draft.text:find('":%s') or draft.text:find("[%]}],%s")) and ", " or ","
+    local is_ascii = not draft.text:find("[\128-\255]")
+    opened[draft] = { draft = draft, tree = tree, root = root, is_ascii = is_ascii, comma = comma }
+  end
+  return setmetatable(opened[draft], File)
+end
+
+---@param node? boardwright.JsonNode
+---@return boardwright.JsonNode[]
+function File:children(node)
+  if node and not node.children then
+    node.children = {}
+    for position, id in ipairs(self.tree:children(node.id)) do
+      local child = self.tree:node(id) --[[@as boardwright.JsonNode]]
+      child.id, child.parent, child.position, node.children[position] = id, node, position, child
+    end
+  end
+  return node and node.children or {}
+end
+
+--- The nodes that a path leads to.
+---@param node boardwright.JsonNode
+---@param path boardwright.TreePath
+---@param last? integer How many of its steps are taken.
+---@return boardwright.JsonNode[]
+function File:follow(node, path, last)
+  local nodes = { node }
+  for index = 1, last or #path do
+    local step, below = path[index], {}
+    for _, parent in ipairs(nodes) do
+      for _, child in ipairs(self:children(parent)) do
+        below[#below + 1] = (step == true or step == child.key or step == child.position) and child
+          or nil
+      end
+    end
+    nodes = below
+  end
+  return nodes
+end
+
+--- A name in the manner of the one that it replaces: a number stays one.
+---@param name string
+---@param like boardwright.JsonNode
+---@param is_key? boolean
+---@return string
+function File:literal(name, like, is_key)
+  local stays_bare = not is_key
+    and like.kind ~= "text"
+    and core.tree.json(name)
+    and not name:find('^[%[{"]')
+  return stays_bare and name or core.json.quote(name, self.is_ascii)
+end
+
+--- A node's value or its key, with the span of that.
+---@param node? boardwright.JsonNode
+---@param path? boardwright.TreePath That which led to it.
+---@return table? spot
+function File:spot(node, path)
+  if not node then
+    return nil
+  elseif path and path.is_key and node.parent.kind == "list" then
+    return { text = tostring(node.position - 1 + (path.first or 0)) }
+  end
+  local spot, is_key =
+    { text = node.text, first = node.first, last = node.last }, path and path.is_key
+  if is_key then
+    local key = self.draft.text:sub(node.key_first, node.first - 1):gsub("\\.", "__")
+    spot = { text = node.key, first = node.key_first, last = node.key_first + key:find('"', 2) - 1 }
+  elseif node.kind == "number" and tonumber(node.text) then
+    spot.text = text.number(tonumber(node.text) --[[@as number]])
+  end
+  function spot.written(name)
+    return self:literal(name, node, is_key)
+  end
+  function spot.set(name)
+    self.draft:replace(spot.first, spot.last, spot.written(name))
+  end
+  return spot
+end
+
+--- An array or an object as a list to edit.
+---@param node boardwright.JsonNode
+---@return boardwright.EditedList
+function File:list(node)
+  if not node.list then
+    local source, spans, gaps, at = self.draft.text, {}, {}, node.first + 1
+    for position, child in ipairs(self:children(node)) do
+      spans[position] = { first = child.key_first, last = child.last }
+      gaps[position], at = source:sub(at, child.key_first - 1), child.last + 1
+    end
+    gaps[#gaps + 1] = source:sub(at, node.last - 1)
+    local function space_in(gap)
+      return (gap or ""):reverse():match("^[ \t]*\n?\r?"):reverse()
+    end
+    local space = space_in(gaps[math.max(#spans, 1)])
+    node.list = List.new(self.draft, {
+      first = node.first,
+      last = node.last,
+      items = spans,
+      open = source:sub(node.first, node.first) .. space_in(gaps[1]),
+      between = (spans[2] or space:find("[\r\n]")) and "," .. space or self.comma,
+      close = space_in(gaps[#gaps]) .. source:sub(node.last, node.last),
+      has_comments = node.kind ~= "null" and table.concat(gaps):find("/") ~= nil,
+    })
+  end
+  return node.list
+end
+
+--- The entries of a piece, by the name of their space.
+---@param file boardwright.JsonFile
+---@param selection boardwright.TreeSelection
+---@return table<string, { node: boardwright.JsonNode, from: table }[]>
+local function entries_of(file, selection)
+  local entries = {}
+  for _, holder in ipairs(file:follow(file.root, selection.tables)) do
+    for _, node in ipairs(file:children(holder)) do
+      local from = file:spot(file:follow(node, selection.from)[1], selection.from)
+      local name = items.name(from)
+      entries[name] = entries[name] or {}
+      table.insert(entries[name], { node = node, from = from })
+    end
+  end
+  return entries
+end
+
+---@param file boardwright.JsonFile
+---@param node boardwright.JsonNode
+---@param entry table
+---@param to any A spot, if it names a space.
+---@return table item
+local function item_at(file, node, entry, to)
+  local item =
+    { node = node, entry = entry, to = to, list = file:list(node.parent), index = node.position }
+  function item.renamed(name)
+    local new = { first = to.first, last = to.last, text = to.written(name) }
+    return Draft.splice(file.draft.text, item.list.items[item.index], { new })
+  end
+  return item
+end
+
+--- The list and the items of a string that holds several neighbours.
+---@param file boardwright.JsonFile
+---@param node table
+---@param context boardwright.CellContext
+---@return boardwright.EditedList
+local function cell_in(file, node, context)
+  if not node.list then
+    node.list, node.items = cell.open(file.draft, assert(file:spot(node)), context)
+  end
+  return node.list
+end
+
+--- Adds the neighbours that an entry lists along one branch. The last step through every item, or
+--- else one more such step, leads to the connections.
+---@param file boardwright.JsonFile
+---@param entry table
+---@param branch boardwright.Branch
+---@param context boardwright.CellContext
+---@param found table[]
+local function add_neighbors(file, entry, branch, context, found)
+  local path, depth = assert(branch.path), #branch.path + 1
+  for index, step in ipairs(path) do
+    depth = step == true and index or depth
+  end
+  local rest = table.move(path, depth + 1, #path, 1, { is_key = path.is_key })
+  for _, holder in ipairs(file:follow(entry.node, path, depth - 1)) do
+    if holder.kind == "text" and cell_in(file, holder, context) then
+      for _, item in ipairs(holder.items) do
+        item.node, item.entry, found[#found + 1] = holder, entry, item
+      end
+    end
+    for _, node in ipairs(file:children(holder)) do
+      local to = file:spot(file:children(node)[1] and file:follow(node, rest)[1] or node, rest)
+      found[#found + 1] = item_at(file, node, entry, to)
+      found[#found].is_copy_of_space = branch.is_bare
+    end
+  end
+end
+
+--- The list of an entry that stands where a model's does in its own. Members that it lacks are
+--- added.
+---@param file boardwright.JsonFile
+---@param entry boardwright.JsonNode
+---@param model boardwright.JsonNode The list, or one that holds it.
+---@param top boardwright.JsonNode The model's entry.
+---@return table? node
+local function counterpart(file, entry, model, top)
+  local parent = model ~= top and counterpart(file, entry, assert(model.parent), top)
+  if model == top or not parent then
+    return model == top and entry or nil
+  end
+  local step = model.parent.kind == "list" and model.position or model.key
+  local found = parent.id and file:follow(parent, { step })[1]
+  if found or type(step) == "number" or model.kind == "text" or parent.kind ~= "object" then
+    return found or nil
+  end
+  parent.made = parent.made or {}
+  if not parent.made[step] then
+    local key = file.draft.text:sub(model.key_first, model.first - 1)
+    local list = List.new(nil, {
+      first = 1,
+      last = 0,
+      items = {},
+      open = key .. file:list(model).open,
+      between = "",
+      close = "",
+    })
+    parent.made[step] = { kind = model.kind, list = list }
+    file:list(parent):add(list, file:list(assert(model.parent)))
+  end
+  return parent.made[step]
+end
+
+--- The spot of a connection's member, at any depth.
+---@param file boardwright.JsonFile
+---@param node boardwright.JsonNode
+---@param column string
+---@return boardwright.Spot?
+local function member_of(file, node, column)
+  local found = file:follow(node, { column })[1] or file:follow(node, { true, column })[1]
+  return found and not file:children(found)[1] and file:spot(found) or nil
+end
+
+--- A record's reverse has the two members exchanged at which the paths to its ends part.
+---@param file boardwright.JsonFile
+---@param node boardwright.JsonNode
+---@param selection boardwright.TreeSelection
+---@return string?
+local function reversed(file, node, selection)
+  local from, to, depth = selection.from, assert(selection.to), 1
+  while from[depth] and from[depth] == to[depth] do
+    depth = depth + 1
+  end
+  if from[depth] and to[depth] and node.parent.kind == "list" then
+    local a, b = file:follow(node, from, depth)[1], file:follow(node, to, depth)[1]
+    return file.draft:exchanged(
+      node --[[@as boardwright.Span]],
+      a --[[@as boardwright.Span]],
+      b --[[@as boardwright.Span]]
+    )
+  end
+end
+
+--- A repeated space can go unless its entry lists connections too.
+---@param job boardwright.EditJob
+---@return boardwright.Editor
+local function spaces_editor(job)
+  local file, graph = open(job.draft), job.say.graph
+  local entries, seen, by_row = entries_of(file, assert(job.piece.selection)), {}, {}
+  for row = graph:size().spaces + 1, job.piece.last_row do
+    local name = graph:text("spaces", row, FROM)
+    seen[name] = (seen[name] or 1) + 1
+    by_row[row] = (entries[name] or {})[seen[name]]
+  end
+  return {
+    drop = function(row)
+      local node = by_row[row] and by_row[row].node
+      return node and file:list(node.parent):drop(node.position) or node ~= nil
+    end,
+  }
+end
+
+---@param job boardwright.EditJob
+---@return boardwright.Editor
+return function(job)
+  if job.part == "spaces" then
+    return spaces_editor(job)
+  end
+  local file, say, selection = open(job.draft), job.say, assert(job.piece.selection)
+  local entries, anchor_of = entries_of(file, selection), csv.anchors(say.graph, job.piece)
+  local context =
+    { names = items.references(say), split = selection.split, between = selection.split or ", " }
+  local item_of = items.finder(job, function(name)
+    local found = {}
+    for _, entry in ipairs(entries[name] or {}) do
+      for _, branch in ipairs(selection.branches or {}) do
+        add_neighbors(file, entry, branch, context, found)
+      end
+      if not selection.branches then
+        local to = file:spot(file:follow(entry.node, selection.to)[1], selection.to)
+        found[#found + 1] = item_at(file, entry.node, entry, to)
+      end
+    end
+    return found
+  end)
+
+  local function add_record(row, model)
+    local reverse, anchor = reversed(file, model.node, selection), item_of(anchor_of(row))
+    if reverse then
+      model.list:add(
+        reverse,
+        model.list,
+        anchor and anchor.list == model.list and anchor.index or nil
+      )
+    end
+    return reverse ~= nil
+  end
+
+  local function add_neighbor(row, model)
+    local targets = entries[say:reference((select(2, say.graph:ends(row))))]
+    local like = model.node.items and model.node or model.node.parent
+    local node = targets
+      and model.to.set
+      and not model.is_copy_of_space
+      and counterpart(file, targets[#targets].node, like, model.entry.node)
+    if not node or node.kind ~= like.kind and (node.kind ~= "null" or like.kind == "text") then
+      return false
+    end
+    local list = node.kind == "text" and cell_in(file, node, context) or file:list(node)
+    list:add(model.renamed(model.entry.from.text), model.list)
+    return true
+  end
+
+  return {
+    add = function(row)
+      return item_of(row) ~= nil
+        and (selection.branches and add_neighbor or add_record)(row, item_of(row))
+    end,
+    drop = function(row)
+      local item = item_of(row)
+      return item and item.list:drop(item.index) or item ~= nil
+    end,
+    spot = function(row, column)
+      local item = item_of(row)
+      if item and column > TO then
+        return member_of(file, item.node, say.columns.connections[column])
+      end
+      return item and (column == FROM and item.entry.from or item.to)
+    end,
+  }
+end

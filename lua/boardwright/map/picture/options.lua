@@ -1,0 +1,34 @@
+-- The options of a map's picture and page. Those without a default overrule the map's look.
+
+local options = require "boardwright.base.options"
+
+local function column(help)
+  return { type = "string", help = "maps: the column that " .. help .. ", or none" }
+end
+
+return options.only({ "map", "view" }, {
+  color = column "colors spaces",
+  shape = column "shapes spaces",
+  label = column "labels spaces",
+  line = column "styles links",
+  line_label = column "labels links",
+  label_place = { choices = { "auto", "beside", "inside" }, help = "maps: where labels go" },
+  positions = { choices = { "auto", "layout" }, help = "maps: layout ignores known positions" },
+  layout_seed = {
+    type = "integer",
+    min = 0,
+    max = (1 << 53) - 1,
+    help = "maps: another seed gives another automatic layout",
+  },
+  flip = {
+    choices = { "none", "left-right", "top-bottom", "both" },
+    help = "maps: mirror the map; top-bottom suits a y that grows upwards",
+  },
+  rotate = { choices = { 0, 90, 180, 270 }, help = "maps: turn the map clockwise" },
+  spacing = { type = "number", min = 0.25, max = 8, help = "maps: how far apart spaces are" },
+  legend = { default = true, help = "maps: show the heading and the legend" },
+  mistakes = { default = true, help = "maps: mark and list the problems" },
+  path = { type = "any", help = "maps: highlight the route through these spaces, as A,B" },
+  via = { type = "string", help = "maps: the connection types that the path may use" },
+  weight = { type = "string", help = "maps: the column whose sum the path keeps least" },
+})

@@ -1,0 +1,91 @@
+--- The x and y that a map's own columns give its spaces, for a module to fit to the table.
+local failure = require "boardwright.base.failure"
+local problem = require "boardwright.base.problem"
+local text = require "boardwright.text"
+
+---@param map boardwright.Map
+---@param axis "x"|"y"
+---@param chosen? string
+---@return string?
+local function column_of(map, axis, chosen)
+  if not chosen then
+    local described = (map.description.picture or {})[axis]
+    return map:column("spaces", type(described) == "string" and described or axis)
+      or map:column("spaces", "pos_" .. axis)
+      or map:column("spaces", axis .. "_pos")
+  end
+  local column = map:column("spaces", chosen)
+  if not column then
+    local columns = map:columns("spaces")
+    local hint = text.hint(chosen, columns, "the choices are " .. text.list(columns))
+    local message = ("the spaces have no column %s%s"):format(problem.quote(chosen), hint)
+    failure.input(problem.error("no-such-column", message))
+  end
+  return column
+end
+
+--- One cell that is no number makes a whole column text, so the others are read here.
+---@param space boardwright.Space
+---@param column string
+---@param problems boardwright.Problem[]
+---@return number?
+local function coordinate(space, column, problems)
+  local cell = space[column]
+  local number = type(cell) == "string" and cell:find("^[-+.%deE]+$") and tonumber(cell) or cell
+  if type(number) == "number" and math.abs(number) < math.huge then
+    return number
+  end
+  local fault = cell == nil and "is blank" or "is not a number but " .. problem.quote(cell)
+  local message = ("the %s of %s %s; mend it, or leave positions out with --set x=none"):format(
+    column,
+    problem.quote(space.name),
+    fault
+  )
+  problems[#problems + 1] = problem.error("bad-point", message, problem.place_of(space, column))
+  return nil
+end
+
+--- No place on the user's own image can be made up for these, so the user is told.
+---@param blank boardwright.Space[]
+---@param column string
+---@return boardwright.Problem
+local function no_point(blank, column)
+  local names = text.some(blank, 5, function(space)
+    return problem.quote(space.name)
+  end)
+  local message = "there is no position, and so no snap point, for " .. names
+  return problem.warning("no-point", message, problem.place_of(blank[1], column))
+end
+
+--- Throws bad input for a space with half a point, or one that is not numbers.
+---@param map boardwright.Map
+---@param options { x?: string, y?: string }
+---@param warnings boardwright.Problem[] Gains one if some spaces have no point.
+---@return table<string, number[]> points By name.
+return function(map, options, warnings)
+  local points, problems, blank = {}, {}, {}
+  if options.x == "none" or options.y == "none" then
+    return points
+  end
+  local across, down = column_of(map, "x", options.x), column_of(map, "y", options.y)
+  if options.x or options.y then
+    -- One axis is of no use alone, so the other's column must be there too.
+    across, down = across or column_of(map, "x", "x"), down or column_of(map, "y", "y")
+  end
+  if not (across and down) then
+    return points
+  end
+  for space in map:spaces() do
+    if space[across] ~= nil or space[down] ~= nil then
+      points[space.name] =
+        { coordinate(space, across, problems), coordinate(space, down, problems) }
+    else
+      blank[#blank + 1] = space
+    end
+  end
+  if #problems > 0 then
+    failure.input(problems)
+  end
+  warnings[#warnings + 1] = blank[1] and no_point(blank, across)
+  return points
+end

@@ -1,0 +1,167 @@
+local Board = require "boardwright.board"
+local boards = require "spec.support.boards"
+local bw = require "boardwright"
+local code = require "boardwright.catan.board.code"
+local core = require "boardwright.core"
+
+local ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+local EXAMPLE = "bw1-001SH3E1PWNERMR2K858GJDJCJK6HACSDSP9"
+
+-- A code from its bits, made as docs/board-codes.md says and with none of the product's code.
+local function from_bits(spaced)
+  local bits = spaced:gsub("[^01]", "")
+  bits = bits .. ("0"):rep(-#bits % 5)
+  local check = 0x7FFF
+  for bit in bits:gmatch(".") do
+    local differs = check >> 14 ~= tonumber(bit)
+    check = (check << 1 & 0x7FFF) ~ (differs and 0x4599 or 0)
+  end
+  for shift = 14, 0, -1 do
+    bits = bits .. (check >> shift & 1)
+  end
+  return "bw1-"
+    .. bits:gsub(".....", function(five)
+      return ALPHABET:sub(tonumber(five, 2) + 1, tonumber(five, 2) + 1)
+    end)
+end
+
+local EVERY_SECTION = {
+  flags = "001111111",
+  scenario = "00100 00000 11010 11111 00110010", -- "a-2"
+  shape = "011 010 010 010   1 010   010 1 000", -- from row -1, col 1; two tiles; one harbor
+  names = "010 010 11111 01011000   1", -- the terrain "X"
+  pieces = "1000 1100 1   0110 0   101",
+  corner_tokens = "010 0 001 0110",
+  pools = "1011 11   0 0   0",
+  stock = "010 01 010 0001101 00100",
+}
+
+local function assembled(changes)
+  local bits = ""
+  for name in ("flags scenario shape names pieces corner_tokens pools stock"):gmatch("%S+") do
+    bits = bits .. (changes[name] or EVERY_SECTION[name])
+  end
+  return from_bits(bits)
+end
+
+local function refusal(typed)
+  return boards.refusal(code.read, typed)
+end
+
+describe("a board code", function()
+  it("is the documented bits, for the classic shape", function()
+    local tiles = [[
+      000 0011  100 1100  010 0011  011 1000  001 1011  011 1001  010 1011  101  100 0101  001 1000
+      000 1010  011 0100  000 1010  100 0100  001 0010  011 0110  010 0110  010 0101  001 1001]]
+    local harbors = "101 000 101 010 011 001 100 101 101"
+    assert.equal(EXAMPLE, from_bits("000000000" .. tiles .. harbors))
+    assert.equal(EXAMPLE, boards.example().code)
+  end)
+
+  it("is the documented bits, with every section", function()
+    local contents = {
+      scenario = "a-2",
+      tiles = {
+        { row = -1, col = 1, terrain = "X", roll = 12, face_down = true },
+        { row = 0, col = 2, terrain = "Ocean" },
+      },
+      harbors = { { row = 2, col = 2, resource = "?", facing = "N" } },
+      corner_tokens = { { row = -1, col = 1, corner = "E", roll = 6 } },
+      pools = {
+        terrain = { 2, 0 },
+        tokens = { 1, 1 },
+        harbors = { 1 },
+        bags = { { kind = "tokens", pool = 1, pieces = { [12] = 3 } } },
+      },
+    }
+    assert.equal(assembled({}), Board.new(contents).code)
+    assert.same(contents, boards.contents(code.read(assembled({}))))
+  end)
+
+  it("has 40 characters for the default scenario, whose name it carries", function()
+    local board = assert(bw.deal("default", { seed = 7 }))
+    assert.matches("^bw1%-[0-9A-Z]+$", board.code)
+    assert.equal(40, #board.code)
+    assert.same(boards.contents(board), boards.contents(assert(bw.load(board.code))))
+  end)
+
+  it("gives back any board", function()
+    local random = core.random.new(5)
+    for _ = 1, 150 do
+      local board = boards.random(random)
+      local opened = code.read(board.code)
+      assert.same(boards.contents(board), boards.contents(opened))
+      assert.equal(board.code, opened.code)
+    end
+  end)
+
+  it("gives back the largest board, at the far ends of the grid", function()
+    local tiles = { { row = 9999, col = 9999, terrain = "Gold" } }
+    for index = 1, 9999 do
+      tiles[index + 1] = { row = -9999, col = 2 * index - 10001, terrain = "Hills", roll = 4 }
+    end
+    local board = Board.new({ tiles = tiles })
+    local opened = code.read(board.code)
+    assert.same(
+      { "Gold", "Hills" },
+      { opened:tile(9999, 9999).terrain, opened:tile(-9999, -9999).terrain }
+    )
+    assert.equal(board.code, opened.code)
+  end)
+
+  it("opens in any case, in groups, and with O for 0 and I or L for 1", function()
+    local grouped = "bw1-" .. EXAMPLE:sub(5):gsub("....", "%0-")
+    local misread = "bw1-" .. EXAMPLE:sub(5):gsub("0", "O"):gsub("1", "l", 1):gsub("1", "I")
+    for _, typed in ipairs({ EXAMPLE:lower(), EXAMPLE:upper(), grouped, misread }) do
+      assert.equal(EXAMPLE, assert(bw.load(typed)).code)
+    end
+    assert.equal(EXAMPLE, assert(bw.load((EXAMPLE:gsub("-", " ")))).code)
+  end)
+
+  it("is a format, whose file is a target", function()
+    local written = assert(bw.render(boards.example(), "code"))
+    assert.equal(EXAMPLE .. "\n", written)
+    assert.equal(EXAMPLE, assert(bw.load({ text = written, name = "code.txt" })).code)
+  end)
+
+  it("catches every wrong, swapped, dropped or doubled character", function()
+    local function caught(typed)
+      assert(typed == EXAMPLE or not core.board.from_code(typed), typed)
+    end
+    for at = 5, #EXAMPLE do
+      local before, this, after = EXAMPLE:sub(1, at - 1), EXAMPLE:sub(at, at), EXAMPLE:sub(at + 1)
+      for other in ALPHABET:gmatch(".") do
+        caught(before .. other .. after)
+      end
+      caught(before .. after:sub(1, 1) .. this .. after:sub(2))
+      caught(before .. after)
+      caught(before .. this .. this .. after)
+      caught(before)
+    end
+    assert.matches("mistyped", select(2, refusal(EXAMPLE:gsub("9$", "8"))))
+  end)
+
+  it("says what else is wrong with it", function()
+    assert.matches("never a U", select(2, refusal(EXAMPLE:gsub("W", "U"))))
+    assert.matches('begins with "bw1-"', select(2, refusal("bw")), 1, true)
+    assert.equal("newer-board", (refusal(EXAMPLE:gsub("1", "2", 1))))
+    assert.equal("newer-board", (refusal(from_bits("100000000"))))
+  end)
+
+  it("is refused when its check matches but its bits make no board", function()
+    for _, changes in ipairs({
+      { stock = "" },
+      { stock = EVERY_SECTION.stock .. "00000" },
+      { stock = "010 11 010 0001101 00100" },
+      { stock = ("0"):rep(80) .. "1" },
+      { scenario = "010 11011" },
+      { pieces = "1001 1100 1   0110 0   101" },
+      { pieces = "1000 0111 1   0110 0   101" },
+      { corner_tokens = "010 0 110 0110" },
+      { shape = "011 010 010 " .. ("0"):rep(30) .. ("1"):rep(31) },
+    }) do
+      assert.matches("holds no board", select(2, refusal(assembled(changes))))
+    end
+    assert.equal("bad-piece-name", (refusal(assembled({ names = "010 010 11111 11111111   1" }))))
+  end)
+end)
