@@ -111,7 +111,7 @@ function Edits:editor_for(piece)
   then
     return nil
   elseif piece.shape == "rows" and lister_in(map, piece) then
-    return piece.dialect and require("boardwright.fix.csv").editor or nil
+    return piece.dialect and require("boardwright.map.fix.csv").editor or nil
   elseif piece.selection then
     local is_json = decode.syntax(piece.name, self:draft(piece.name).text) == "json"
     return is_json and require "boardwright.map.fix.json" or nil
