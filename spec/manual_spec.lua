@@ -56,10 +56,8 @@ describe("the manual", function()
 
   describe("on problem codes", function()
     local listed, source = {}, {}
-    for _, page in ipairs(found("*.md", "docs/problems*")) do
-      for code in contents(page):gmatch("\n| `([%l%d-]+)`") do
-        listed[code] = true
-      end
+    for code in contents("docs/problems.md"):gmatch("\n| `([%l%d-]+)`") do
+      listed[code] = true
     end
     for _, path in ipairs(found("*.*", "lua csrc data/*/map.lua")) do
       source[#source + 1] = contents(path)
