@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "bind/object.h"
 #include "bind/values.h"
+#include "map/spelling.h"
 
 #include <math.h>
 
@@ -92,6 +93,16 @@ static int before(lua_State *L) {
   return 1;
 }
 
+static int distance(lua_State *L) {
+  bw_span one = bw_check_span(L, 1), other = bw_check_span(L, 2);
+  bw_heap *heap = bw_scratch(L);
+  bw_spelling a = bw_spelling_new(heap), b = bw_spelling_new(heap);
+  bw_spelling_read(&a, one);
+  bw_spelling_read(&b, other);
+  lua_pushinteger(L, bw_spelling_edits(&a, &b, BW_MOST_EDITS));
+  return 1;
+}
+
 static int number(lua_State *L) {
   lua_Number value = luaL_checknumber(L, 1);
   luaL_argcheck(L, isfinite(value), 1, "must be finite");
@@ -109,7 +120,8 @@ static const luaL_Reg FUNCTIONS[] = {
     {"decode", decode},   {"encode", encode}, {"is_encoding", is_encoding},
     {"compose", compose}, {"fold", fold},     {"printable", printable},
     {"trim", trim},       {"width", width},   {"cut", cut},
-    {"before", before},   {"number", number}, {NULL, NULL},
+    {"before", before},   {"number", number}, {"distance", distance},
+    {NULL, NULL},
 };
 
 int bw_open_text(lua_State *L) {

@@ -105,18 +105,22 @@ static bool is_within(word a, word b, unsigned edits) {
          is_within(a, skip(b, 1), edits - 1);
 }
 
-unsigned bw_spelling_distance(const bw_spelling *a, const bw_spelling *b, unsigned most) {
-  if (a->length == 0 || b->length == 0 || differ_by_design(a, b)) {
-    return BW_UNALIKE;
-  }
-  size_t longer = a->length > b->length ? a->length : b->length;
+unsigned bw_spelling_edits(const bw_spelling *a, const bw_spelling *b, unsigned most) {
   word first = {a->letters, a->length}, second = {b->letters, b->length};
-  for (unsigned edits = 0; edits <= most && edits <= longer / LETTERS_PER_EDIT; edits++) {
+  for (unsigned edits = 0; edits <= most; edits++) {
     if (is_within(first, second, edits)) {
       return edits;
     }
   }
   return BW_UNALIKE;
+}
+
+unsigned bw_spelling_distance(const bw_spelling *a, const bw_spelling *b, unsigned most) {
+  if (a->length == 0 || b->length == 0 || differ_by_design(a, b)) {
+    return BW_UNALIKE;
+  }
+  size_t allowed = (a->length > b->length ? a->length : b->length) / LETTERS_PER_EDIT;
+  return bw_spelling_edits(a, b, allowed < most ? (unsigned)allowed : most);
 }
 
 bool bw_spelling_abbreviates(const bw_spelling *a, const bw_spelling *b) {

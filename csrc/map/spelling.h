@@ -26,7 +26,10 @@ static inline bw_spelling bw_spelling_new(bw_heap *heap) {
 void bw_spelling_read(bw_spelling *spelling, bw_span name);
 
 /* How many letters must be added, dropped, replaced or swapped with the next to turn one name
- * into the other. BW_UNALIKE if that is more than `most`, or more than a third of the letters:
+ * into the other. BW_UNALIKE if that is more than `most`, which is BW_MOST_EDITS at most. */
+unsigned bw_spelling_edits(const bw_spelling *a, const bw_spelling *b, unsigned most);
+
+/* As bw_spelling_edits, but also BW_UNALIKE if the edits are more than a third of the letters:
  * "Corf" is like "Corfu", but "Tunis" is not like "Turin". Names that are numbered or lettered
  * differently, as "Zone 63" and "Zone 64" are, differ by design and so are unalike too. */
 unsigned bw_spelling_distance(const bw_spelling *a, const bw_spelling *b, unsigned most);

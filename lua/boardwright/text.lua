@@ -104,38 +104,6 @@ function text.sorted_keys(values)
   return keys
 end
 
----@param word string
----@return string[]
-local function letters_of(word)
-  local letters = {}
-  for letter in word:gmatch(".[\128-\191]*") do
-    letters[#letters + 1] = letter
-  end
-  return letters
-end
-
---- How many letters must be added, dropped, changed or swapped to get from one word to another.
----@param one string
----@param other string
----@return integer
-function text.distance(one, other)
-  local a, b, before_last, last = letters_of(one), letters_of(other), {}, {}
-  for j = 0, #b do
-    last[j] = j
-  end
-  for i = 1, #a do
-    local row = { [0] = i }
-    for j = 1, #b do
-      row[j] = math.min(last[j] + 1, row[j - 1] + 1, last[j - 1] + (a[i] == b[j] and 0 or 1))
-      if i > 1 and j > 1 and a[i] == b[j - 1] and a[i - 1] == b[j] then
-        row[j] = math.min(row[j], before_last[j - 2] + 1)
-      end
-    end
-    before_last, last = last, row
-  end
-  return last[#b]
-end
-
 --- The candidate that `word` is most likely a slip for, if any is near. For short lists.
 ---@param word string
 ---@param candidates string[]
@@ -150,9 +118,7 @@ function text.closest(word, candidates)
   local length = utf8.len(folded) or #folded
   local best, least = nil, math.min(length // 3, 3) + 1
   for _, candidate in ipairs(candidates) do
-    local other = text.fold(candidate)
-    local is_near = math.abs((utf8.len(other) or #other) - length) < least
-    local slips = is_near and text.distance(folded, other) or least
+    local slips = core.text.distance(folded, candidate)
     if slips < least then
       best, least = candidate, slips
     end

@@ -14,4 +14,5 @@
 ---@field width fun(text: string): integer
 ---@field cut fun(text: string, width: integer): string
 ---@field before fun(a: string, b: string): boolean
+---@field distance fun(a: string, b: string): integer Edits between the two folded; 4 for over 3.
 ---@field number fun(value: number): string

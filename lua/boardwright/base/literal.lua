@@ -11,7 +11,7 @@ do
   KEYWORDS[word] = true
 end
 
-local ESCAPES = { ['"'] = '\\"', ["\\"] = "\\\\", ["\n"] = "\\n" }
+local ESCAPES = { ['"'] = '\\"', ["\\"] = "\\\\", ["\n"] = "\\n", ["\t"] = "\\t" }
 
 --- Three digits always, or a digit that follows would join the escape.
 ---@param byte string
@@ -27,14 +27,14 @@ function literal.string(value)
 end
 
 --- What comes before the `=` of a field.
----@param key string
+---@param key string|number
 ---@return string
 function literal.key(key)
-  local is_name = key:find("^[A-Za-z_][A-Za-z0-9_]*$") and not KEYWORDS[key]
-  return is_name and key or "[" .. literal.string(key) .. "]"
+  local is_name = type(key) == "string" and key:find("^[A-Za-z_][A-Za-z0-9_]*$")
+  return is_name and not KEYWORDS[key] and tostring(key) or "[" .. literal.of(key) .. "]"
 end
 
---- A value on one line. A table is a list, or has strings as its keys.
+--- A value on one line.
 ---@param value any
 ---@param keys? string[] The fields of a table to write, in order; by default all, sorted.
 ---@return string
@@ -45,9 +45,9 @@ function literal.of(value, keys)
     return type(value) == "number" and text.number(value) or tostring(value)
   end
   local items = {}
-  for _, key in ipairs(keys or text.sorted_keys(value)) do
+  for index, key in ipairs(keys or text.sorted_keys(value)) do
     if rawget(value, key) ~= nil then
-      local start = type(key) == "string" and literal.key(key) .. " = " or ""
+      local start = key == index and "" or literal.key(key) .. " = "
       items[#items + 1] = start .. literal.of(value[key])
     end
   end

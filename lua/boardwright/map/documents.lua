@@ -2,6 +2,7 @@
 local decode = require "boardwright.map.decode"
 local failure = require "boardwright.base.failure"
 local json = require "boardwright.json"
+local position_of = require("boardwright.base.names").position_of
 local problem = require "boardwright.base.problem"
 local words = require "boardwright.map.words"
 
@@ -194,7 +195,7 @@ function Documents:adopt(rows, name)
   if not name then
     name = assert(rows.name)
     sheet.title = split(name)
-    self.names[#self.names + 1] = not words.position(self.names, name) and name or nil
+    self.names[#self.names + 1] = not position_of(self.names, name) and name or nil
   end
   self.records[name] = sheet
   return name

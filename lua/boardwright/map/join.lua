@@ -4,12 +4,12 @@ local columns = require "boardwright.map.guess.columns"
 local core = require "boardwright.core"
 local failure = require "boardwright.base.failure"
 local guess = require "boardwright.map.guess"
-local likeness = require "boardwright.map.likeness"
 local load = require "boardwright.map.load"
+local loose_key = require("boardwright.base.names").loose_key
+local position_of = require("boardwright.base.names").position_of
 local problem = require "boardwright.base.problem"
 local spaces = require "boardwright.map.guess.spaces"
 local text = require "boardwright.text"
-local words = require "boardwright.map.words"
 
 local join = {}
 
@@ -24,15 +24,15 @@ local MOST_COMPARISONS = 20000
 local function finder(state)
   local graph, exact, loose = state.graph, {}, {}
   local id = state.settled.spaces.id
-  local id_column = id and words.position(graph:columns("spaces"), tostring(id))
+  local id_column = id and position_of(graph:columns("spaces"), tostring(id))
   for space = 1, graph:size().spaces do
-    local name, folded = graph:name(space), likeness.key(graph:name(space)) or ""
+    local name, folded = graph:name(space), loose_key(graph:name(space)) or ""
     local space_id = id_column and graph:text("spaces", space, id_column) or name
     exact[name], exact[space_id] = space, exact[space_id] or space
     loose[folded] = loose[folded] == nil and space
   end
   local function find(word)
-    return exact[word] or loose[likeness.key(word)] or nil
+    return exact[word] or loose[loose_key(word)] or nil
   end
   -- A header such as "x" is too short to pass for a space that is spelt some other way.
   local names = setmetatable({}, {
@@ -184,7 +184,7 @@ local function copy_columns(state, joined, row_of, file)
   end
   for index = 2, #names do
     local present = state.graph:columns("spaces")
-    local old = words.position(present, names[index])
+    local old = position_of(present, names[index])
     if old and old > 1 then
       remove_column(state, old, repeats)
       local message = ("%s replaces the map's own column"):format(problem.quote(names[index]))

@@ -11,10 +11,10 @@ local guess = require "boardwright.map.guess"
 local load = require "boardwright.map.load"
 local object = require "boardwright.map.object"
 local oddities = require "boardwright.map.load.oddities"
+local position_of = require("boardwright.base.names").position_of
 local problem = require "boardwright.base.problem"
 local reader = require "boardwright.map.reader"
 local text = require "boardwright.text"
-local words = require "boardwright.map.words"
 
 local read = {}
 
@@ -144,7 +144,7 @@ local function link(state)
   if stated.one_way == nil then
     stated.one_way = direction.one_way(graph, stated, report)
   end
-  local type_column = stated.type and words.position(graph:columns("connections"), stated.type)
+  local type_column = stated.type and position_of(graph:columns("connections"), stated.type)
   state.pairing = core.loader.pair(
     graph,
     type_column or 0,
@@ -177,7 +177,7 @@ local function report_missing_columns(state, part)
   local declared, sheet = state.settled[part].columns or {}, state.sheets[part]
   local names = state.graph:columns(part)
   for _, name in ipairs(text.sorted_keys(declared)) do
-    if not declared[name].optional and not words.position(names, name) then
+    if not declared[name].optional and not position_of(names, name) then
       local message = ("no file declares the spaces, so they have no %s"):format(
         problem.quote(name)
       )

@@ -1,7 +1,7 @@
 --- Spaces and connections as Lua tables. A record holds its columns and nothing else; which row it
 --- is, and so its file and line, is remembered beside it.
 local place = require "boardwright.map.place"
-local words = require "boardwright.map.words"
+local position_of = require("boardwright.base.names").position_of
 
 --- Makes the records of one part of one map.
 ---@class boardwright.RecordMaker
@@ -32,7 +32,7 @@ local function column_finder(names, roles)
       return nil
     elseif found[word] == nil then
       local role = (word == "type" or word == "weight") and roles[word]
-      found[word] = words.position(names, word) or role and words.position(names, role) or false
+      found[word] = position_of(names, word) or role and position_of(names, role) or false
     end
     return found[word] or nil
   end

@@ -3,6 +3,7 @@
 local Field = require "boardwright.map.field"
 local core = require "boardwright.core"
 local failure = require "boardwright.base.failure"
+local names = require "boardwright.base.names"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 local words = require "boardwright.map.words"
@@ -308,7 +309,7 @@ function Sheet:look_up(column)
   end
   return type(column) == "string"
       and not column:find("%*")
-      and self:fields()[words.position(labels, column)]
+      and self:fields()[names.position_of(labels, column)]
     or nil
 end
 

@@ -1,6 +1,7 @@
 --- The words that people use for a map's files and columns. Case, accents, spaces and punctuation
 --- never matter, so the lists hold folded words.
 
+local position_of = require("boardwright.base.names").position_of
 local text = require "boardwright.text"
 
 local words = {}
@@ -137,21 +138,6 @@ function words.find(list, meaning)
   return best
 end
 
---- The position of `word`, spelt exactly so or else loosely.
----@param list string[]
----@param word string
----@return integer?
-function words.position(list, word)
-  local folded, loose = text.fold(word), nil
-  for i, candidate in ipairs(list) do
-    if candidate == word then
-      return i
-    end
-    loose = loose or (text.fold(candidate) == folded and i or nil)
-  end
-  return loose
-end
-
 --- The words of a file's, a key's or a column's name, in lower case: "seaRoutes_2" has two.
 ---@param name string
 ---@return string[]
@@ -240,12 +226,16 @@ local SECOND = { a = "b", ["1"] = "2", ["0"] = "1" }
 ---@param header string[]
 ---@return integer?, integer?
 local function numbered_pair(header)
+  local folded = {}
   for i, word in ipairs(header) do
-    local stem, mark = text.fold(word):gsub("id$", ""):match("^(.+)([a01])$")
+    folded[i] = text.fold(word)
+  end
+  for i, word in ipairs(folded) do
+    local stem, mark = word:gsub("id$", ""):match("^(.+)([a01])$")
     local names_places = stem and (words.rank(stem, "name") or words.rank(stem, "id"))
     if stem and (names_places or i == 1) and not MEANINGS.neighbors[stem] then
-      local second = words.position(header, stem .. SECOND[mark])
-        or words.position(header, stem .. SECOND[mark] .. "id")
+      local second = position_of(folded, stem .. SECOND[mark])
+        or position_of(folded, stem .. SECOND[mark] .. "id")
       if second then
         return i, second
       end

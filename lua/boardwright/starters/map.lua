@@ -1,6 +1,7 @@
 --- A small map to type over; or, for a folder that has files already, a map.lua that pins how they
 --- are read.
 local core = require "boardwright.core"
+local literal = require "boardwright.base.literal"
 local path = require "boardwright.base.path"
 
 local SPACES = [[
@@ -81,6 +82,6 @@ return function(name, options)
   return {
     { path = path.join(directory, "spaces.csv"), bytes = SPACES },
     { path = path.join(directory, "connections.csv"), bytes = CONNECTIONS },
-    { path = description, bytes = DESCRIPTION:format(pin.literal(title)) },
+    { path = description, bytes = DESCRIPTION:format(literal.of(title)) },
   }
 end

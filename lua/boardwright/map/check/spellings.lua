@@ -1,6 +1,6 @@
 --- Finds the values that look like slips for others, in columns with no list of allowed values.
 
-local likeness = require "boardwright.map.likeness"
+local names = require "boardwright.base.names"
 local phrases = require "boardwright.map.check.phrases"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
@@ -21,7 +21,7 @@ local function is_misspelling(rare, common)
   return text.width(common) >= SHORTEST_WORD
     and text.fold(rare):match(utf8.charpattern) == text.fold(common):match(utf8.charpattern)
     and not rare:find("%d")
-    and text.distance(text.fold(rare), text.fold(common)) == 1
+    and names.distance(rare, common) == 1
 end
 
 --- The commoner value that a value was probably meant to be.
@@ -35,7 +35,7 @@ local function meant_by(values, counts, id)
   local is_code = utf8.len(value) == 1 -- "r" and "R" may well be two things.
   for other, candidate in ipairs(values) do
     local is_commoner = counts[other] > count or (counts[other] == count and other < id)
-    if is_commoner and not is_code and likeness.essence(candidate) == likeness.essence(value) then
+    if is_commoner and not is_code and names.strict_key(candidate) == names.strict_key(value) then
       return candidate, true
     end
   end

@@ -1,5 +1,6 @@
 --- Writes the map.lua that reads a map's files as they were just read, with nothing left to guess.
 local copy = require "boardwright.base.copy"
+local literal = require "boardwright.base.literal"
 local text = require "boardwright.text"
 
 local pin = {}
@@ -8,35 +9,9 @@ local KEY_ORDER = " file key separator comments first_line "
   .. "last_line header shape name id from to "
   .. "split "
   .. "sources type weight listed "
-local KEYWORDS = [[ and break do else elseif end false for function goto if in local nil not or
-  repeat return then true until while ]]
 
 --- More values than this are not worth offering as the allowed ones.
 local MOST_VALUES = 16
-
----@param key any
----@return string
-local function key_literal(key)
-  local is_word = type(key) == "string" and key:find("^[A-Za-z_][A-Za-z0-9_]*$")
-  return is_word and not KEYWORDS:find("%s" .. key .. "%s") and key
-    or "[" .. pin.literal(key) .. "]"
-end
-
---- A value as Lua source, on one line.
----@param value any
----@return string
-function pin.literal(value)
-  if type(value) == "string" then
-    return (("%q"):format(value):gsub("\\\n", "\\n"):gsub('^"\\9"$', '"\\t"'))
-  elseif type(value) ~= "table" then
-    return tostring(value)
-  end
-  local items = {}
-  for index, key in ipairs(text.sorted_keys(value)) do
-    items[index] = (key == index and "" or key_literal(key) .. " = ") .. pin.literal(value[key])
-  end
-  return #items == 0 and "{}" or "{ " .. table.concat(items, ", ") .. " }"
-end
 
 --- The keys that say where a part is and how its file is laid out.
 ---@param map boardwright.Map
@@ -81,7 +56,7 @@ local function offered_types(map, part)
     and #values <= MOST_VALUES
     and select(2, map:columns(part))[name] == "text"
   then
-    return ("      -- %s = %s,"):format(key_literal(name), pin.literal(values))
+    return ("      -- %s = %s,"):format(literal.key(name), literal.of(values))
   end
 end
 
@@ -117,13 +92,13 @@ local function add_part(lines, map, part, given)
   keys.columns = nil
   lines[#lines + 1] = ("  %s = {"):format(part)
   for _, key in ipairs(in_order(keys)) do
-    lines[#lines + 1] = ("    %s = %s,"):format(key, pin.literal(keys[key]))
+    lines[#lines + 1] = ("    %s = %s,"):format(key, literal.of(keys[key]))
   end
   local offer = offered_types(map, part)
   if offer or next(columns) then
     lines[#lines + 1] = "    columns = {"
     for _, name in ipairs(text.sorted_keys(columns)) do
-      lines[#lines + 1] = ("      %s = %s,"):format(key_literal(name), pin.literal(columns[name]))
+      lines[#lines + 1] = ("      %s = %s,"):format(literal.key(name), literal.of(columns[name]))
     end
     lines[#lines + 1] = offer
     lines[#lines + 1] = "    },"
@@ -142,7 +117,7 @@ function pin.source(map, given)
   end
   local lines = { "-- How the files in this folder are read. Every key is optional.", "return {" }
   for _, key in ipairs(text.sorted_keys(top)) do
-    lines[#lines + 1] = ("  %s = %s,"):format(key, pin.literal(top[key]))
+    lines[#lines + 1] = ("  %s = %s,"):format(key, literal.of(top[key]))
   end
   if map._sources.spaces.shape == "implied" then
     lines[#lines + 1] = "  spaces = false, -- The connections name them."

@@ -1,18 +1,18 @@
 --- Which names and columns of one map stand for which of another.
-local likeness = require "boardwright.map.likeness"
+local names = require "boardwright.base.names"
 local parts = require "boardwright.map.parts"
 local text = require "boardwright.text"
 
 local matching = {}
 
---- By likeness, the index of the one unmatched word that has it; false if several do.
+--- By loose key, the index of the one unmatched word that has it; false if several do.
 ---@param words string[]
 ---@param matched table<integer, integer>
 ---@return table<string, integer|false>
 local function unmatched_by_spelling(words, matched)
   local found = {}
   for index, word in ipairs(words) do
-    local key = not matched[index] and likeness.key(word)
+    local key = not matched[index] and names.loose_key(word)
     if key then
       found[key] = found[key] == nil and index
     end

@@ -1,9 +1,10 @@
 --- What only a whole table can tell: the kind of each column, and which hold a type or a weight.
 local core = require "boardwright.core"
-local likeness = require "boardwright.map.likeness"
 local parts = require "boardwright.map.parts"
 local place_of = require "boardwright.map.place"
+local position_of = require("boardwright.base.names").position_of
 local problem = require "boardwright.base.problem"
+local strict_key = require("boardwright.base.names").strict_key
 local words = require "boardwright.map.words"
 
 local columns = {}
@@ -60,10 +61,10 @@ local function respell(column, allowed, is_list)
   for _, value in ipairs(allowed) do
     exact[value] = value
     -- Two allowed values that differ only so must each be spelt exactly.
-    proper[likeness.essence(value)] = proper[likeness.essence(value)] == nil and value
+    proper[strict_key(value)] = proper[strict_key(value)] == nil and value
   end
   local function spell(value)
-    return exact[value] or proper[likeness.essence(value)] or value
+    return exact[value] or proper[strict_key(value)] or value
   end
   local spellings, changed = column.graph:values(column.part, column.index), false
   for id, value in ipairs(spellings) do
@@ -108,7 +109,7 @@ function columns.convert(state, part)
       sheet = state.sheets[part],
     }
     local declared = stated.columns and stated.columns[name] or {}
-    local is_weight = stated.weight and words.position({ name }, stated.weight)
+    local is_weight = stated.weight and position_of({ name }, stated.weight)
     local kind = declared.kind
       or is_weight and "number"
       or guess_kind(column, words.rank(name, part == "spaces" and "position" or "weight") ~= nil)
@@ -160,7 +161,7 @@ local function lone_category(graph)
   if #names ~= 1 or says_nothing_of_type(names[1]) then
     return nil
   end
-  local index = words.position(graph:columns("connections"), names[1]) --[[@as integer]]
+  local index = position_of(graph:columns("connections"), names[1]) --[[@as integer]]
   local survey = core.loader.survey(graph, "connections", index)
   local is_category = survey.values <= MOST_TYPES and survey.values * 2 <= graph:size().listed
   return is_category and names[1] or nil
@@ -177,7 +178,7 @@ end
 function columns.with_role(graph, part, role, stated, sheet, report)
   local names = value_columns(graph, part, role == "weight" and "number" or nil)
   if stated then
-    local name = names[words.position(names, stated)]
+    local name = names[position_of(names, stated)]
     report:add(name and {} or sheet:missing(stated))
     return name
   end

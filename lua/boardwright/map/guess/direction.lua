@@ -1,5 +1,6 @@
 --- Which connections run one way, and whether the files list each other link once or both ways.
 local parts = require "boardwright.map.parts"
+local position_of = require("boardwright.base.names").position_of
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 local words = require "boardwright.map.words"
@@ -80,7 +81,7 @@ function direction.one_way_values(graph, stated, sheet, report)
   local name = type(key) == "string" and key or stated.type
   local values = (type(key) == "string" and given[key] or given) --[[@as string[] ]]
   local names = graph:columns("connections")
-  local column = name and words.position(names, name)
+  local column = name and position_of(names, name)
   if name and not column then
     report:add(sheet:missing(name))
     return nil
@@ -88,12 +89,12 @@ function direction.one_way_values(graph, stated, sheet, report)
 
   local set, used = {}, column and graph:values("connections", column) or {}
   for _, value in ipairs(used) do
-    set[value] = words.position(values, value) and true
+    set[value] = position_of(values, value) and true
   end
   local described = column and stated.columns[names[column]]
   local known = described and described.values or used
   for _, value in ipairs(values) do
-    if not words.position(known, value) then
+    if not position_of(known, value) then
       report:add(unused(type(key) == "string" and key or "type", value, known, sheet))
     end
   end

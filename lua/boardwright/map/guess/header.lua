@@ -1,7 +1,8 @@
 --- Finds a CSV file's header among its first rows, or finds that it has none.
 local Field = require "boardwright.map.field"
 local Sheet = require "boardwright.map.sheet"
-local likeness = require "boardwright.map.likeness"
+local position_of = require("boardwright.base.names").position_of
+local strict_key = require("boardwright.base.names").strict_key
 local text = require "boardwright.text"
 local words = require "boardwright.map.words"
 
@@ -159,7 +160,7 @@ local function declares(rows, index, names)
   for _, cell in ipairs(rows[index]) do
     local is_declared = not names[cell]
     for later = index + 1, is_declared and 0 or #rows do
-      is_declared = is_declared or words.position(rows[later], cell) ~= nil
+      is_declared = is_declared or position_of(rows[later], cell) ~= nil
     end
     if not is_declared then
       return true
@@ -186,8 +187,7 @@ local function heads_matrix(rows, index)
   local names_in_cells, has_full_row, lead, side = false, false, 0, {}
   for later = index + 1, #rows do
     local row, opposite = rows[later], top[later - index + 1]
-    local is_named = names[row[1]]
-      or opposite and likeness.essence(opposite) == likeness.essence(row[1])
+    local is_named = names[row[1]] or opposite and strict_key(opposite) == strict_key(row[1])
     lead, side[row[1]] = lead + (is_named and not side[row[1]] and 1 or -1), true
     names_in_cells = names_in_cells or names[row[2]] or names[row[3]] or row[2] == top[1]
     has_full_row = has_full_row or #row >= Sheet.filled(top)

@@ -1,7 +1,7 @@
 --- Refuses a map whose files no one reading explains, with the description for each way to read
 --- them.
 local failure = require "boardwright.base.failure"
-local literal = require("boardwright.map.description.pin").literal
+local literal = require "boardwright.base.literal"
 local problem = require "boardwright.base.problem"
 
 --- A way to read the files: in words, and as the keys of `connections` or as a whole description.
@@ -19,7 +19,7 @@ return function(code, cause, place, alternatives)
   local offers, first = {}, nil
   for index, alternative in ipairs(alternatives) do
     local description = alternative.description or { connections = alternative.connections }
-    local source = "return " .. literal(description)
+    local source = "return " .. literal.of(description)
     offers[index], first = ("%s: `%s`"):format(alternative[1], source), first or source
   end
   local message = ("%s; save %s as map.lua, %s"):format(

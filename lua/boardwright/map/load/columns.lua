@@ -1,5 +1,6 @@
 --- Names the fields of one or several tables as the columns of a graph.
 local parts = require "boardwright.map.parts"
+local position_of = require("boardwright.base.names").position_of
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 local words = require "boardwright.map.words"
@@ -25,7 +26,7 @@ local RESERVED = {
 ---@param declared string[]
 ---@return string
 local function proper_name(header, declared)
-  return declared[words.position(declared, header)]
+  return declared[position_of(declared, header)]
     or words.rank(header, "standard") and text.fold(header)
     or header
 end

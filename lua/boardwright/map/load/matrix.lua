@@ -1,6 +1,6 @@
 --- Unfolds a matrix, with spaces along its top and down its side, to a row for each connection.
-local likeness = require "boardwright.map.likeness"
 local problem = require "boardwright.base.problem"
+local strict_key = require("boardwright.base.names").strict_key
 
 local matrix = {}
 
@@ -14,7 +14,7 @@ local PLAIN_LINK = { x = true, ["true"] = true, yes = true }
 ---@param row string[]
 ---@return boolean
 local function is_opposite(top, n, row)
-  return top[n + 1] ~= nil and likeness.essence(top[n + 1]) == likeness.essence(row[1])
+  return top[n + 1] ~= nil and strict_key(top[n + 1]) == strict_key(row[1])
 end
 
 --- The name of each column. Where the top and the side keep one order, the side spells the names,

@@ -1,8 +1,8 @@
 --- From the words of a question to the spaces and columns that they mean.
+local alike_among = require("boardwright.base.names").alike_among
 local core = require "boardwright.core"
 local failure = require "boardwright.base.failure"
 local ids = require "boardwright.map.ids"
-local likeness = require "boardwright.map.likeness"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
@@ -39,7 +39,7 @@ local function find_space(map, word)
     return exact
   end
   local all, quoted = all_names(graph), problem.quote(word)
-  local alike, longer = likeness.among(word, all)
+  local alike, longer = alike_among(word, all)
   if #alike == 1 then
     return graph:find(alike[1])
   elseif #alike > 1 then

@@ -1,6 +1,6 @@
 --- Which connections a question may use.
+local alike_among = require("boardwright.base.names").alike_among
 local failure = require "boardwright.base.failure"
-local likeness = require "boardwright.map.likeness"
 local names = require "boardwright.map.query.names"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
@@ -124,7 +124,7 @@ local function meanings(word, values, ids, is_described)
   local number = word:find("^[-+.%d]+$") and tonumber(word)
   local exact = ids[word] and word or number and text.number(number)
   if not exact or not ids[exact] then
-    return (likeness.among(word, values))
+    return (alike_among(word, values))
   end
   local meant = { exact }
   for _, value in ipairs(is_described and {} or values) do
