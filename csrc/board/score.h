@@ -1,5 +1,5 @@
 /* The balance score: six ways in which a board can be lopsided, each over the size of a very bad
- * one. A scorer keeps it up to date as tiles change. docs/house-rules.md defines the parts. */
+ * one. A scorer keeps it up to date as tiles change. docs/dealing.md defines the parts. */
 #ifndef BW_BOARD_SCORE_H
 #define BW_BOARD_SCORE_H
 
