@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "paint/png.h"
-
 /* cairo calls this, and a heap's way of failing would jump over cairo's own clean-up.
    So these bytes alone come from realloc, and running out is reported by status. */
 static cairo_status_t collect(void *closure, const unsigned char *bytes, unsigned int length) {
@@ -94,7 +92,7 @@ const char *bw_canvas_end_page(bw_canvas *canvas) {
 const char *bw_canvas_finish(bw_canvas *canvas) {
   cairo_surface_t *surface = cairo_get_target(canvas->context);
   if (cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE) {
-    return trouble(canvas, bw_png_write(surface, collect, canvas));
+    return trouble(canvas, cairo_surface_write_to_png_stream(surface, collect, canvas));
   }
   cairo_surface_finish(surface);
   return trouble(canvas, CAIRO_STATUS_SUCCESS);
