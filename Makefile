@@ -25,7 +25,7 @@ CORE_LIBS ?= $(or $(call package,--libs $(CORE_PACKAGES)),-lexpat -lutf8proc -ly
 # Elsewhere iconv is part of the C library.
 override CORE_LIBS += $(if $(filter Darwin,$(shell uname)),-liconv)
 # cairo is optional. `make CAIRO_LIBS=` builds without it even where it is installed.
-CAIRO_LIBS ?= $(if $(call package,--modversion cairo),$(call package,--libs cairo) -lz)
+CAIRO_LIBS ?= $(call package,--libs cairo)
 CAIRO_CFLAGS := $(call package,--cflags cairo)
 
 # The linker takes a library from the first folder that has one, so the compiler's own folders are
@@ -59,7 +59,7 @@ MODULES := $(BUILD)/boardwright/core.so $(if $(WITH_PAINT),$(BUILD)/boardwright/
 .DELETE_ON_ERROR:
 
 all: modules static
-modules: $(MODULES) $(BUILD)/precompiled/stamp
+modules: $(MODULES)
 static: $(BUILD)/libboardwright.a
 
 # The packages come first and the rest is a second make, which looks for libraries anew.
@@ -100,12 +100,6 @@ $(BUILD)/boardwright/core.so: $(call objects,$(CORE_SOURCES))
 $(BUILD)/boardwright/paint.so: $(call objects,$(PAINT_SOURCES) $(SHARED_SOURCES))
 	@mkdir -p $(@D)
 	$(CC) $(LIBFLAG) $(LDFLAGS) $^ $(call linking,$(CORE_LIBS) $(CAIRO_LIBS)) -o $@
-
-# Only a quicker start for gen.lua, which does without it.
-$(BUILD)/precompiled/stamp: $(shell find lua -name '*.lua')
-	@mkdir -p $(@D)
-	@! command -v $(LUA) >/dev/null || $(LUA) make/precompile.lua $(@D) $?
-	@touch $@
 
 $(BUILD)/libboardwright.a: $(call objects,$(CORE_SOURCES) $(if $(WITH_PAINT),$(PAINT_SOURCES)))
 	@rm -f $@

@@ -1,7 +1,7 @@
 #!/usr/bin/env lua
 -- Boardwright's command: `lua gen.lua` in a checkout, `boardwright` once installed.
 -- `lua` is often an older version, so this file must parse as Lua 5.1.
--- luacheck: globals string.unpack package.searchers
+-- luacheck: globals package.searchers
 
 local function stop(message)
   io.stderr:write("boardwright: ", message, "\n")
@@ -42,24 +42,6 @@ local function restart()
   os.exit(how == "signal" and 128 + code or code)
 end
 
--- Unbuffered and of a set size, as that takes the fewest system calls. No module is that long.
-local function read(file)
-  local handle = io.open(file, "rb")
-  local bytes = handle and handle:setvbuf("no") and handle:read(100000)
-  return handle and handle:close() and bytes
-end
-
--- A searcher for the modules that `make` has compiled, unless they have been edited since.
-local function precompiled(checkout, build)
-  return function(module)
-    local saved = read(build .. "/precompiled/" .. module)
-    local whole, file, source, code = pcall(string.unpack, "zs4s4", saved)
-    if whole and read(checkout .. "/" .. file) == source then
-      return load(code, file, "b"), checkout .. "/" .. file
-    end
-  end
-end
-
 -- The working directory may hold downloads, so no C library is ever taken from it, and no Lua file
 -- there can stand in for one of ours.
 local function distrust_working_directory()
@@ -81,7 +63,6 @@ local function find_modules()
     if not exists(libraries .. "/boardwright/core.so") then
       stop("the C core is not built yet; run `make run` in " .. quote(here))
     end
-    table.insert(package.searchers, 2, precompiled(here, libraries))
   end
   package.path = modules .. "/?.lua;" .. modules .. "/?/init.lua;" .. package.path
   package.cpath = libraries .. "/?.so;" .. package.cpath
