@@ -193,16 +193,55 @@ describe("face-down tiles", function()
     assert.same(one, seen(OTHER))
   end)
 
-  it("are not named when they stand in the way of a reroll", function()
-    local board = isles.of({
-      tiles = {
-        { row = 1, col = 1, terrain = "Hills", roll = 9 },
-        { row = 2, col = 2, terrain = "Forest", roll = 5 },
-        { row = 3, col = 1, terrain = "Gold", roll = 9, face_down = true },
-        { row = 1, col = 5, terrain = "Fields", roll = 4, face_down = true },
-      },
-    })
-    local _, message = bw.deal(board, { reroll = "1,1 2,2", rules = "twins-apart" })
-    assert.matches("obey twins-apart while keeping the face-down tiles [", message, 1, true)
+  it("do not decide what a reroll says, nor whether it is refused", function()
+    local function said(board, options)
+      options.seed = 1
+      local boards, warnings = bw.deals(board, options)
+      local lines = { boards and "dealt" or warnings }
+      for _, item in ipairs(boards and warnings or {}) do
+        lines[#lines + 1] = item.message
+      end
+      return table.concat(lines, "\n")
+    end
+    local red_gold = assert(bw.render(bw.deal("fog-islands-4", { seed = 3 }), "json"))
+    for _, text in ipairs({ saved, red_gold }) do
+      for by = 0, 11, 2 do
+        local board = shifted(text, by).board
+        assert.equal("dealt", said(board, { reroll = "9,3 12,2" }))
+        assert.equal("dealt", said(board, { reroll = "harbors", rules = "no-red-gold" }))
+        assert.equal("dealt", said(board, { reroll = "9,3 9,5", rules = "no-red-gold" }))
+        assert.matches("^dealt\nnothing can change", said(board, { reroll = "9,3" }))
+      end
+    end
+    local revealed = bw.load({ name = "fog.json", text = red_gold }, { reveal = true })
+    assert.matches("no board can", said(revealed, { reroll = "harbors", rules = "no-red-gold" }))
+  end)
+
+  it("are not judged when a reroll keeps them, by any kind of rule", function()
+    local function no_gold(board, report)
+      if board:tile(3, 3).terrain == "Gold" then
+        report(nil, "gold")
+      end
+    end
+    local rules = { "twins-apart", "no-red-gold", { name = "no-gold", board = no_gold } }
+    for _, roll in ipairs({ 6, 11 }) do
+      local board = isles.small({ terrain = "Gold", roll = roll })
+      assert.truthy(bw.deal(board, { reroll = "harbors", rules = rules }))
+    end
+    local _, message = bw.deal(isles.small(), { reroll = "harbors", rules = "corner-pips=9" })
+    assert.matches("no board can obey corner-pips=9", message, 1, true)
+  end)
+
+  it("still obey the rules when a reroll deals them again", function()
+    local board = bw.load({ name = "fog.json", text = saved })
+    for again in assert(bw.deals(board, { reroll = "numbers", seed = 1, count = 20 })) do
+      assert.same({}, bw.check(again, { set = { reveal = true } }))
+    end
+  end)
+
+  it("do not stop a reroll by a rule that the board obeys only with them", function()
+    local rule = { name = "rich", sum = { of = "pips", min = 14 } }
+    local board = assert(bw.deal(isles.small(), { reroll = "all", rules = { rule } }))
+    assert.truthy(bw.deal(board, { reroll = "harbors" }))
   end)
 end)

@@ -1,6 +1,7 @@
 --- Finds where a finished board breaks rules, by calling their functions on the board itself.
 local Survey = require "boardwright.catan.deal.survey"
 local clauses = require "boardwright.catan.deal.clauses"
+local face_down = require "boardwright.catan.board.face_down"
 local failure = require "boardwright.base.failure"
 local problem = require "boardwright.base.problem"
 local script = require "boardwright.base.script"
@@ -222,11 +223,15 @@ end
 ---@param plan boardwright.Plan
 ---@return fun(board: boardwright.Board): integer
 function judge.counter(list, plan)
+  local hides_any = false
+  for _, tile in ipairs(plan.tiles) do
+    hides_any = hides_any or tile.unjudged == "all"
+  end
   return function(board)
     local count, survey = 0, nil
     for _, clause in ipairs(list) do
       if clause.scope == "board" then
-        inspect(clause.rule, board, function()
+        inspect(clause.rule, hides_any and face_down.as_seen(board) or board, function()
           count = count + 1
         end)
       else

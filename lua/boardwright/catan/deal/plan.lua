@@ -29,6 +29,7 @@
 ---@field roll_pool? string
 ---@field kept_roll? integer beside `roll_pool`: what a reroll leaves here
 ---@field face_down? boolean
+---@field unjudged? "terrain"|"roll"|"all" what rules must take as given, or with "all" not see
 
 ---A harbor has `resource` or `pool`.
 ---@class boardwright.PlanHarbor: boardwright.Cell

@@ -92,7 +92,8 @@ end
 ---@return boolean roll
 function setting.dealt(entry)
   local bare = entry.terrain and not terrain.takes_token(entry.terrain)
-  return not (entry.terrain or entry.resource), entry.roll_pool ~= nil and not (entry.roll or bare)
+  return not (entry.terrain or entry.resource or entry.unjudged == "terrain"),
+    entry.roll_pool ~= nil and not (entry.roll or bare or entry.unjudged == "roll")
 end
 
 ---@class (private) boardwright.Builder
@@ -200,7 +201,7 @@ local function add_slot(builder, entry)
   end
   slot.kind_bag, slot.token_bag = kind_bag, token_bag
   slot.sort = ("%s %d %d %s %s %s %s"):format(
-    family,
+    entry.unjudged == "all" and "unseen" or family,
     kind_bag,
     token_bag,
     slot.kind_dealt,

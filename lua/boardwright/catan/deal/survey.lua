@@ -30,8 +30,9 @@ local function slot_of(record, entry)
   slot.kind_dealt, slot.roll_dealt = true, not record.facing
   if entry then
     local field = record.facing and "resource" or "terrain"
-    slot.kind_dealt = entry[field] ~= record[field]
-    slot.roll_dealt = select(2, setting.dealt(entry)) or entry.roll ~= record.roll
+    slot.kind_dealt = entry[field] ~= record[field] and entry.unjudged ~= "terrain"
+    slot.roll_dealt = select(2, setting.dealt(entry))
+      or entry.roll ~= record.roll and entry.unjudged ~= "roll"
   end
   return slot
 end
@@ -58,7 +59,8 @@ function Survey.new(board, plan)
 
   self.land, self.ocean, self.harbors = {}, {}, {}
   for tile in board:tiles() do
-    local made = not (tile.face_down and board._whole) and exhibit(tile)
+    local entry = entries[setting.key(tile)] or {}
+    local made = not (tile.face_down and board._whole or entry.unjudged == "all") and exhibit(tile)
     if made and tile.land then
       self.land[#self.land + 1], self.by_cell[hex.key(tile.row, tile.col)] = made, made
     elseif made then

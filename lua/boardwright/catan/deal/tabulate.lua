@@ -58,7 +58,8 @@ local function map_views(round, new_view)
 
   local function view_of(slot, piece)
     local is_ocean = not slot.facing and piece.kind == "Ocean"
-    if slot.facing and check.scope ~= "harbor" or is_ocean and not round.clause.sees_ocean then
+    local is_unseen = slot.entry.unjudged == "all" or is_ocean and not round.clause.sees_ocean
+    if is_unseen or slot.facing and check.scope ~= "harbor" then
       return NO_LAND
     end
     local look = describe(round, slot, piece)

@@ -67,6 +67,9 @@ end
 local function with_tiles_of(plan, board)
   local fixed = copy(plan)
   fixed.tiles, fixed.limits = board._core:tiles(), {}
+  for index, tile in ipairs(fixed.tiles) do
+    tile.unjudged = plan.tiles[index].unjudged
+  end
   fixed.pools = { terrain = {}, rolls = {}, harbors = plan.pools.harbors }
   return fixed
 end

@@ -3,6 +3,7 @@
 local Grid = require "boardwright.catan.scenario.grid"
 local bags = require "boardwright.catan.scenario.bags"
 local dealing = require "boardwright.catan.scenario.dealing"
+local face_down = require "boardwright.catan.board.face_down"
 local failure = require "boardwright.base.failure"
 local hex = require "boardwright.board.hex"
 local origins = require "boardwright.catan.scenario.origin"
@@ -23,6 +24,8 @@ local KINDS_OF = {
 
 --- Other words for the same pieces, the manual's among them.
 local LIKELY_MEANT = { tokens = "numbers", rolls = "numbers", tiles = "terrain", ports = "harbors" }
+
+local IS_REFUSAL = { ["impossible-rules"] = true, ["no-board-found"] = true }
 
 --- What the player asked for.
 ---@class (private) boardwright.Wish
@@ -135,13 +138,91 @@ local function keep_tiles(origin, wish)
   end
 end
 
+--- Rules must not go by what is kept face down, or a refusal would tell what it is. So this gives
+--- the plans to try in turn. Tiles that are dealt again beside such secrets obey the rules if they
+--- can, and the reroll is refused only for what players see.
+---@param origin boardwright.BoardOrigin
+---@param wish boardwright.Wish
+---@param options boardwright.DealOptions
+---@return boardwright.ScenarioPlan[] plans
+---@return boardwright.ScenarioPlan reported the one whose refusal is given
+local function plans_to_try(origin, wish, options)
+  local plan, keeps_secrets, deals_secrets = origin.plan, false, false
+  local partly_seen, face_up = plans.branch(plan), plans.branch(plan)
+  for index, tile in ipairs(face_down.as_seen(origin.board)._whole and plan.tiles or {}) do
+    if tile.face_down then
+      local kind, roll = stays(wish, tile, "terrain"), stays(wish, tile, "rolls")
+      partly_seen.tiles[index].unjudged = kind and (roll and "all" or "terrain")
+        or roll and "roll"
+        or nil
+      face_up.tiles[index].unjudged = "all"
+      keeps_secrets = keeps_secrets or kind or roll
+      deals_secrets = deals_secrets or not (kind and roll)
+    end
+  end
+  if not keeps_secrets then
+    return { plan }, plan
+  end
+  local list = deals_secrets and { partly_seen, face_up } or { face_up }
+  -- The face-up tiles alone may fall short of a rule that the whole board is known to obey.
+  list[#list + 1] = not next(options.rules or {}) and plan or nil
+  return list, face_up
+end
+
+--- Deals by the first of some plans that the rules allow.
+---@param job boardwright.DealJob
+---@param list boardwright.ScenarioPlan[]
+---@param reported boardwright.ScenarioPlan
+---@return boardwright.Deal
+local function first_that_deals(job, list, reported)
+  local deals, refusals = {}, {}
+  local function try(plan, seed)
+    if deals[plan] == nil then
+      deals[plan] = false
+      deals[plan] = dealing.prepare(plan, job)
+    end
+    return deals[plan] and deals[plan](seed)
+  end
+  return function(seed)
+    for _, plan in ipairs(list) do
+      local board, _, problems = failure.catch(try, plan, seed)
+      if board then
+        return board
+      end
+      refusals[plan] = problems or refusals[plan]
+      if not IS_REFUSAL[refusals[plan][1].code] then
+        failure.input(refusals[plan])
+      end
+    end
+    return failure.input(refusals[reported])
+  end
+end
+
+--- Whether face-down tiles are dealt again. What becomes of them is then not ours to tell.
+---@param origin boardwright.BoardOrigin
+---@param wish boardwright.Wish
+---@return boolean
+local function moves_secrets(origin, wish)
+  for _, tile in ipairs(face_down.as_seen(origin.board)._whole and origin.plan.tiles or {}) do
+    if tile.face_down and not (stays(wish, tile, "terrain") and stays(wish, tile, "rolls")) then
+      local is_alone = not (next(wish.kinds) or next(wish.again, (next(wish.again))))
+      return not is_alone or origin.board.pools.bags[1] ~= nil
+    end
+  end
+  return false
+end
+
 --- What a code cannot tell: the house rules that its board was dealt under.
 ---@param origin boardwright.BoardOrigin
 ---@param in_force string[]
 ---@return string
 local function of_lost_rules(origin, in_force)
   local fair = require("boardwright.base.rulebook").resolve({ { rules = { "fair" } } })
-  local faults = require("boardwright.catan.deal.judge").board(origin.board, fair, origin.plan)
+  local faults = require("boardwright.catan.deal.judge").board(
+    face_down.as_seen(origin.board),
+    fair,
+    origin.plan
+  )
   return ("a code holds no house rules, so this is dealt under %s; %s"):format(
     in_force[1] and text.list(in_force) .. " alone" or "none",
     problem.has_errors(faults) and "give any others again with --rule"
@@ -188,6 +269,9 @@ local function remarks_on(origin, job, wish, first)
         .. "to change those, deal scenario %s"
       remark("warning", "changed-option", message:format(key, recorded[key], name))
     end
+  end
+  if moves_secrets(origin, wish) then
+    return remarks
   end
   for _, kind in ipairs(bags.KINDS) do
     if bags.can_move(plan, kind) then
@@ -237,7 +321,7 @@ return function(board, options)
     script = script,
     settled = origin.settled,
   }
-  return dealing.prepare(origin.plan, job),
+  return first_that_deals(job, plans_to_try(origin, wish, options)),
     function(first)
       local remarks = remarks_on(origin, job, wish, first)
       return problem.append(remarks, rules.idle(resolved, whole, origin.recipe))
