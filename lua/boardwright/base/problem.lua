@@ -1,4 +1,25 @@
 --- Problems: what is wrong with an input, and where. Printing them is the command line's job.
+---
+--- A stage declares the codes that it finds at the top of its file, and calls a declaration to make
+--- a problem. The manual's list of codes is held against these declarations.
+---
+---     local unknown_space = problem.declare({
+---       code = "unknown-space",
+---       severity = "error",
+---       also = "warning", -- A call may ask for this one with the field `severity`.
+---       message = "unknown space {name:q} in {count} rows{suggestion:hint}",
+---     })
+---     local found = unknown_space(place, { name = "Berwich", count = 2, suggestion = "Berwick" })
+---
+--- In a message, {x} is a field as it is, {x:q} is one in quotes, and {x:hint} is
+--- `; did you mean "x"?` or nothing. The fields `suggestion` and `related` become the problem's
+--- own. Views find all of them in `found.fields`, which is no part of what users get.
+---
+--- * `message` may be a function of the fields. Without one it is "{message}", so a fault of
+---   base/schema.lua serves as the fields.
+--- * Several wordings: `messages = { blank = "...", long = "..." }`, and `bad_name.long(place,
+--- {})`. * A code that several stages find is declared in each, with the wording that it has there.
+--- * In the C core, each call of `bw_report` is a declaration.
 local text = require "boardwright.text"
 
 ---@alias boardwright.Severity "error"|"warning"|"notice"
@@ -18,6 +39,7 @@ local text = require "boardwright.text"
 ---@field severity boardwright.Severity
 ---@field code string
 ---@field message string
+---@field fields table<string, any> What its message was made of. `pairs` does not show it.
 
 local problem = {}
 
@@ -38,6 +60,15 @@ end
 
 local Problem = { __name = "boardwright.Problem" }
 
+local fields_of = setmetatable({}, { __mode = "k" })
+
+---@param self boardwright.Problem
+---@param key any
+---@return table?
+function Problem.__index(self, key)
+  return key == "fields" and (fields_of[self] or {}) or nil
+end
+
 ---@param self boardwright.Problem
 ---@return string
 function Problem.__tostring(self)
@@ -46,6 +77,7 @@ function Problem.__tostring(self)
   return (location == "" and "" or location .. ": ") .. text.printable(body)
 end
 
+--- A problem whose code a rule or a reader chose. Our own codes are declared.
 ---@param severity boardwright.Severity
 ---@param code string
 ---@param message string
@@ -66,6 +98,90 @@ function problem.new(severity, code, message, place, extra)
     suggestion = extra.suggestion,
     related = extra.related,
   }, Problem)
+end
+
+local LONGEST_QUOTE = 80
+
+--- A user's word as a message shows it: in quotes, and cut short if it is very long.
+---@param value any
+---@return string
+function problem.quote(value)
+  local whole = tostring(value)
+  local shown = text.cut(whole:sub(1, 8 * LONGEST_QUOTE), LONGEST_QUOTE)
+  return '"' .. shown .. (#shown < #whole and '..."' or '"')
+end
+
+---@alias boardwright.Message string|fun(fields: table<string, any>): string
+
+---@class boardwright.ProblemDeclaration
+---@field code string
+---@field severity boardwright.Severity A notice is nobody's mistake, and fails nothing.
+---@field also? boardwright.Severity
+---@field message? boardwright.Message
+---@field messages? table<string, boardwright.Message>
+
+---@alias boardwright.MakeProblem fun(place?: boardwright.Place, fields?: table): boardwright.Problem
+
+---@class boardwright.ProblemKind: boardwright.ProblemDeclaration
+---@field [string] boardwright.MakeProblem One for each of `messages`.
+---@overload fun(place?: boardwright.Place, fields?: table): boardwright.Problem
+
+--- Those of the modules that are loaded.
+---@type boardwright.ProblemKind[]
+problem.declared = {}
+
+---@param message boardwright.Message
+---@param fields table<string, any>
+---@return string
+local function fill(message, fields)
+  if type(message) == "function" then
+    return message(fields)
+  end
+  return (
+    message:gsub("{([%a_]+):?(%a*)}", function(name, form)
+      local value = fields[name]
+      if form == "hint" then
+        return value and ("; did you mean %s?"):format(problem.quote(value)) or ""
+      elseif value == nil then
+        error(("the message %q lacks its field %s"):format(message, name))
+      end
+      return form == "q" and problem.quote(value) or tostring(value)
+    end)
+  )
+end
+
+---@param kind boardwright.ProblemDeclaration
+---@param message boardwright.Message
+---@param place? boardwright.Place
+---@param fields? table<string, any>
+---@return boardwright.Problem
+local function make(kind, message, place, fields)
+  fields = fields or {}
+  local severity = fields.severity or kind.severity
+  assert(severity == kind.severity or severity == kind.also, "this severity is not declared")
+  local made = problem.new(severity, kind.code, fill(message, fields), place, fields)
+  fields_of[made] = fields
+  return made
+end
+
+local Kind = {
+  __call = function(kind, place, fields)
+    return make(kind, kind.message or "{message}", place, fields)
+  end,
+}
+
+---@param declaration boardwright.ProblemDeclaration
+---@return boardwright.ProblemKind
+function problem.declare(declaration)
+  local kind = setmetatable(declaration, Kind) --[[@as boardwright.ProblemKind]]
+  for name, message in pairs(kind.messages or {}) do
+    assert(kind[name] == nil, "a wording may not have the name of a key of its declaration")
+    kind[name] = function(place, fields)
+      return make(kind, message, place, fields)
+    end
+  end
+  table.insert(problem.declared, kind)
+  return kind
 end
 
 ---@param severity boardwright.Severity
@@ -151,17 +267,6 @@ function problem.place_of(record, column)
   local metatable = getmetatable(record)
   local find = type(metatable) == "table" and metatable.__place
   return find and find(record, column) or {}
-end
-
-local LONGEST_QUOTE = 80
-
---- A user's word as a message shows it: in quotes, and cut short if it is very long.
----@param value any
----@return string
-function problem.quote(value)
-  local whole = tostring(value)
-  local shown = text.cut(whole:sub(1, 8 * LONGEST_QUOTE), LONGEST_QUOTE)
-  return '"' .. shown .. (#shown < #whole and '..."' or '"')
 end
 
 return problem
