@@ -1,26 +1,41 @@
 --- Boards: made from plain tables, or loaded from a saved board or a code.
-local Board = require "boardwright.catan.board.object"
+local Board = require "boardwright.catan.board"
+local saved = require "boardwright.catan.board.saved"
 
 local board = {}
+
+--- Most boards are never asked, and so need none of the modules that read scenarios.
+---@param made boardwright.Board
+---@return boardwright.Cell[]? nil for anywhere
+local function find_starting_land(made)
+  local may_say = made.scenario or made.recipe
+  return may_say and require("boardwright.catan.scenario.origin").starting_land(made) or nil
+end
 
 --- Throws bad input if the pieces do not make a board.
 ---@param fields boardwright.BoardFields
 ---@return boardwright.Board
 function board.new(fields)
-  return Board.new(fields, nil, {})
+  local made = Board.new(fields, nil, {})
+  made._find_starting_land = find_starting_land
+  return made
 end
 
+--- Throws bad input if the target holds no board.
 ---@param target boardwright.Target of kind "board" or "code"
 ---@return boardwright.Board
 function board.load(target)
   local folder, file = target.folder, target.file
+  local loaded
   if target.kind == "code" then
-    return require("boardwright.catan.board.code").read(target.name, file and folder:path(file))
+    loaded = Board.from_code(target.name, file and folder:path(file))
+  else
+    ---@cast file -nil
+    local warnings
+    loaded, warnings = saved.read(folder:text(file), folder:path(file))
+    loaded._folder, loaded._problems = folder, warnings
   end
-  ---@cast file -nil
-  local saved = require "boardwright.catan.board.saved"
-  local loaded, warnings = saved.read(folder:text(file), folder:path(file))
-  loaded._folder, loaded._problems = folder, warnings
+  loaded._find_starting_land = find_starting_land
   return loaded
 end
 

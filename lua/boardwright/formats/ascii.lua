@@ -1,6 +1,6 @@
 --- A board as a text picture, coloured on a terminal.
 local face_down = require "boardwright.catan.board.face_down"
-local picture = require "boardwright.catan.board.ascii"
+local picture = require("boardwright.catan.export").ascii
 
 return {
   name = "ascii",

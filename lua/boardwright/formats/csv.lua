@@ -1,5 +1,5 @@
 --- A map as spaces.csv and connections.csv in a folder, or boards as a table with a row each.
-local board_half = require "boardwright.catan.board.csv"
+local board_half = require("boardwright.catan.export").csv
 local cells = require "boardwright.map.export.cells"
 local core = require "boardwright.core"
 local literal = require "boardwright.base.literal"

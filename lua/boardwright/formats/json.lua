@@ -1,6 +1,6 @@
 --- JSON: a saved board, or a map as a list of spaces with their connections.
 local one_way = require "boardwright.map.export.one_way"
-local saved = require "boardwright.catan.board.json"
+local saved = require("boardwright.catan.export").json
 
 local MAPS = { "map", "view" }
 

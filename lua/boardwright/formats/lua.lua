@@ -2,7 +2,7 @@
 local json = require "boardwright.json"
 local literal = require "boardwright.base.literal"
 local one_way = require "boardwright.map.export.one_way"
-local saved = require "boardwright.catan.board.json"
+local saved = require("boardwright.catan.export").json
 
 --- A saved board, so that its fields are decided in one place.
 ---@param board boardwright.Board

@@ -2,7 +2,7 @@
 -- Every other theme is laid over this one, so these are all the keys that there are.
 -- Sizes are in the units of a drawing, in which a tile's side is 100 long.
 
-local setup_words = require "boardwright.catan.board.setup.words"
+local setup_words = require("boardwright.catan.board.setup").words
 
 -- The text format keeps to ASCII; a picture need not.
 local setup = {}

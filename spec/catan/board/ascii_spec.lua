@@ -2,7 +2,7 @@ local Board = require "boardwright.board"
 local boards = require "spec.support.boards"
 local bw = require "boardwright"
 local core = require "boardwright.core"
-local picture = require "boardwright.catan.board.ascii"
+local picture = require("boardwright.catan.export").ascii
 local run = require "spec.support.run"
 local text = require "boardwright.text"
 

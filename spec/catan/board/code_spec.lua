@@ -1,11 +1,14 @@
 local Board = require "boardwright.board"
 local boards = require "spec.support.boards"
 local bw = require "boardwright"
-local code = require "boardwright.catan.board.code"
 local core = require "boardwright.core"
 
 local ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 local EXAMPLE = "bw1-001SH3E1PWNERMR2K858GJDJCJK6HACSDSP9"
+
+local function open_code(typed)
+  return Board.load({ kind = "code", name = typed })
+end
 
 -- A code from its bits, made as docs/board-codes.md says and with none of the product's code.
 local function from_bits(spaced)
@@ -45,7 +48,7 @@ local function assembled(changes)
 end
 
 local function refusal(typed)
-  return boards.refusal(code.read, typed)
+  return boards.refusal(open_code, typed)
 end
 
 describe("a board code", function()
@@ -75,7 +78,7 @@ describe("a board code", function()
       },
     }
     assert.equal(assembled({}), Board.new(contents).code)
-    assert.same(contents, boards.contents(code.read(assembled({}))))
+    assert.same(contents, boards.contents(open_code(assembled({}))))
   end)
 
   it("has 40 characters for the default scenario, whose name it carries", function()
@@ -89,7 +92,7 @@ describe("a board code", function()
     local random = core.random.new(5)
     for _ = 1, 150 do
       local board = boards.random(random)
-      local opened = code.read(board.code)
+      local opened = open_code(board.code)
       assert.same(boards.contents(board), boards.contents(opened))
       assert.equal(board.code, opened.code)
     end
@@ -101,7 +104,7 @@ describe("a board code", function()
       tiles[index + 1] = { row = -9999, col = 2 * index - 10001, terrain = "Hills", roll = 4 }
     end
     local board = Board.new({ tiles = tiles })
-    local opened = code.read(board.code)
+    local opened = open_code(board.code)
     assert.same(
       { "Gold", "Hills" },
       { opened:tile(9999, 9999).terrain, opened:tile(-9999, -9999).terrain }

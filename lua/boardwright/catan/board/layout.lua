@@ -1,7 +1,7 @@
 --- Reads a .catanboard file.
 local core = require "boardwright.core"
 local failure = require "boardwright.base.failure"
-local looks_like_rows = require "boardwright.catan.board.rows"
+local hex = require "boardwright.board.hex"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
@@ -22,6 +22,26 @@ local layout = {}
 
 local FLAT_HARBORS = { N = "N", S = "S", NE = "E", NW = "W", SE = "e", SW = "w" }
 local MOST_TILES_TO_SPELL = 100
+local FEWEST_TILES = 7
+
+--- Whether more tiles would touch, were the rows those of the rulebook, which have pointed tops. A
+--- strip that is nowhere three rows deep looks like none of its boards.
+---@param tiles boardwright.Cell[]
+---@return boolean
+function layout.looks_like_rows(tiles)
+  local has, gain, diamonds = {}, 0, 0
+  for _, tile in ipairs(tiles) do
+    has[hex.key(tile.row, tile.col)] = 1
+  end
+  local function count(tile, rows, cols)
+    return has[hex.key(tile.row + rows, tile.col + cols)] or 0
+  end
+  for _, tile in ipairs(tiles) do
+    gain = gain + count(tile, 0, 2) - count(tile, 2, 0)
+    diamonds = diamonds + count(tile, 1, -1) * count(tile, 1, 1) * count(tile, 2, 0)
+  end
+  return #tiles >= FEWEST_TILES and gain > 0 and diamonds > 0
+end
 
 --- The lines of a layout with flat tops, with "_" for each space.
 ---@param found boardwright.Layout
@@ -53,7 +73,7 @@ end
 ---@return boardwright.Problem?
 local function doubt_tops(found, source, file)
   local pointed = not found.tops
-    and looks_like_rows(found.tiles)
+    and layout.looks_like_rows(found.tiles)
     and core.scenario_files.layout("tops=pointed\n" .. source)
   if not pointed then
     return nil

@@ -1,17 +1,19 @@
 --- Reads a saved board, whether we wrote it or someone typed it.
-local Board = require "boardwright.catan.board.object"
-local Reader = require "boardwright.catan.board.settle.reader"
+local Board = require "boardwright.catan.board"
+local Reader = require "boardwright.catan.board.reader"
 local core = require "boardwright.core"
 local failure = require "boardwright.base.failure"
 local hex = require "boardwright.board.hex"
 local json = require "boardwright.json"
 local problem = require "boardwright.base.problem"
-local signature = require "boardwright.catan.board.signature"
 local spelling = require "boardwright.catan.board.spelling"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
 
 local saved = {}
+
+--- What a saved board says that it is. The version rises only when older readers would misread one.
+saved.FORMAT, saved.VERSION = "boardwright-board", 1
 
 -- Several times what the largest board needs. Decoded JSON takes far more room than its text.
 local MOST_BYTES = 16 << 20
@@ -124,14 +126,14 @@ end
 ---@param reader boardwright.BoardReader
 ---@param fields table
 local function check_version(reader, fields)
-  if fields.format ~= nil and text.fold(tostring(fields.format)) ~= text.fold(signature.format) then
-    reader:refuse(fields, "format", problem.quote(signature.format))
+  if fields.format ~= nil and text.fold(tostring(fields.format)) ~= text.fold(saved.FORMAT) then
+    reader:refuse(fields, "format", problem.quote(saved.FORMAT))
   end
   local version = fields.version ~= nil and reader:integer(fields, "version", 1, core.limits.seed)
-  if version and version > signature.version then
+  if version and version > saved.VERSION then
     local message = "this board was saved as version %d, and this Boardwright reads up to "
       .. "version %d; upgrade to open it"
-    reader:report("newer-board", fields, "version", message:format(version, signature.version))
+    reader:report("newer-board", fields, "version", message:format(version, saved.VERSION))
   end
   reader:stop_on_errors()
 end

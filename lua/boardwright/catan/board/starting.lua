@@ -7,6 +7,26 @@ local starting = {}
 ---@type table<boardwright.core.Board, table<integer, true>|false>
 local known = setmetatable({}, { __mode = "k" })
 
+--- A board from a deal has its starting land in its recipe. Any other may need its scenario to be
+--- looked up, and is given the function for that by whoever made it.
+---@param board boardwright.Board
+---@return table<integer, true>|false
+local function places_of(board)
+  local places = {}
+  if board._find_starting_land then
+    for _, cell in ipairs(board._find_starting_land(board) or {}) do
+      places[hex.key(cell.row, cell.col)] = true
+    end
+  else
+    local recorded = board.recipe and board.recipe.starting_land or ""
+    local words = type(recorded) == "table" and table.concat(recorded, " ") or recorded
+    for row, col in words:gmatch("(-?%d+)%s*,%s*(-?%d+)") do
+      places[hex.key(tonumber(row), tonumber(col))] = true
+    end
+  end
+  return next(places) and places or false
+end
+
 --- Whether a place belongs to the starting land, whatever is dealt there.
 ---@param board boardwright.Board
 ---@param cell boardwright.Cell
@@ -14,12 +34,7 @@ local known = setmetatable({}, { __mode = "k" })
 function starting.covers(board, cell)
   local places = known[board._original]
   if places == nil then
-    local may_say = board.scenario or board.recipe
-    local cells = may_say and require("boardwright.catan.scenario.origin").starting_land(board)
-    places = cells and {} or false
-    for _, each in ipairs(cells or {}) do
-      places[hex.key(each.row, each.col)] = true
-    end
+    places = places_of(board)
     known[board._original] = places
   end
   return not places or places[hex.key(cell.row, cell.col)] == true

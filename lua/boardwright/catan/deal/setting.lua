@@ -1,5 +1,5 @@
 --- A plan as the engine needs it: a template board, numbered bags, and what each slot may hold.
-local Board = require "boardwright.catan.board.object"
+local Board = require "boardwright.catan.board"
 local core = require "boardwright.core"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"

@@ -1,15 +1,82 @@
 -- The artwork of the pieces, each round the origin: tiles, tokens and harbors.
 -- A piece is drawn once and then stamped, on one board or on a whole batch.
 
-local Grid = require "boardwright.catan.picture.grid"
 local color = require "boardwright.base.drawing.color"
 local drawing = require "boardwright.base.drawing"
 local font = require "boardwright.base.drawing.font"
 local hex = require "boardwright.board.hex"
 local look = require "boardwright.catan.picture.look"
+local path = require "boardwright.base.drawing.path"
 local script = require "boardwright.base.script"
 local terrain = require "boardwright.board.terrain"
 local themes = require "boardwright.base.drawing.theme"
+
+--- The length of a tile's side, and the distance from its centre to a side.
+local SIDE = 100
+local INRADIUS = SIDE * math.sqrt(3) / 2
+
+--- Where a board's cells and corners lie in its picture, with flat or pointed tops.
+---@class boardwright.PictureGrid
+---@field pointed boolean
+local Grid = {}
+Grid.__index = Grid
+
+---@param tops? "flat"|"pointed"
+---@return boardwright.PictureGrid
+function Grid.new(tops)
+  return setmetatable({ pointed = tops == "pointed" }, Grid)
+end
+
+--- A point of the board, in the picture. For pointed tops the board makes a quarter turn
+--- anticlockwise, so its columns become the rows that rulebooks draw.
+---@param x number in sides of a tile
+---@param y number
+---@return number x, number y
+function Grid:point(x, y)
+  if self.pointed then
+    x, y = y, -x
+  end
+  return x * SIDE, y * SIDE
+end
+
+---@param cell boardwright.Cell
+---@return number x, number y
+function Grid:center(cell)
+  return self:point(hex.center(cell.row, cell.col))
+end
+
+---@param cell boardwright.Cell
+---@param corner boardwright.CornerName
+---@return number x, number y
+function Grid:corner(cell, corner)
+  return self:point(hex.corner_position(cell.row, cell.col, corner))
+end
+
+--- The two ends of one side of a cell.
+---@param cell boardwright.Cell
+---@param direction boardwright.Direction
+---@return number[] points
+function Grid:side(cell, direction)
+  local first, second = hex.side_corners(direction)
+  local x, y = self:corner(cell, first)
+  return { x, y, self:corner(cell, second) }
+end
+
+--- A hexagon round the origin.
+---@param radius number
+---@return number[] points
+function Grid:hexagon(radius)
+  return path.regular(0, 0, radius, 6, self.pointed and 30 or 0)
+end
+
+--- Half the width and half the height of a tile.
+---@return number, number
+function Grid:reach()
+  if self.pointed then
+    return INRADIUS, SIDE
+  end
+  return SIDE, INRADIUS
+end
 
 ---@class boardwright.Art
 ---@field theme boardwright.Theme
@@ -29,9 +96,10 @@ Art.__index = Art
 ---@field row? integer
 ---@field col? integer
 
+Art.SIDE = SIDE
+
 --- Tokens and harbors are designed at these sizes, and scaled to the theme's.
-Art.TOKEN_RADIUS = 36
-Art.HARBOR_RADIUS = 52
+local TOKEN_RADIUS, HARBOR_RADIUS = 36, 52
 
 local FIELD_RADIUS = 94.5
 local NAME_ROOM, NAME_BASELINE = 102, 60
@@ -105,7 +173,7 @@ local function draw_field(art, group, appearance)
   local theme, grid = art.theme, art.grid
   -- The stroke hides the sea's grid, and the seam that smoothed edges would leave between tiles.
   local shore = { fill = theme.shore.fill, stroke = theme.shore.fill, width = 3 }
-  group:polygon(grid:hexagon(Grid.SIDE), shore)
+  group:polygon(grid:hexagon(SIDE), shore)
   local rim = theme.tile.line or color.mix(appearance.fill, appearance.dark, 0.3)
   group:polygon(
     grid:hexagon(FIELD_RADIUS - 1),
@@ -166,9 +234,9 @@ local function draw_token(art, group, roll)
   local token, pips = art.theme.token, terrain.pips(roll)
   local is_red = pips == 5
   local ink = is_red and token.red or token.ink
-  local face = group:group { scale = token.radius / Art.TOKEN_RADIUS }
+  local face = group:group { scale = token.radius / TOKEN_RADIUS }
   local fill = is_red and token.red_fill or token.fill
-  face:circle(0, 0, Art.TOKEN_RADIUS - 1, { fill = fill, stroke = token.line, width = 2 })
+  face:circle(0, 0, TOKEN_RADIUS - 1, { fill = fill, stroke = token.line, width = 2 })
   -- As on the real tokens, the likelier number is the larger.
   local size = math.min(31 + 2.6 * pips, roll >= 10 and 36 or 50)
   centered(face, size * font.CAPITAL / 2 - 6, tostring(roll), 60, size, ink)
@@ -203,7 +271,7 @@ end
 ---@param art boardwright.Art
 ---@param group boardwright.Group
 local function draw_grid(art, group)
-  group:polygon(art.grid:hexagon(Grid.SIDE), { stroke = art.theme.sea.grid, width = 2 })
+  group:polygon(art.grid:hexagon(SIDE), { stroke = art.theme.sea.grid, width = 2 })
 end
 
 --- Draws a tile of the sea, without its water. A bare one leaves room for a harbor.
@@ -228,7 +296,7 @@ end
 ---@param label? string in place of its name
 local function draw_sign(art, group, resource, label)
   local harbor, appearance = art.theme.harbor, look.of_resource(art.theme, resource)
-  local radius = Art.HARBOR_RADIUS - 1.5
+  local radius = HARBOR_RADIUS - 1.5
   group:circle(0, 0, radius, { fill = harbor.fill })
   -- The cap of the disc, above y = -8, takes the resource's color.
   group:path(
@@ -279,7 +347,7 @@ function Art:draw_harbor(group, harbor, crowded)
   local label = self.labels and place_label(harbor) or nil
   local key = ("sign %s %s"):format(label or "", harbor.resource)
   local sign = self:once(key, draw_sign, harbor.resource, label)
-  group:stamp(sign, { x = x, y = y, scale = radius / Art.HARBOR_RADIUS })
+  group:stamp(sign, { x = x, y = y, scale = radius / HARBOR_RADIUS })
 end
 
 return Art

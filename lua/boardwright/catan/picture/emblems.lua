@@ -29,7 +29,7 @@ local function repeated(group, look, draw, placements)
 end
 
 -- Overlapping discs with one outline round them all.
-local function billow(group, look, discs)
+local function cloud(group, look, discs)
   for _, style in ipairs { { fill = look.dark, grow = LINE }, { fill = look.light, grow = 0 } } do
     for _, disc in ipairs(discs) do
       group:circle(disc[1], disc[2], disc[3] + style.grow, style)
@@ -67,7 +67,7 @@ end
 function emblems.sheep(whole, look)
   local group = whole:group { x = 2, y = 2, scale = 0.95 }
   group:path("M -15 10 V 26 M -5 10 V 26 M 13 10 V 26 M 23 10 V 26", inked(look, 4.6))
-  billow(group, look, {
+  cloud(group, look, {
     { -16, -7, 10 },
     { -4, -13, 10 },
     { 10, -13, 10 },
@@ -82,7 +82,7 @@ function emblems.sheep(whole, look)
   local head = "M -27 -19 C -36 -19 -44 -6 -41 -1 C -37 4 -22 -1 -20 -9 C -19 -15 -22 -19 -27 -19 Z"
   group:path(head .. " M -23 -16 Q -13 -17 -11 -9 Q -20 -7 -23 -16 Z", { fill = look.dark })
   group:circle(-31, -10, 1.7, { fill = look.light })
-  billow(group, look, { { -28, -20, 3.6 }, { -23, -20, 3.6 } })
+  cloud(group, look, { { -28, -20, 3.6 }, { -23, -20, 3.6 } })
 end
 
 local function grains(group, look)
@@ -149,13 +149,13 @@ function emblems.coins(group, look)
 end
 
 function emblems.waves(group, look)
-  local swell = "M -27 0 Q -18 9 -9 0 Q 0 9 9 0 Q 18 9 27 0"
-  group:group({ x = -7, y = -4 }):path(swell, { stroke = look.light, width = 2.4 })
-  group:group({ x = 7, y = 12 }):path(swell, { stroke = look.light, width = 2.4 })
+  local wave = "M -27 0 Q -18 9 -9 0 Q 0 9 9 0 Q 18 9 27 0"
+  group:group({ x = -7, y = -4 }):path(wave, { stroke = look.light, width = 2.4 })
+  group:group({ x = 7, y = 12 }):path(wave, { stroke = look.light, width = 2.4 })
 end
 
 function emblems.fog(group, look)
-  billow(group, look, { { -28, 6, 13 }, { -8, -6, 21 }, { 14, -1, 17 }, { 30, 8, 11 } })
+  cloud(group, look, { { -28, 6, 13 }, { -8, -6, 21 }, { 14, -1, 17 }, { 30, 8, 11 } })
   group:text(0, 9, "?", { size = 28, bold = true, anchor = "middle", fill = look.dark })
   group:path("M -34 29 H -4 M 6 29 H 32", inked(look))
 end
@@ -166,7 +166,7 @@ function emblems.sail(group, look)
 end
 
 -- Three of one figure: the emblems that mean nothing, for terrains that we know nothing of.
-local function trio(corners, inner_share)
+local function three_of(corners, inner_share)
   return function(group, look)
     local function figure(x, y, radius, fill)
       local points = path.regular(x, y, radius, corners, -90, inner_share and inner_share * radius)
@@ -178,10 +178,10 @@ local function trio(corners, inner_share)
   end
 end
 
-emblems.diamonds = trio(4)
-emblems.stars = trio(5, 0.48)
-emblems.suns = trio(10, 0.68)
-emblems.pentagons = trio(5)
-emblems.triangles = trio(3)
+emblems.diamonds = three_of(4)
+emblems.stars = three_of(5, 0.48)
+emblems.suns = three_of(10, 0.68)
+emblems.pentagons = three_of(5)
+emblems.triangles = three_of(3)
 
 return emblems

@@ -5,8 +5,10 @@ local caption = require "boardwright.catan.picture.caption"
 local drawing = require "boardwright.base.drawing"
 local face_down = require "boardwright.catan.board.face_down"
 local islands = require "boardwright.catan.picture.island"
+local look = require "boardwright.catan.picture.look"
 local only = require("boardwright.base.options").only
 local overlay = require "boardwright.catan.picture.overlay"
+local setup = require "boardwright.catan.board.setup"
 
 local picture = {}
 
@@ -111,6 +113,45 @@ end
 ---@return boardwright.Drawing
 function picture.draw(board, options)
   return picture.compose(board, Art.new(options), options or {})
+end
+
+local LONGEST_UNBROKEN = 24 -- bytes; anything longer may have to break, to fit a narrow column
+
+---@param words string
+---@return string
+local function unbroken(words)
+  return #words <= LONGEST_UNBROKEN and (words:gsub(" ", "\u{A0}")) or words
+end
+
+--- No-break spaces keep "Fields 12" or "(column 4, tile 1)" on one line.
+---@param line string
+---@return string
+local function with_no_break_spaces(line)
+  local items = line:gsub("%b()", unbroken):gsub("([,:]) ", "%1\n"):gsub("[^\n]+", unbroken)
+  return (items:gsub("\n", " "):gsub("([^,:]) (%d)", "%1\u{A0}%2"))
+end
+
+--- A board's set-up list, in its theme's words. It has rows or columns, as the picture does.
+---@param board boardwright.Board
+---@param theme boardwright.Theme
+---@param options boardwright.BoardPictureOptions
+---@return boardwright.SetupStep[]
+function picture.setup_steps(board, theme, options)
+  local function names(kind, name)
+    return (kind == "terrain" and look.of_terrain or look.of_resource)(theme, name).name
+  end
+  local steps = setup.steps(board, {
+    reveal = options.reveal,
+    tops = options.tops,
+    names = names,
+    words = theme.setup,
+  })
+  for _, step in ipairs(steps) do
+    for index, line in ipairs(step.lines) do
+      step.lines[index] = with_no_break_spaces(line)
+    end
+  end
+  return steps
 end
 
 return picture

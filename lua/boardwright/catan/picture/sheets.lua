@@ -4,7 +4,6 @@ local Art = require "boardwright.catan.picture.art"
 local board_picture = require "boardwright.catan.picture"
 local caption = require "boardwright.catan.picture.caption"
 local font = require "boardwright.base.drawing.font"
-local setup_list = require "boardwright.catan.picture.setup_list"
 local sheet = require "boardwright.base.drawing.sheet"
 
 local MARGIN, GUTTER = sheet.MARGIN, 16
@@ -176,7 +175,7 @@ end
 local function sheets_of(board, art, options)
   local paper = options.paper or "a4"
   local fields = { title = caption.title(board, art.theme), font = art.theme.font }
-  local steps = setup_list(board, art.theme, options)
+  local steps = board_picture.setup_steps(board, art.theme, options)
   local page = sheet.new(paper, fields)
   local list = list_below_picture(page, steps)
   if list then

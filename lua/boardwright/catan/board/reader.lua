@@ -4,6 +4,7 @@ local core = require "boardwright.core"
 local failure = require "boardwright.base.failure"
 local json = require "boardwright.json"
 local problem = require "boardwright.base.problem"
+local spelling = require "boardwright.catan.board.spelling"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
 
@@ -164,7 +165,7 @@ function Reader:proper_name(typed, kind)
     local name = PROPER_NAME[kind](typed)
     if self.own and not self.own[name] then
       local noun = kind == "harbor" and "resource" or "terrain"
-      name = require("boardwright.catan.board.spelling").standard(name, noun) or name
+      name = spelling.standard(name, noun) or name
     end
     if name ~= "" and is_text(name) and not name:find("\0", 1, true) then
       proper[typed], self.names[kind][name] = name, true

@@ -1,6 +1,70 @@
---- The board half of the json format: a saved board, or a batch with one a line.
+--- Boards as text: the text picture, saved boards, and a table with a board a row.
+local core = require "boardwright.core"
+local failure = require "boardwright.base.failure"
 local json = require "boardwright.json"
-local signature = require "boardwright.catan.board.signature"
+local problem = require "boardwright.base.problem"
+local saved = require "boardwright.catan.board.saved"
+
+local export = {}
+
+---@param board boardwright.Board
+---@param options { reveal?: boolean, labels?: boolean, color?: boolean }
+---@return string
+function export.ascii(board, options)
+  local picture = board._core:ascii(options.reveal, options.labels, options.color)
+  if picture then
+    return picture
+  end
+  local message = "the tiles lie too far apart for a text picture, which has at most %d characters"
+  message = message:format(core.board.max_ascii_characters)
+  error(failure.new(problem.error("picture-too-large", message, { file = board._file })))
+end
+
+---@param number integer
+local function refuse_uneven(number)
+  local message = "board %d has more pieces than the first, whose columns the table has; "
+    .. "--format json holds boards of any size"
+  failure.input(problem.error("uneven-batch", message:format(number)))
+end
+
+--- Quoting the same few words anew for each row would cost as much as the rest of it.
+local function new_quoter()
+  return setmetatable({}, {
+    __index = function(quoted, word)
+      quoted[word] = core.csv.field(word)
+      return quoted[word]
+    end,
+  })
+end
+
+---@param boards fun(): boardwright.Board?
+---@param out boardwright.Out
+local function write_rows(boards, out)
+  local quoted, first, number = new_quoter(), nil, 0
+  for board in boards do
+    number = number + 1
+    if not first then
+      first = board._core
+      out:write("scenario,seed,method,code", first:row_header(), "\n")
+    end
+    local pieces = board._core:row(first) or refuse_uneven(number)
+    local scenario, method = quoted[board.scenario or ""], quoted[board.method or ""]
+    out:write(
+      scenario .. "," .. (board.seed or "") .. "," .. method .. "," .. board.code .. pieces .. "\n"
+    )
+  end
+end
+
+--- What the csv format does with boards: a header, and then a board a row.
+export.csv = {
+  boards = write_rows,
+  board = function(board, out)
+    local waiting = { board }
+    write_rows(function()
+      return table.remove(waiting)
+    end, out)
+  end,
+}
 
 local PRETTY = { open = "{\n  ", between = ",\n  ", colon = ": ", close = "\n}\n", pretty = true }
 local COMPACT = { open = "{", between = ",", colon = ":", close = "}\n", pretty = false }
@@ -40,8 +104,8 @@ local function frame_of(board, style)
   local pools = board._core:has_pools() and saved_pools(board.pools) or nil
   return {
     board = board,
-    head = ('%s"format"%s"%s"'):format(style.open, style.colon, signature.format)
-      .. member(style, "version", signature.version)
+    head = ('%s"format"%s"%s"'):format(style.open, style.colon, saved.FORMAT)
+      .. member(style, "version", saved.VERSION)
       .. member(style, "scenario", board.scenario)
       .. member(style, "title", board.title)
       .. (board.seed and style.between .. '"seed"' .. style.colon or ""),
@@ -70,12 +134,13 @@ end
 ---@param style table PRETTY or COMPACT
 ---@param out boardwright.Out
 ---@param options { cube?: boolean }
-local function write(board, frame, style, out, options)
+local function write_saved(board, frame, style, out, options)
   local pieces = board._core:saved(style.pretty, options.cube)
   out:write(frame.head .. (board.seed or "") .. frame.middle .. pieces .. frame.tail)
 end
 
-return {
+--- What the json format does with boards: a saved board, or a batch with one a line.
+export.json = {
   options = {
     cube = {
       default = false,
@@ -86,7 +151,7 @@ return {
 
   board = function(board, out, options)
     local style = out.batch and COMPACT or PRETTY
-    write(board, frame_of(board, style), style, out, options)
+    write_saved(board, frame_of(board, style), style, out, options)
   end,
 
   boards = function(boards, out, options)
@@ -95,7 +160,9 @@ return {
       if not (frame and shares_frame(frame.board, board)) then
         frame = frame_of(board, COMPACT)
       end
-      write(board, frame, COMPACT, out, options)
+      write_saved(board, frame, COMPACT, out, options)
     end
   end,
 }
+
+return export

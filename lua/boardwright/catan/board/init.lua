@@ -1,9 +1,13 @@
 --- The Board class. It wraps the core's board, and makes records only when they are asked for.
 local core = require "boardwright.core"
+local core_fields = require "boardwright.catan.board.fields"
+local corners = require "boardwright.catan.board.corners"
 local failure = require "boardwright.base.failure"
 local hex = require "boardwright.board.hex"
-local records = require "boardwright.catan.board.records"
-local settle = require "boardwright.catan.board.settle"
+local problem = require "boardwright.base.problem"
+local starting = require "boardwright.catan.board.starting"
+local terrain = require "boardwright.board.terrain"
+local text = require "boardwright.text"
 
 ---@class boardwright.BoardFields
 ---@field tiles table[] each with row, col, terrain and perhaps roll and face_down; in any order
@@ -39,9 +43,112 @@ local settle = require "boardwright.catan.board.settle"
 ---@field _is_revealed? boolean
 ---@field _problems? boardwright.Problem[] What reading found.
 ---@field _folder? boardwright.Folder where its scenario and rule files may lie too
+---@field _find_starting_land? fun(board: boardwright.Board): boardwright.Cell[]?
 ---@field _records boardwright.Records
 ---@field _network boardwright.Network
 local Board = {}
+
+---@class boardwright.Piece: boardwright.Cell
+---@field q integer cube coordinates, counted from the middle of the board
+---@field r integer
+---@field s integer
+
+---@class boardwright.Tile: boardwright.Piece
+---@field terrain string
+---@field roll? integer
+---@field face_down? true
+---@field resource? string nil for Desert and Ocean
+---@field pips integer
+---@field land boolean
+---@field starting boolean whether first settlements may stand by it
+
+---@class boardwright.Harbor: boardwright.Piece
+---@field resource string "?" for any
+---@field facing boardwright.Direction from the harbor to its land
+---@field ratio "3:1"|"2:1"
+
+---@class boardwright.CornerToken: boardwright.Piece
+---@field corner boardwright.CornerName of the tile at `row` and `col`
+---@field roll integer
+---@field pips integer
+
+---@class boardwright.Records
+---@field tiles boardwright.Tile[]
+---@field harbors boardwright.Harbor[]
+---@field corner_tokens boardwright.CornerToken[]
+---@field by_cell table<integer, boardwright.Tile> by `hex.key`
+
+local CUBE_AXES = { q = 1, r = 2, s = 3 }
+
+---@param piece boardwright.Tile|boardwright.CornerToken
+---@return integer
+local function pips(piece)
+  return terrain.pips(piece.roll)
+end
+
+local DERIVED = {
+  tiles = {
+    pips = pips,
+    resource = function(tile)
+      return terrain.resource(tile.terrain)
+    end,
+    land = function(tile)
+      return terrain.is_land(tile.terrain)
+    end,
+    starting = function(tile, board)
+      return starting.has(board, tile)
+    end,
+  },
+  harbors = {
+    ratio = function(harbor)
+      return terrain.ratio(harbor.resource)
+    end,
+  },
+  corner_tokens = { pips = pips },
+}
+
+--- A record holds the fields of a saved board, and works out the others when they are read.
+---@param board boardwright.Board
+---@param list table[]
+---@param derived table<string, fun(piece: table, board: boardwright.Board): any>
+---@param origin boardwright.Cell
+---@param places? boardwright.Place[]
+---@return table[]
+local function as_records(board, list, derived, origin, places)
+  local place_by_piece = {}
+  local metatable = {}
+  function metatable.__index(piece, key)
+    if CUBE_AXES[key] then
+      return (select(CUBE_AXES[key], hex.cube(piece.row, piece.col, origin)))
+    end
+    return derived[key] and derived[key](piece, board)
+  end
+  function metatable.__place(piece)
+    local place = place_by_piece[piece] or {}
+    return { file = place.file, line = place.line, row = piece.row, col = piece.col }
+  end
+  for index, piece in ipairs(list) do
+    place_by_piece[piece] = places and places[index]
+    setmetatable(piece, metatable)
+  end
+  return list
+end
+
+---@param board boardwright.Board
+---@return boardwright.Records
+local function records_of(board)
+  local pieces, places = board._core, board._places or {}
+  local row, col = pieces:center()
+  local origin = { row = row, col = col }
+  local result = { by_cell = {} }
+  for kind, derived in pairs(DERIVED) do
+    result[kind] = as_records(board, pieces[kind](pieces), derived, origin, places[kind])
+  end
+  for _, tile in ipairs(result.tiles) do
+    result.by_cell[hex.key(tile.row, tile.col)] = tile
+  end
+  return result
+end
 
 local LAZY = {
   code = function(board)
@@ -50,10 +157,8 @@ local LAZY = {
   pools = function(board)
     return board._core:pools()
   end,
-  _records = records.of,
-  _network = function(board)
-    return require("boardwright.catan.board.corners").network(board)
-  end,
+  _records = records_of,
+  _network = corners.network,
 }
 
 local metatable = { __name = "boardwright.Board" }
@@ -131,8 +236,8 @@ end
 ---@param own? table<string, true> for a typed board: names not to be read as players' words
 ---@return boardwright.Board
 local function new(fields, locate, own)
-  local settled, places = settle(fields, locate, own)
-  local made = core.board.new(settled)
+  local checked, places = core_fields(fields, locate, own)
+  local made = core.board.new(checked)
   local board = wrap(made, made, fields, fields.seed, fields.method)
   board._places = places
   return board
@@ -151,6 +256,29 @@ local function from_core(original, pools)
     corner_tokens = original:corner_tokens(),
     pools = pools,
   })
+end
+
+local CODE_FAULTS = {
+  prefix = 'a board code begins with "bw1-"',
+  character = 'this board code has a wrong character: after "bw1-" come digits and letters, '
+    .. "and never a U",
+  mistyped = "this board code fails its check: a character is mistyped, missing or out of place",
+  board = "this board code holds no board: it may have been cut short",
+  newer = "this board code comes from a newer Boardwright; upgrade to open it",
+}
+
+---@param typed string
+---@param file? string where the code was found
+---@return boardwright.Board
+local function from_code(typed, file)
+  local found, fault = core.board.from_code(text.trim(typed))
+  if not found then
+    local kind = fault == "newer" and "newer-board" or "bad-code"
+    failure.input(problem.error(kind, CODE_FAULTS[fault], file and { file = file, line = 1 }))
+  end
+  ---@cast found -nil
+  -- The core has checked the shape, but a code's names are as unchecked as any typed ones.
+  return from_core(found, found:pools())
 end
 
 --- A board like this one, with the pieces of a copy that the dealer has filled in.
@@ -227,7 +355,7 @@ function Board:harbor_corners(harbor)
   if not hex.is_direction(harbor.facing) then
     failure.misuse("a harbor is needed, with its facing")
   end
-  return require("boardwright.catan.board.corners").of_harbor(self._network, harbor)
+  return corners.of_harbor(self._network, harbor)
 end
 
 --- The board as players see it: each face-down tile is "Unknown" and has no token.
@@ -245,9 +373,9 @@ function Board:hidden()
   end
   local harbors, tokens = self._core:harbors(), self._core:corner_tokens()
   local seen =
-    core.board.new((settle({ tiles = tiles, harbors = harbors, corner_tokens = tokens })))
+    core.board.new((core_fields({ tiles = tiles, harbors = harbors, corner_tokens = tokens })))
   local hidden = wrap(seen, seen, self, self.seed, self.method)
-  hidden._folder = self._folder
+  hidden._folder, hidden._find_starting_land = self._folder, self._find_starting_land
   return hidden
 end
 
@@ -255,7 +383,8 @@ end
 ---@param view? "tiles"|"corners" "tiles" when left out
 ---@return boardwright.Map
 function Board:as_map(view)
+  -- Loaded here, since it brings in all that maps need.
   return require("boardwright.catan.board.views").map(check_self(self), view or "tiles")
 end
 
-return { new = new, from_core = from_core }
+return { new = new, from_core = from_core, from_code = from_code }
