@@ -17,8 +17,8 @@
 ---
 --- * `message` may be a function of the fields. Without one it is "{message}", so a fault of
 ---   base/schema.lua serves as the fields.
---- * Several wordings: `messages = { blank = "...", long = "..." }`, and `bad_name.long(place,
---- {})`. * A code that several stages find is declared in each, with the wording that it has there.
+--- * Several wordings go by name: `messages = { long = "..." }` gives `bad_name.long(place, {})`.
+--- * A code that several stages find is declared in each, with the wording that it has there.
 --- * In the C core, each call of `bw_report` is a declaration.
 local text = require "boardwright.text"
 
@@ -120,10 +120,10 @@ end
 ---@field message? boardwright.Message
 ---@field messages? table<string, boardwright.Message>
 
----@alias boardwright.MakeProblem fun(place?: boardwright.Place, fields?: table): boardwright.Problem
+---@alias boardwright.NewProblem fun(place?: boardwright.Place, fields?: table): boardwright.Problem
 
 ---@class boardwright.ProblemKind: boardwright.ProblemDeclaration
----@field [string] boardwright.MakeProblem One for each of `messages`.
+---@field [string] boardwright.NewProblem One for each of `messages`.
 ---@overload fun(place?: boardwright.Place, fields?: table): boardwright.Problem
 
 --- Those of the modules that are loaded.
