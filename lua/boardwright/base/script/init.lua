@@ -6,6 +6,9 @@ local folder = require "boardwright.base.folder"
 
 local script = {}
 
+---@type table<string, string>
+local sources = {}
+
 ---@param place boardwright.Folder
 ---@param name string
 ---@param environment table
@@ -17,8 +20,16 @@ local function compile(place, name, environment)
   if not chunk then
     failure.input(blame.syntax(message or "", file, source))
   end
+  sources[file] = source
   ---@cast chunk -nil
   return chunk
+end
+
+--- The text of a script, as it was last run.
+---@param file string
+---@return string?
+function script.source_of(file)
+  return sources[file]
 end
 
 ---@param ok boolean
@@ -73,7 +84,9 @@ end
 ---@return any result
 function script.run(file, ...)
   local place, name = folder.of_file(file)
-  return (script.must(compile(place, name, _ENV), ...))
+  local chunk = compile(place, name, _ENV)
+  sources[file] = sources[place:path(name)]
+  return (script.must(chunk, ...))
 end
 
 --- Runs a script that was found beside data. The functions in its result stay confined, and throw

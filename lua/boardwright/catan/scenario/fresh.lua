@@ -50,7 +50,7 @@ return function(scenario, settled, options)
       function()
         local warnings = problem.append(problem.append({}, scenario._warnings), problems)
         problem.append(warnings, remarks_on(plan, options))
-        return problem.append(warnings, rules.idle(resolved, plan, stamp.recipe))
+        return problem.append(warnings, rules.idle(resolved, plan, stamp.recipe, options.objective))
       end
   end
 

@@ -5,7 +5,9 @@ local copy = require "boardwright.base.copy"
 local dealing = require "boardwright.catan.scenario.dealing"
 local failure = require "boardwright.base.failure"
 local judge = require "boardwright.catan.deal.judge"
+local misspelt = require "boardwright.catan.scenario.misspelt"
 local problem = require "boardwright.base.problem"
+local script = require "boardwright.base.script"
 local setting = require "boardwright.catan.deal.setting"
 local tabulate = require "boardwright.catan.deal.tabulate"
 local terrain = require "boardwright.board.terrain"
@@ -29,20 +31,56 @@ local function listed(set)
 end
 
 ---@param made boardwright.Setting
----@return string
-local function names_in(made)
-  local terrains, resources = {}, {}
+---@return boardwright.PieceNames
+local function names_of(made)
+  local names = { terrain = {}, resource = {} }
   for _, slot in ipairs(made.slots) do
     for _, piece in ipairs(made.pieces[slot.sort]) do
       local resource = slot.facing and piece.kind or terrain.resource(piece.kind)
-      terrains[piece.kind] = not slot.facing or terrains[piece.kind]
-      resources[resource or piece.kind] = resource and true or resources[piece.kind]
+      if not slot.facing then
+        names.terrain[piece.kind] = true
+      end
+      if resource then
+        names.resource[resource] = true
+      end
     end
   end
-  return ("the terrains here are %s, and the resources %s"):format(
-    listed(terrains),
-    listed(resources)
-  )
+  return names
+end
+
+---@param names boardwright.PieceNames
+---@return string
+local function in_words(names)
+  local message = "the terrains here are %s, and the resources %s"
+  return message:format(listed(names.terrain), listed(names.resource))
+end
+
+---@param rules boardwright.Rule[]
+---@param objective? any
+---@param names boardwright.PieceNames
+---@return boardwright.Problem[]
+local function misspelt_names(rules, objective, names)
+  local is_scenario, found = {}, {}
+  for _, rule in ipairs(rules) do
+    if rule.place and rule.place.file then
+      is_scenario[rule.place.file] = not rule.spec
+    end
+  end
+  if type(objective) == "string" then
+    is_scenario[objective] = false
+  end
+  for _, file in ipairs(text.sorted_keys(is_scenario)) do
+    for _, slip in ipairs(misspelt(script.source_of(file) or "", names, is_scenario[file])) do
+      local message = ("%s matches nothing; did you mean %s? (%s)"):format(
+        problem.quote(slip.word),
+        problem.quote(slip.meant),
+        in_words(names)
+      )
+      local place, extra = { file = file, line = slip.line }, { suggestion = slip.meant }
+      found[#found + 1] = problem.warning("misspelt-name", message, place, extra)
+    end
+  end
+  return found
 end
 
 ---@param clause boardwright.Clause
@@ -78,14 +116,16 @@ end
 ---@param plan boardwright.ScenarioPlan
 ---@param rules boardwright.Rule[]
 ---@param recipe? boardwright.Recipe
+---@param objective? any
 ---@return boardwright.Problem[]
-local function find(plan, rules, recipe)
+local function find(plan, rules, recipe, objective)
   local job, found, deal = { rules = {}, options = {}, stamp = { recipe = recipe } }, {}, nil
   local function shuffle(seed)
     deal = deal or dealing.unscripted(plan, job)
     return deal(seed)
   end
   local made = setting_of(plan, job, shuffle)
+  local names = names_of(made)
   for _, rule in ipairs(rules) do
     local parts = clauses.of({ rule })
     for _, clause in ipairs(parts) do
@@ -104,20 +144,21 @@ local function find(plan, rules, recipe)
           #parts > 1 and ("the `%s` of "):format(key) or "",
           problem.quote(rule.name),
           finding,
-          clause.reads_only_rolls and "it is given numbers, such as 6" or names_in(made)
+          clause.reads_only_rolls and "it is given numbers, such as 6" or in_words(names)
         )
         found[#found + 1] = problem.new(severity, "idle-rule", message, rule.place)
       end
     end
   end
-  return found
+  return problem.append(found, misspelt_names(rules, objective, names))
 end
 
 --- A rule that fails is left for the deal or the check to report.
 ---@param plan boardwright.ScenarioPlan in which nothing is kept
 ---@param rules boardwright.Rule[] none of them bundled
 ---@param recipe? boardwright.Recipe
+---@param objective? any
 ---@return boardwright.Problem[]
-return function(plan, rules, recipe)
-  return failure.catch(find, plan, rules, recipe) or {}
+return function(plan, rules, recipe, objective)
+  return failure.catch(find, plan, rules, recipe, objective) or {}
 end

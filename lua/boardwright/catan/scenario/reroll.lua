@@ -324,6 +324,6 @@ return function(board, options)
   return first_that_deals(job, plans_to_try(origin, wish, options)),
     function(first)
       local remarks = remarks_on(origin, job, wish, first)
-      return problem.append(remarks, rules.idle(resolved, whole, origin.recipe))
+      return problem.append(remarks, rules.idle(resolved, whole, origin.recipe, options.objective))
     end
 end

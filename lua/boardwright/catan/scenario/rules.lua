@@ -75,14 +75,17 @@ end
 ---@param resolved boardwright.Rule[]
 ---@param plan boardwright.ScenarioPlan in which nothing is kept
 ---@param recipe? boardwright.Recipe
+---@param objective? any
 ---@return boardwright.Problem[]
-function rules.idle(resolved, plan, recipe)
+function rules.idle(resolved, plan, recipe, objective)
   local own = {}
   for _, rule in ipairs(resolved) do
     local is_bundled = rule.spec and not word.is_file((rulebook.split(rule.spec)))
     own[#own + 1] = not is_bundled and rule or nil
   end
-  return own[1] and require "boardwright.catan.scenario.idle_rules"(plan, own, recipe) or {}
+  return (own[1] or objective)
+      and require "boardwright.catan.scenario.idle_rules"(plan, own, recipe, objective)
+    or {}
 end
 
 return rules
