@@ -1,9 +1,162 @@
---- The Map: what rules, formats and callers see of a graph. It never changes, so no iterator over
---- it goes stale.
-local Maker = require "boardwright.map.record"
+--- The Map: what rules, formats and callers see of a graph, with its records and filters. It never
+--- changes, so no iterator over it goes stale.
 local failure = require "boardwright.base.failure"
-local filter = require "boardwright.map.filter"
+local names = require "boardwright.base.names"
+local parts = require "boardwright.map.parts"
+local position_of = require("boardwright.base.names").position_of
+local problem = require "boardwright.base.problem"
+local query = require "boardwright.map.query"
 local text = require "boardwright.text"
+
+--- Makes the records of one part of one map. A record holds its columns and nothing else; which row
+--- it is, and so its file and line, is remembered beside it.
+---@class boardwright.RecordMaker
+---@field graph boardwright.Graph
+---@field part boardwright.Part
+---@field names string[] The columns.
+---@field rows table<table, integer> By record.
+---@field metatable metatable
+---@field column fun(word: any): integer?
+local Maker = {}
+Maker.__index = Maker
+
+---@class boardwright.Space: { [string]: any }
+---@field name string
+
+---@class boardwright.Connection: { [string]: any }
+---@field from string
+---@field to string
+
+--- Finds a column by its name, loosely spelt, or by its role.
+---@param columns string[]
+---@param roles table<string, any> The columns that hold the `type` and the `weight`.
+---@return fun(word: any): integer?
+local function column_finder(columns, roles)
+  local found = {}
+  return function(word)
+    if type(word) ~= "string" then
+      return nil
+    elseif found[word] == nil then
+      local role = (word == "type" or word == "weight") and roles[word]
+      found[word] = position_of(columns, word) or role and position_of(columns, role) or false
+    end
+    return found[word] or nil
+  end
+end
+
+---@param graph boardwright.Graph
+---@param part boardwright.Part
+---@param source boardwright.PartSource
+---@param roles boardwright.PartDescription
+---@return boardwright.RecordMaker
+local function new_maker(graph, part, source, roles)
+  local columns, rows = graph:columns(part), setmetatable({}, { __mode = "k" })
+  local column = column_finder(columns, roles)
+  local metatable =
+    { __name = part == "spaces" and "boardwright.Space" or "boardwright.Connection" }
+
+  function metatable.__index(record, word)
+    return rawget(record, columns[column(word)] or record)
+  end
+
+  function metatable.__eq(a, b)
+    return rows[a] ~= nil and rows[a] == rows[b]
+  end
+
+  function metatable.__tostring(record)
+    return part == "spaces" and record.name or ("%s to %s"):format(record.from, record.to)
+  end
+
+  function metatable.__place(record, word)
+    local row = rows[record]
+    return row and parts.place(graph, part, source, row, columns[column(word)])
+      or { file = source.file }
+  end
+
+  return setmetatable({
+    graph = graph,
+    part = part,
+    names = columns,
+    rows = rows,
+    metatable = metatable,
+    column = column,
+  }, Maker)
+end
+
+--- A new table each time, so that a script which changes one changes nothing else.
+---@param row integer
+---@return table
+function Maker:make(row)
+  local record = setmetatable(self.graph:record(self.part, row), self.metatable)
+  self.rows[record] = row
+  return record
+end
+
+--- By column, the value to have or a list of values to have one of; or a function of the record.
+---@alias boardwright.Filter table<string, any>|fun(record: table): any
+
+---@param value any
+---@param wanted table<any, true>
+---@return boolean
+local function matches(value, wanted)
+  if type(value) ~= "table" then
+    return wanted[value == nil and "" or value] == true
+  end
+  for _, item in ipairs(value) do
+    if wanted[item] then
+      return true
+    end
+  end
+  return false
+end
+
+---@param maker boardwright.RecordMaker
+---@param given table<string, any>
+---@return { column: integer, wanted: table<any, true> }[]
+local function conditions_of(maker, given)
+  local conditions = {}
+  for index, word in ipairs(text.sorted_keys(given)) do
+    local column, wanted = maker.column(word), {}
+    if not column then
+      local hint = text.hint(tostring(word), maker.names, "they have " .. text.list(maker.names))
+      failure.misuse("the %s have no column %s%s", maker.part, problem.quote(word), hint)
+    end
+    for _, value in ipairs(type(given[word]) == "table" and given[word] or { given[word] }) do
+      wanted[type(value) == "string" and text.compose(value) or value] = true
+    end
+    conditions[index] = { column = column, wanted = wanted }
+  end
+  return conditions
+end
+
+local function any_row()
+  return true
+end
+
+--- A test of rows. A list column matches by any of its items, and "" matches a blank cell.
+---@param maker boardwright.RecordMaker
+---@param given? boardwright.Filter
+---@return fun(row: integer): any
+local function compile_filter(maker, given)
+  if given == nil then
+    return any_row
+  elseif type(given) == "function" then
+    return function(row)
+      return given(maker:make(row))
+    end
+  elseif type(given) ~= "table" then
+    failure.misuse("a filter is a table of columns or a function, not a %s", type(given))
+  end
+  local conditions, graph, part = conditions_of(maker, given), maker.graph, maker.part
+  return function(row)
+    for _, condition in ipairs(conditions) do
+      if not matches(graph:value(part, row, condition.column), condition.wanted) then
+        return false
+      end
+    end
+    return true
+  end
+end
 
 ---@class boardwright.Map
 ---@field name string
@@ -92,7 +245,7 @@ end
 ---@param wanted? boardwright.Filter
 ---@return function
 local function records(maker, count, rows, wanted)
-  return iterate(count, rows, filter.compile(maker, wanted), function(row)
+  return iterate(count, rows, compile_filter(maker, wanted), function(row)
     return maker:make(row)
   end)
 end
@@ -145,7 +298,7 @@ end
 function Map:links(wanted)
   check_self(self, "links")
   local graph, maker = self._graph, self._makers.connections
-  local passes = filter.compile(maker, wanted)
+  local passes = compile_filter(maker, wanted)
   return iterate(self._size.listed, nil, function(row)
     local _, _, reverse = graph:ends(row)
     return (reverse or row) >= row and passes(row)
@@ -162,7 +315,7 @@ end
 function Map:neighbors(space, wanted)
   check_self(self, "neighbors")
   local graph, makers, rows, seen = self._graph, self._makers, outgoing(self, space), {}
-  local passes = filter.compile(makers.connections, wanted)
+  local passes = compile_filter(makers.connections, wanted)
   return iterate(#rows, rows, function(row)
     local _, to = graph:ends(row)
     return to <= self._size.spaces and not seen[to] and passes(row)
@@ -178,7 +331,7 @@ end
 ---@return integer
 function Map:count(wanted)
   check_self(self, "count")
-  local passes, count = filter.compile(self._makers.spaces, wanted), 0
+  local passes, count = compile_filter(self._makers.spaces, wanted), 0
   for row = 1, self._size.spaces do
     count = count + (passes(row) and 1 or 0)
   end
@@ -191,7 +344,7 @@ end
 ---@return integer
 function Map:degree(space, wanted)
   check_self(self, "degree")
-  local passes, count = filter.compile(self._makers.connections, wanted), 0
+  local passes, count = compile_filter(self._makers.connections, wanted), 0
   for _, row in ipairs(outgoing(self, space)) do
     count = count + (passes(row) and 1 or 0)
   end
@@ -204,12 +357,12 @@ end
 ---@return table<string, boardwright.Kind> kinds By name.
 function Map:columns(part)
   check_self(self, "columns")
-  local names, in_order = self._graph:columns(maker_of(self, part).part)
+  local columns, in_order = self._graph:columns(maker_of(self, part).part)
   local kinds = {}
-  for index, name in ipairs(names) do
+  for index, name in ipairs(columns) do
     kinds[name] = in_order[index]
   end
-  return names, kinds
+  return columns, kinds
 end
 
 --- The column that a word means, whatever its case or spacing, or nil.
@@ -227,7 +380,7 @@ end
 for _, question in ipairs({ "path", "near", "components" }) do
   Map[question] = function(self, ...)
     check_self(self, question)
-    return failure.catch(require("boardwright.map.query")[question], self, ...)
+    return failure.catch(query[question], self, ...)
   end
 end
 
@@ -258,11 +411,26 @@ function Map:_described_at(...)
   return self._described:place(...)
 end
 
---- The map as it would be if some of its files held other bytes.
----@param replaced table<string, string> Bytes by file name.
----@return boardwright.Map
-function Map:_reload(replaced)
-  return require("boardwright.map.read").again(self._origin, replaced)
+--- By the strict key of its id, each space, or false where two have the same.
+---@param map boardwright.Map
+---@return table<string, integer|false>
+local function index_ids(map)
+  local spaces, name = {}, map._sources.connections.by_id and map.description.spaces.id
+  local column = name and select(2, map:column("spaces", tostring(name)))
+  for space = 1, column and map._size.spaces or 0 do
+    local key = names.strict_key(map._graph:text("spaces", space, column))
+    spaces[key] = spaces[key] == nil and key ~= "" and space
+  end
+  return spaces
+end
+
+--- The one space whose id is `word`, whatever its case, accents and spacing, in a map whose
+--- connections refer to spaces by id.
+---@param word string
+---@return integer?
+function Map:_find_by_id(word)
+  self._spaces_by_id = self._spaces_by_id or index_ids(self)
+  return self._spaces_by_id[names.strict_key(word)] or nil
 end
 
 --- The map of a finished graph.
@@ -274,7 +442,7 @@ end
 local function wrap(state, described, name, origin)
   local graph, makers = state.graph, {}
   for part, source in pairs(state.sources) do
-    makers[part] = Maker.new(graph, part, source, state.settled[part])
+    makers[part] = new_maker(graph, part, source, state.settled[part])
   end
   return setmetatable({
     name = name,

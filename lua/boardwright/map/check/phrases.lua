@@ -1,7 +1,6 @@
 --- The phrases of which messages about a map are made: names, connections, lines and values.
 
 local parts = require "boardwright.map.parts"
-local place_in = require "boardwright.map.place"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
@@ -67,7 +66,7 @@ end
 ---@param column? integer Here and below, for the place of this cell and not of its row.
 ---@return boardwright.Place
 function Phrases:place(part, row, column)
-  return place_in(self.graph, part, self.map._sources[part], row, self.columns[part][column])
+  return parts.place(self.graph, part, self.map._sources[part], row, self.columns[part][column])
 end
 
 ---@param part boardwright.Part

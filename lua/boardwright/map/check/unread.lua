@@ -1,6 +1,6 @@
 --- The rows that reading has found fault with. What follows from such a row is no second problem.
 
-local place_in = require "boardwright.map.place"
+local parts = require "boardwright.map.parts"
 local source = require "boardwright.map.check.source"
 local text = require "boardwright.text"
 
@@ -85,7 +85,7 @@ end
 ---@return string? code
 function Unread:fault_of(part, row)
   local graph = self.graph
-  local place = next(self.codes) and place_in(graph, part, self.sources[part], row) or {}
+  local place = next(self.codes) and parts.place(graph, part, self.sources[part], row) or {}
   local code = (self.codes[place.file] or {})[place.line]
   local last = code and graph:size()[part == "spaces" and "spaces" or "listed"]
   local is_alone = code

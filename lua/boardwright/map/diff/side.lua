@@ -1,10 +1,91 @@
---- One of the two maps in a comparison, and how a row of one differs from a row of the other.
-local matching = require "boardwright.map.diff.matching"
+--- The two maps of a comparison: which names and columns of one stand for which of the other, and
+--- how two rows differ.
+local names = require "boardwright.base.names"
 local parts = require "boardwright.map.parts"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
 local side = {}
+
+--- By loose key, the index of the one unmatched word that has it; false if several do.
+---@param words string[]
+---@param matched table<integer, integer>
+---@return table<string, integer|false>
+local function unmatched_by_spelling(words, matched)
+  local found = {}
+  for index, word in ipairs(words) do
+    local key = not matched[index] and names.loose_key(word)
+    if key then
+      found[key] = found[key] == nil and index
+    end
+  end
+  return found
+end
+
+--- Words match if they are equal, or else if they alone differ only in case, accents, spacing or
+--- punctuation. The words of a list are distinct.
+---@param old string[]
+---@param new string[]
+---@return table<integer, integer> new_of By index in `old`.
+---@return table<integer, integer> old_of By index in `new`.
+local function match_words(old, new)
+  local index_of, new_of, old_of = {}, {}, {}
+  for index, word in ipairs(new) do
+    index_of[word] = index
+  end
+  for index, word in ipairs(old) do
+    local other = index_of[word]
+    if other then
+      new_of[index], old_of[other] = other, index
+    end
+  end
+  local others = unmatched_by_spelling(new, old_of)
+  for key, index in pairs(unmatched_by_spelling(old, new_of)) do
+    local other = others[key]
+    if index and other then
+      new_of[index], old_of[other] = other, index
+    end
+  end
+  return new_of, old_of
+end
+
+--- A column that both maps have.
+---@class boardwright.SharedColumn
+---@field name string As the old map spells it.
+---@field old integer
+---@field new integer
+---@field numeric? boolean Just one map reads it as numbers, so equal values may be spelt apart.
+
+--- The type columns are one column, whatever each map calls it.
+---@param old boardwright.Map
+---@param new boardwright.Map
+---@param part boardwright.Part
+---@param left_out table<string, true> Gains the columns that only one map has.
+---@return boardwright.SharedColumn[]
+local function shared_columns(old, new, part, left_out)
+  local old_names, old_kinds = old._graph:columns(part)
+  local new_names, new_kinds = new._graph:columns(part)
+  local new_of, old_of = match_words(old_names, new_names)
+  local _, old_type = old:column(part, old.description[part].type or "type")
+  local _, new_type = new:column(part, new.description[part].type or "type")
+  if old_type and new_type and not new_of[old_type] and not old_of[new_type] then
+    new_of[old_type], old_of[new_type] = new_type, old_type
+  end
+  local shared = {}
+  for column = parts.FIRST_VALUE[part], #old_names do
+    local name, other = old_names[column], new_of[column]
+    if other then
+      local numeric = (old_kinds[column] == "number") ~= (new_kinds[other] == "number")
+      shared[#shared + 1] = { name = name, old = column, new = other, numeric = numeric }
+    else
+      left_out[name] = true
+    end
+  end
+  for column, name in ipairs(new_names) do
+    left_out[name] = left_out[name] or not old_of[column] or nil
+  end
+  return shared
+end
 
 --- UTF-8 never has this byte.
 side.APART = "\255"
@@ -38,11 +119,11 @@ Side.__index = Side
 ---@param age "old"|"new"
 ---@param columns table<boardwright.Part, boardwright.SharedColumn[]>
 ---@return boardwright.Side
-function side.new(map, age, columns)
-  local graph, names = map._graph, {}
+local function new_side(map, age, columns)
+  local graph, by_space = map._graph, {}
   local size = graph:size()
   for space = 1, size.names do
-    names[space] = graph:name(space)
+    by_space[space] = graph:name(space)
   end
   return setmetatable({
     map = map,
@@ -50,7 +131,7 @@ function side.new(map, age, columns)
     age = age,
     columns = columns,
     headers = { spaces = map:columns("spaces"), connections = (map:columns("connections")) },
-    names = names,
+    names = by_space,
     declared_count = size.spaces,
     aligned = {},
   }, Side)
@@ -60,8 +141,8 @@ end
 ---@param old boardwright.Side
 ---@param new boardwright.Side
 ---@return boardwright.AlignedSpace[]
-function side.align(old, new)
-  local new_of, old_of = matching.words(old.names, new.names)
+local function align(old, new)
+  local new_of, old_of = match_words(old.names, new.names)
   local spaces = {}
   for space, name in ipairs(old.names) do
     spaces[space], old.aligned[space] = { name = name, old = space, new = new_of[space] }, space
@@ -73,6 +154,22 @@ function side.align(old, new)
     new.aligned[space] = old_of[space] or #spaces
   end
   return spaces
+end
+
+---@param old_map boardwright.Map
+---@param new_map boardwright.Map
+---@return boardwright.Side old
+---@return boardwright.Side new
+---@return boardwright.AlignedSpace[] spaces
+---@return string[] left_out The columns that only one of the maps has.
+function side.pair(old_map, new_map)
+  local left_out = {}
+  local columns = {
+    spaces = shared_columns(old_map, new_map, "spaces", left_out),
+    connections = shared_columns(old_map, new_map, "connections", left_out),
+  }
+  local old, new = new_side(old_map, "old", columns), new_side(new_map, "new", columns)
+  return old, new, align(old, new), text.sorted_keys(left_out)
 end
 
 ---@param space? integer

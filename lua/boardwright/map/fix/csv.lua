@@ -1,21 +1,23 @@
---- Edits CSV with a row for each space or connection. A new row is made of the bytes of its
---- reverse, so it has the file's separator, spacing, quoting and spelling.
+--- Edits CSV and plain lines. What is new is made of the bytes of its reverse, so it has the
+--- file's separator, spacing, quoting and spelling.
 local core = require "boardwright.core"
+local lists = require "boardwright.map.fix.lists"
+local text = require "boardwright.text"
 
 local csv = {}
 
 local FROM, TO = 1, 2
-local ROWS_SAMPLED = 200
+local ROWS_SAMPLED, CELLS_SAMPLED = 200, 2000
 
 --- A field's bytes: in quotes if it had them, or would not read back without.
----@param text string
+---@param value string
 ---@param dialect boardwright.Dialect
 ---@param is_quoted? boolean
 ---@return string
-function csv.field(text, dialect, is_quoted)
+local function field_text(value, dialect, is_quoted)
   local plain = { separator = dialect.separator, comments = dialect.comments }
-  local read = core.csv.rows(text, plain)[1] or { "" }
-  return (is_quoted or read[1] ~= text) and '"' .. text:gsub('"', '""') .. '"' or text
+  local read = core.csv.rows(value, plain)[1] or { "" }
+  return (is_quoted or read[1] ~= value) and '"' .. value:gsub('"', '""') .. '"' or value
 end
 
 ---@param draft boardwright.FileDraft
@@ -23,10 +25,10 @@ end
 ---@param row boardwright.LocatedRow
 ---@param field? integer
 ---@return boardwright.Spot?
-function csv.spot(draft, dialect, row, field)
+local function field_spot(draft, dialect, row, field)
   local span = row.spans[field]
-  local function set(text)
-    draft:replace(span.first, span.last, csv.field(text, dialect, span.quoted))
+  local function set(value)
+    draft:replace(span.first, span.last, field_text(value, dialect, span.quoted))
   end
   return span and { text = row[field], set = set }
 end
@@ -71,10 +73,11 @@ local function finish_row(draft, row, change, newline)
   end
 end
 
+--- For a file with a row for each space or connection.
 ---@param job boardwright.EditJob
 ---@return boardwright.Editor
-function csv.editor(job)
-  local draft, piece, part, graph = job.draft, job.piece, job.part, job.say.graph
+function csv.row_editor(job)
+  local draft, piece, part, graph = job.draft, job.piece, job.part, job.phrases.graph
   local anchor_of, lines = part == "connections" and csv.anchors(graph, piece), {}
   for row in pairs(job.rows) do
     lines[graph:line(part, row)] = true
@@ -96,7 +99,7 @@ function csv.editor(job)
   end
 
   local function field_of(column)
-    return piece.fields[job.say.columns[part][column]]
+    return piece.fields[job.phrases.columns[part][column]]
   end
 
   return {
@@ -112,7 +115,210 @@ function csv.editor(job)
       return true
     end,
     spot = function(row, column)
-      return csv.spot(draft, dialect, located[graph:line(part, row)], field_of(column))
+      return field_spot(draft, dialect, located[graph:line(part, row)], field_of(column))
+    end,
+  }
+end
+
+--- A space's row.
+---@class (private) boardwright.AdjacencyRow
+---@field located boardwright.LocatedRow
+---@field from boardwright.Spot
+---@field lists table<integer, boardwright.EditedList> By field.
+---@field items table[] Each with its `row` and `field`.
+---@field taken table<integer, true> The blank fields that have been given a neighbour.
+---@field further table<integer, string> The fields that it gains.
+---@field gap? string What is to stand between them.
+
+---@class (private) boardwright.AdjacencyFile
+---@field draft boardwright.FileDraft
+---@field dialect boardwright.Dialect
+---@field layout boardwright.Adjacency
+---@field context boardwright.CellContext
+---@field has_lists boolean Whether some cell has several neighbours.
+---@field runs_on boolean Whether rows are as long as their neighbours are many.
+---@field is_padded boolean Whether blank fields make them all as long.
+
+--- The branch of each field that may hold neighbours, up to a field.
+---@param layout boardwright.Adjacency
+---@param width integer
+---@return fun(): integer?, boardwright.Branch?
+local function fields_of(layout, width)
+  local index, field, branches = 0, 0, layout.branches
+  return function()
+    index = index + 1
+    field = branches[index] and branches[index].field or field + 1
+    if branches[index] or not layout.width and field <= width then
+      return field, branches[index] or branches[#branches]
+    end
+  end
+end
+
+--- Writes the fields that a row has gained.
+---@param file boardwright.AdjacencyFile
+---@param row boardwright.AdjacencyRow
+local function lengthen(file, row)
+  local spans, last, texts = row.located.spans, 0, {}
+  for field in pairs(row.further) do
+    last = math.max(last, field)
+  end
+  for field = #spans + 1, last do
+    texts[#texts + 1] = row.gap .. (row.further[field] or "")
+  end
+  file.draft:replace(spans[#spans].last + 1, spans[#spans].last, table.concat(texts))
+end
+
+---@param file boardwright.AdjacencyFile
+---@param row boardwright.AdjacencyRow
+---@param field integer
+---@return boardwright.Spot
+local function spot_of(file, row, field)
+  local draft, spans = file.draft, row.located.spans
+  local span = spans[field]
+  local function set(written)
+    local new = field_text(written, file.dialect, span and span.quoted)
+    if not span then
+      if not next(row.further) then
+        draft:later(function()
+          lengthen(file, row)
+        end)
+      end
+      row.further[field] = new
+    elseif written == "" and file.runs_on and not file.is_padded and field > 1 then
+      draft:replace(spans[field - 1].last + 1, span.last, "")
+    else
+      local lacks_space = span.first > span.last and not draft.text:find("^ ", span.first - 1)
+      draft:replace(span.first, span.last, (lacks_space and row.gap:match(" *$") or "") .. new)
+    end
+  end
+  return { text = row.located[field] or "", set = set }
+end
+
+---@param file boardwright.AdjacencyFile
+---@param row boardwright.AdjacencyRow
+---@param field integer
+---@return boardwright.EditedList
+local function list_in(file, row, field)
+  if not row.lists[field] then
+    local list, found = lists.in_cell(file.draft, spot_of(file, row, field), file.context)
+    for _, item in ipairs(found) do
+      item.row, item.field = row, field
+      table.insert(row.items, item)
+    end
+    row.lists[field] = list
+  end
+  return row.lists[field]
+end
+
+--- The field of a row for a neighbour like `model`: the same one, unless each has its own.
+---@param file boardwright.AdjacencyFile
+---@param row boardwright.AdjacencyRow
+---@param model table
+---@return integer?
+local function field_for(file, row, model)
+  local labels, alike, width = {}, {}, math.max(#row.located, model.field)
+  for field in pairs(row.taken) do
+    width = math.max(width, field)
+  end
+  for field, branch in fields_of(file.layout, width + (file.runs_on and 1 or 0)) do
+    labels[field], alike[#alike + 1] = branch.label or "", field
+  end
+  local count = 0
+  for _, field in ipairs(file.has_lists and {} or alike) do
+    if labels[field] == labels[model.field] then
+      count = count + 1
+      if not row.taken[field] and not list_in(file, row, field).items[1] then
+        row.taken[field] = true
+        return field
+      end
+    end
+  end
+  return count <= 1 and model.field or nil
+end
+
+--- How the file writes its lists, and the rows of the spaces that are wanted.
+---@param job boardwright.EditJob
+---@return boardwright.AdjacencyFile
+---@return table<integer, true> lines
+local function survey(job)
+  local piece, wanted, lines, cells, widest, is_padded = job.piece, {}, {}, {}, 0, false
+  local layout, dialect = assert(piece.adjacency), assert(piece.dialect)
+  for row in pairs(job.rows) do
+    local from, to = job.phrases.graph:ends(row)
+    wanted[job.phrases:reference(from)], wanted[job.phrases:reference(to)] = true, true
+  end
+  for _, row in ipairs((core.csv.rows(job.draft.text, dialect))) do
+    if row.line <= (piece.as_read.last_line or row.line) then
+      lines[row.line], widest =
+        wanted[lists.name({ text = row[layout.from] })], math.max(widest, #row)
+      is_padded = is_padded or row[#row] == ""
+      for field in fields_of(layout, #row) do
+        cells[#cells + 1] = #cells < CELLS_SAMPLED and row[field] or nil
+      end
+    end
+  end
+  local context = { names = lists.references(job.phrases), split = layout.split, between = "" }
+  local between = lists.between(cells, context)
+  local usual = ({ [":"] = ", ", [";"] = "|" })[dialect.separator] or ";"
+  context.between = between or layout.split or usual
+  local is_open = not layout.width and not between and dialect.separator ~= ":"
+  return {
+    draft = job.draft,
+    dialect = dialect,
+    layout = layout,
+    context = context,
+    is_padded = is_padded,
+    has_lists = between ~= nil,
+    runs_on = is_open and (not piece.header or widest > #piece.header),
+  },
+    lines
+end
+
+--- For an adjacency list, with several neighbours in a cell or one in each.
+---@param job boardwright.EditJob
+---@return boardwright.Editor
+function csv.adjacency_editor(job)
+  local file, lines = survey(job)
+  local draft, rows_of = job.draft, {}
+  local located = core.csv.locate(draft.text, file.dialect, lines)
+  for _, line in ipairs(text.sorted_keys(located)) do
+    local row = { located = located[line], lists = {}, items = {}, taken = {}, further = {} }
+    row.from = field_spot(draft, file.dialect, row.located, file.layout.from)
+    for field in fields_of(file.layout, #row.located) do
+      list_in(file, row, field)
+    end
+    rows_of[lists.name(row.from)] = rows_of[lists.name(row.from)] or {}
+    table.insert(rows_of[lists.name(row.from)], row)
+  end
+  local item_of = lists.finder(job, function(name)
+    local found = {}
+    for _, row in ipairs(rows_of[name] or {}) do
+      table.move(row.items, 1, #row.items, #found + 1, found)
+    end
+    return found
+  end)
+
+  return {
+    add = function(row)
+      local model, to = item_of(row), select(2, job.phrases.graph:ends(row))
+      local rows = rows_of[job.phrases:reference(to)] or {}
+      local target = rows[#rows]
+      local field = model and target and field_for(file, target, model)
+      if field then
+        local spans = model.row.located.spans
+        local before = spans[model.field - 1] or spans[1]
+        target.gap = draft.text:sub(before.last + 1, spans[model.field].first - 1)
+        list_in(file, target, field):add(model.renamed(model.row.from.text), model.list)
+      end
+      return field ~= nil
+    end,
+    drop = function(row)
+      local item = item_of(row)
+      return item and item.list:drop(item.index) or item ~= nil
+    end,
+    spot = function(row, column)
+      local item = item_of(row)
+      return item and (column == FROM and item.row.from or column == TO and item.to) or nil
     end,
   }
 end

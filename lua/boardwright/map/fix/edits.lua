@@ -1,14 +1,16 @@
 --- Makes mends in drafts of a map's files, each by the editor for the shape and syntax of its row.
 local Draft = require "boardwright.map.fix.draft"
 local core = require "boardwright.core"
+local csv = require "boardwright.map.fix.csv"
 local decode = require "boardwright.map.decode"
+local json_editor = require "boardwright.map.fix.json"
 
 local edits = {}
 
 --- What an editor is to work on: one table of one file.
 ---@class boardwright.EditJob
 ---@field draft boardwright.FileDraft
----@field say boardwright.Phrases
+---@field phrases boardwright.Phrases
 ---@field part boardwright.Part
 ---@field piece boardwright.Piece
 ---@field rows table<integer, true> Those that it will be asked about.
@@ -76,14 +78,14 @@ end
 ---@class boardwright.Edits
 ---@field drafts table<string, boardwright.FileDraft|false> By name; false if it cannot be written.
 ---@field encodings table<string, string>
----@field private say boardwright.Phrases
+---@field private phrases boardwright.Phrases
 local Edits = {}
 Edits.__index = Edits
 
----@param say boardwright.Phrases
+---@param phrases boardwright.Phrases
 ---@return boardwright.Edits
-function edits.new(say)
-  return setmetatable({ say = say, drafts = {}, encodings = {} }, Edits)
+function edits.new(phrases)
+  return setmetatable({ phrases = phrases, drafts = {}, encodings = {} }, Edits)
 end
 
 --- Nil for a file whose encoding would not give its bytes back.
@@ -92,7 +94,7 @@ end
 ---@return boardwright.FileDraft?
 function Edits:draft(name)
   if self.drafts[name] == nil then
-    local folder = assert(self.say.map._folder)
+    local folder = assert(self.phrases.map._folder)
     local content, encoding = folder:text(name)
     self.drafts[name] = core.text.encode(content, encoding) == folder:bytes(name)
       and Draft.new(content)
@@ -105,20 +107,18 @@ end
 ---@param piece? boardwright.Piece
 ---@return (fun(job: boardwright.EditJob): boardwright.Editor)?
 function Edits:editor_for(piece)
-  local map = self.say.map
+  local map = self.phrases.map
   if
     not (piece and map._folder and (piece.dialect or piece.selection) and self:draft(piece.name))
   then
     return nil
   elseif piece.shape == "rows" and lister_in(map, piece) then
-    return piece.dialect and require("boardwright.map.fix.csv").editor or nil
+    return piece.dialect and csv.row_editor or nil
   elseif piece.selection then
     local is_json = decode.syntax(piece.name, self:draft(piece.name).text) == "json"
-    return is_json and require "boardwright.map.fix.json" or nil
+    return is_json and json_editor or nil
   end
-  return piece.adjacency and require "boardwright.map.fix.adjacency"
-    or piece.is_row_each and require("boardwright.map.fix.csv").editor
-    or nil
+  return piece.adjacency and csv.adjacency_editor or piece.is_row_each and csv.row_editor or nil
 end
 
 --- Gives the editor of each row that the mends name.
@@ -126,11 +126,12 @@ end
 ---@param mends boardwright.Mend[]
 ---@return fun(part: boardwright.Part, row: integer): boardwright.Editor?
 function Edits:editors(mends)
-  local map, jobs, editors = self.say.map, {}, {}
+  local map, jobs, editors = self.phrases.map, {}, {}
   for _, mend in ipairs(mends) do
     for _, row in ipairs({ mend.row, (mend.model or mend).row }) do
       local piece = assert(edits.piece_of(map, mend.part, row))
-      jobs[piece] = jobs[piece] or { say = self.say, part = mend.part, piece = piece, rows = {} }
+      jobs[piece] = jobs[piece]
+        or { phrases = self.phrases, part = mend.part, piece = piece, rows = {} }
       jobs[piece].rows[row] = true
     end
   end
@@ -149,7 +150,7 @@ end
 ---@return table<boardwright.Mend, true> made
 function Edits:make(mends)
   local editor_of, made, corrected = self:editors(mends), {}, {}
-  local decided = whole_rows(self.say.map, mends)
+  local decided = whole_rows(self.phrases.map, mends)
   local function spot_of(cell)
     local editor = editor_of("connections", cell.row)
     return editor and editor.spot(cell.row, cell.column)

@@ -1,19 +1,18 @@
 --- Mends the mistakes in a map's files that take no judgement, and leaves every other byte alone.
-
+local Phrases = require "boardwright.map.check.phrases"
 local check = require "boardwright.map.check"
 local core = require "boardwright.core"
 local edits = require "boardwright.map.fix.edits"
 local failure = require "boardwright.base.failure"
 local files = require "boardwright.base.files"
-local phrases = require "boardwright.map.check.phrases"
 local plan = require "boardwright.map.fix.plan"
 local problem = require "boardwright.base.problem"
+local read = require "boardwright.map.read"
 local text = require "boardwright.text"
-local unified = require "boardwright.map.fix.unified"
-local verify = require "boardwright.map.fix.verify"
 
 local fix = {}
 
+local FROM, TO = 1, 2
 local MOST_NAMED = 5
 local UTF8_MARK = "\xEF\xBB\xBF"
 
@@ -37,19 +36,19 @@ local DOUBTS_READING =
 ---@field backups table<string, string> The path of each backup, by the path of its file.
 
 --- The fields of a row's reverse: as its file has them, if that is a table.
----@param say boardwright.Phrases
-local function reverse_fields(say, row)
-  local from, to = say.graph:ends(row)
-  local piece, fields = assert(edits.piece_of(say.map, "connections", row)), {}
+---@param phrases boardwright.Phrases
+local function reverse_fields(phrases, row)
+  local from, to = phrases.graph:ends(row)
+  local piece, fields = assert(edits.piece_of(phrases.map, "connections", row)), {}
   local is_table = piece.is_row_each and not piece.adjacency
   for position = 1, is_table and piece.width or 0 do
     fields[position] = ""
   end
-  local ends = { say:reference(to), say:reference(from) }
-  for column, name in ipairs(say.columns.connections) do
+  local ends = { phrases:reference(to), phrases:reference(from) }
+  for column, name in ipairs(phrases.columns.connections) do
     local position = not is_table and column or piece.fields[name]
     if position then
-      fields[position] = ends[column] or say.graph:text("connections", row, column)
+      fields[position] = ends[column] or phrases.graph:text("connections", row, column)
     end
   end
   return fields
@@ -78,46 +77,107 @@ local function add_files(folder, editing, result)
       local mark = folder:bytes(name):sub(1, #UTF8_MARK) == UTF8_MARK and UTF8_MARK or ""
       -- A name from another file may be one that this file's encoding lacks. Reading back tells.
       result.files[name] = core.text.encode(new, editing.encodings[name]) or ""
-      result.diff = result.diff .. unified.diff(text.printable(folder:path(name)), draft, mark)
+      result.diff = result.diff .. draft:diff(text.printable(folder:path(name)), mark)
     end
   end
 end
 
+---@param map boardwright.Map
+---@param row integer
+---@param columns string[]
+---@return string[]
+local function cells_of(map, row, columns)
+  local cells = {}
+  for index, name in ipairs(columns) do
+    local _, column = map:column("connections", name)
+    cells[index] = column and map._graph:text("connections", row, column) or ""
+  end
+  return cells
+end
+
+--- Whether mended files hold just what the mends were to make of a map.
+--- The counts of the connections and of the spaces' rows are compared, and the connections that
+--- leave each space which a mend touches.
+---@param old boardwright.Map
+---@param mends boardwright.Mend[]
+---@param new boardwright.Map
+---@return boolean
+local function is_as_intended(old, mends, new)
+  local columns, expected, balance, touched = old:columns("connections"), {}, {}, {}
+  local growth = { spaces = 0, connections = 0 }
+  local function count(cells, change)
+    local key = table.concat(cells, "\0")
+    balance[key], touched[cells[FROM]] = (balance[key] or 0) + change, true
+  end
+
+  for _, mend in ipairs(mends) do
+    growth[mend.part] = growth[mend.part] + (({ add = 1, drop = -1 })[mend.action] or 0)
+    local cells = mend.part == "connections"
+      and (expected[mend.row] or cells_of(old, mend.row, columns))
+    if cells and mend.action == "add" then
+      count({ cells[TO], cells[FROM], table.unpack(cells, TO + 1) }, 1)
+    elseif cells then
+      count(cells, -1)
+      if mend.action == "correct" then
+        cells[mend.column] = old._graph:text("connections", mend.model.row, mend.model.column)
+        expected[mend.row] = cells
+        count(cells, 1)
+      end
+    end
+  end
+  for name in pairs(touched) do
+    for map, change in pairs({ [old] = 1, [new] = -1 }) do
+      local space = map._graph:find(name)
+      for _, row in ipairs(space and map._graph:outgoing(space) or {}) do
+        count(cells_of(map, row, columns), row <= map._size.listed and change or 0)
+      end
+    end
+  end
+  for _, left in pairs(balance) do
+    if left ~= 0 then
+      return false
+    end
+  end
+  local are_implied = old._sources.spaces.shape == "implied"
+  return new._size.listed == old._size.listed + growth.connections
+    and (are_implied or new._size.space_rows == old._size.space_rows + growth.spaces)
+end
+
 --- Makes the mends that can be made. None counts unless the new files read back as they should.
----@param say boardwright.Phrases
+---@param phrases boardwright.Phrases
 ---@param editing boardwright.Edits
 ---@param mends boardwright.Mend[]
 ---@param result boardwright.FixResult
 ---@return table<boardwright.Mend, true> made
 ---@return boardwright.Map? mended
-local function make(say, editing, mends, result)
-  local map, made, done = say.map, editing:make(mends), {}
+local function make(phrases, editing, mends, result)
+  local map, made, done = phrases.map, editing:make(mends), {}
   for _, mend in ipairs(mends) do
     done[#done + 1] = made[mend] and mend or nil
   end
   add_files(map._folder, editing, result)
-  local mended = done[1] and failure.catch(map._reload, map, result.files)
-  if not mended or doubt_in(mended) or not verify(map, done, mended) then
+  local mended = done[1] and failure.catch(read.again, map._origin, result.files)
+  if not mended or doubt_in(mended) or not is_as_intended(map, done, mended) then
     result.files, result.diff = {}, ""
     return {}, nil
   end
   for index, mend in ipairs(done) do
-    local change = say:place(mend.part, mend.row) --[[@as boardwright.Change]]
+    local change = phrases:place(mend.part, mend.row) --[[@as boardwright.Change]]
     change.action, change.message, result.changes[index] = mend.action, mend.message, change
   end
   return made, mended
 end
 
 --- A notice for each file with mends that were not made.
----@param say boardwright.Phrases
+---@param phrases boardwright.Phrases
 ---@param mends boardwright.Mend[]
 ---@param made table<boardwright.Mend, true>
 ---@return boardwright.Problem[]
-local function left_by_hand(say, mends, made)
+local function left_by_hand(phrases, mends, made)
   local by_file, notices = {}, {}
   for _, mend in ipairs(mends) do
     if not made[mend] then
-      local file = say:place(mend.part, mend.row).file or ""
+      local file = phrases:place(mend.part, mend.row).file or ""
       by_file[file] = by_file[file] or {}
       table.insert(by_file[file], mend.message)
     end
@@ -175,7 +235,7 @@ function fix.map(map, options)
   -- The files may have changed since they were loaded, not least by an earlier fix.
   local folder = map._folder
   local snapshot = folder and snapshot_of(folder)
-  map = snapshot and map:_reload(snapshot) or map
+  map = snapshot and read.again(map._origin, snapshot) or map
 
   local result = { changes = {}, files = {}, diff = "", rows = {}, written = false, backups = {} }
   local rules, doubt = { rules = options.rules, no_rules = options.no_rules }, doubt_in(map)
@@ -188,8 +248,8 @@ function fix.map(map, options)
     return result
   end
 
-  local inspection, say = check.begin(map), phrases.new(map)
-  local editing = edits.new(say)
+  local inspection, phrases = check.begin(map), Phrases.new(map)
+  local editing = edits.new(phrases)
   local planned = plan.of(inspection, {
     add_reverse = options.add_reverse,
     ask = options.ask,
@@ -198,9 +258,9 @@ function fix.map(map, options)
     end,
   })
   for index, row in ipairs(planned.addable) do
-    result.rows[index] = reverse_fields(say, row)
+    result.rows[index] = reverse_fields(phrases, row)
   end
-  local made, mended = make(say, editing, planned.mends, result)
+  local made, mended = make(phrases, editing, planned.mends, result)
   if options.dry_run or not mended then
     result.problems = check.finish(inspection, rules, function(finding)
       local mends = planned.settling[plan.key_of(finding)]
@@ -216,7 +276,7 @@ function fix.map(map, options)
       write(folder, snapshot, result)
     end
   end
-  problem.append(result.problems, left_by_hand(say, planned.mends, made))
+  problem.append(result.problems, left_by_hand(phrases, planned.mends, made))
   return result
 end
 

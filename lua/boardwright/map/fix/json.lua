@@ -1,11 +1,9 @@
 --- Edits JSON: records or pairs for the connections, and entries that list their neighbours. What
 --- is new is made of the bytes of its reverse, and laid out as its neighbours are.
 local Draft = require "boardwright.map.fix.draft"
-local List = require "boardwright.map.fix.list"
-local cell = require "boardwright.map.fix.cell"
 local core = require "boardwright.core"
 local csv = require "boardwright.map.fix.csv"
-local items = require "boardwright.map.fix.items"
+local lists = require "boardwright.map.fix.lists"
 local text = require "boardwright.text"
 
 local FROM, TO = 1, 2
@@ -134,7 +132,7 @@ function File:list(node)
       return (gap or ""):reverse():match("^[ \t]*\n?\r?"):reverse()
     end
     local space = space_in(gaps[math.max(#spans, 1)])
-    node.list = List.new(self.draft, {
+    node.list = lists.new(self.draft, {
       first = node.first,
       last = node.last,
       items = spans,
@@ -156,7 +154,7 @@ local function entries_of(file, selection)
   for _, holder in ipairs(file:follow(file.root, selection.tables)) do
     for _, node in ipairs(file:children(holder)) do
       local from = file:spot(file:follow(node, selection.from)[1], selection.from)
-      local name = items.name(from)
+      local name = lists.name(from)
       entries[name] = entries[name] or {}
       table.insert(entries[name], { node = node, from = from })
     end
@@ -186,7 +184,7 @@ end
 ---@return boardwright.EditedList
 local function cell_in(file, node, context)
   if not node.list then
-    node.list, node.items = cell.open(file.draft, assert(file:spot(node)), context)
+    node.list, node.items = lists.in_cell(file.draft, assert(file:spot(node)), context)
   end
   return node.list
 end
@@ -238,7 +236,7 @@ local function counterpart(file, entry, model, top)
   parent.made = parent.made or {}
   if not parent.made[step] then
     local key = file.draft.text:sub(model.key_first, model.first - 1)
-    local list = List.new(nil, {
+    local list = lists.new(nil, {
       first = 1,
       last = 0,
       items = {},
@@ -286,7 +284,7 @@ end
 ---@param job boardwright.EditJob
 ---@return boardwright.Editor
 local function spaces_editor(job)
-  local file, graph = open(job.draft), job.say.graph
+  local file, graph = open(job.draft), job.phrases.graph
   local entries, seen, by_row = entries_of(file, assert(job.piece.selection)), {}, {}
   for row = graph:size().spaces + 1, job.piece.last_row do
     local name = graph:text("spaces", row, FROM)
@@ -307,11 +305,14 @@ return function(job)
   if job.part == "spaces" then
     return spaces_editor(job)
   end
-  local file, say, selection = open(job.draft), job.say, assert(job.piece.selection)
-  local entries, anchor_of = entries_of(file, selection), csv.anchors(say.graph, job.piece)
-  local context =
-    { names = items.references(say), split = selection.split, between = selection.split or ", " }
-  local item_of = items.finder(job, function(name)
+  local file, phrases, selection = open(job.draft), job.phrases, assert(job.piece.selection)
+  local entries, anchor_of = entries_of(file, selection), csv.anchors(phrases.graph, job.piece)
+  local context = {
+    names = lists.references(phrases),
+    split = selection.split,
+    between = selection.split or ", ",
+  }
+  local item_of = lists.finder(job, function(name)
     local found = {}
     for _, entry in ipairs(entries[name] or {}) do
       for _, branch in ipairs(selection.branches or {}) do
@@ -338,7 +339,7 @@ return function(job)
   end
 
   local function add_neighbor(row, model)
-    local targets = entries[say:reference((select(2, say.graph:ends(row))))]
+    local targets = entries[phrases:reference((select(2, phrases.graph:ends(row))))]
     local like = model.node.items and model.node or model.node.parent
     local node = targets
       and model.to.set
@@ -364,7 +365,7 @@ return function(job)
     spot = function(row, column)
       local item = item_of(row)
       if item and column > TO then
-        return member_of(file, item.node, say.columns.connections[column])
+        return member_of(file, item.node, phrases.columns.connections[column])
       end
       return item and (column == FROM and item.entry.from or item.to)
     end,

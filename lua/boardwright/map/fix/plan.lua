@@ -2,7 +2,7 @@
 
 local failure = require "boardwright.base.failure"
 local findings = require "boardwright.map.check.findings"
-local phrases = require "boardwright.map.check.phrases"
+local Phrases = require "boardwright.map.check.phrases"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
@@ -19,27 +19,27 @@ local FROM, TO = 1, 2
 ---@field column? integer
 ---@field model? { row: integer, column: integer }
 
----@param say boardwright.Phrases
+---@param phrases boardwright.Phrases
 ---@return boardwright.Mend
-local function add(say, row)
-  local from, to = say.graph:ends(row)
-  local message = ("add %s, the reverse of this row"):format(say:route(to, from))
+local function add(phrases, row)
+  local from, to = phrases.graph:ends(row)
+  local message = ("add %s, the reverse of this row"):format(phrases:route(to, from))
   return { action = "add", part = "connections", row = row, message = message }
 end
 
----@param say boardwright.Phrases
+---@param phrases boardwright.Phrases
 ---@return boardwright.Mend
-local function drop(say, part, row, subject)
-  local message = ("drop %s, which is listed already"):format(subject or say:connection(row))
+local function drop(phrases, part, row, subject)
+  local message = ("drop %s, which is listed already"):format(subject or phrases:connection(row))
   return { action = "drop", part = part, row = row, message = message }
 end
 
----@param say boardwright.Phrases
+---@param phrases boardwright.Phrases
 ---@return boardwright.Mend
-local function correct(say, row, column, model)
+local function correct(phrases, row, column, model)
   local message = ("correct %s to %s"):format(
-    problem.quote(say.graph:text("connections", row, column)),
-    problem.quote(say.graph:text("connections", model.row, model.column))
+    problem.quote(phrases.graph:text("connections", row, column)),
+    problem.quote(phrases.graph:text("connections", model.row, model.column))
   )
   local mend = { action = "correct", part = "connections", row = row, message = message }
   mend.column, mend.model = column, model
@@ -47,8 +47,8 @@ local function correct(say, row, column, model)
 end
 
 --- The column in which a row names a space.
-local function column_naming(say, row, space)
-  return say.graph:ends(row) == space and FROM or TO
+local function column_naming(phrases, row, space)
+  return phrases.graph:ends(row) == space and FROM or TO
 end
 
 local function for_members(finding, make)
@@ -59,35 +59,36 @@ local function for_members(finding, make)
   return mends
 end
 
----@alias boardwright.Mender fun(finding: boardwright.Finding, say: boardwright.Phrases): table[]?
+---@alias boardwright.Mender fun(finding: boardwright.Finding, words: table): table[]?
 
 --- By the kind of a sure finding.
 ---@type table<string, boardwright.Mender>
 local MENDERS = {}
 
-function MENDERS.duplicate(finding, say)
-  local mends = { drop(say, "connections", finding.row) }
-  mends[#mends + 1] = finding.members[1] and drop(say, "connections", finding.members[1])
+function MENDERS.duplicate(finding, phrases)
+  local mends = { drop(phrases, "connections", finding.row) }
+  mends[#mends + 1] = finding.members[1] and drop(phrases, "connections", finding.members[1])
   return mends
 end
 
-function MENDERS.duplicate_space(finding, say)
-  local differs = (say.map._sources.spaces.differing or {})[finding.row]
-  return not differs and { drop(say, "spaces", finding.row, say:name(finding.other)) } or nil
+function MENDERS.duplicate_space(finding, phrases)
+  local differs = (phrases.map._sources.spaces.differing or {})[finding.row]
+  return not differs and { drop(phrases, "spaces", finding.row, phrases:name(finding.other)) }
+    or nil
 end
 
-function MENDERS.unknown_space(finding, say)
+function MENDERS.unknown_space(finding, phrases)
   local model = { row = finding.counterpart }
-  model.column = column_naming(say, finding.counterpart, finding.meant)
+  model.column = column_naming(phrases, finding.counterpart, finding.meant)
   return for_members(finding, function(row)
-    return correct(say, row, column_naming(say, row, finding.space), model)
+    return correct(phrases, row, column_naming(phrases, row, finding.space), model)
   end)
 end
 
-function MENDERS.connection_value(finding, say)
+function MENDERS.connection_value(finding, phrases)
   local model = { row = finding.other, column = finding.column }
   return for_members(finding, function(row)
-    return correct(say, row, finding.column, model)
+    return correct(phrases, row, finding.column, model)
   end)
 end
 
@@ -116,14 +117,14 @@ end
 ---@field number integer From 1.
 ---@field total integer
 
----@param say boardwright.Phrases
+---@param phrases boardwright.Phrases
 ---@param row integer
 ---@return boardwright.FixQuestion
-local function question_about(say, row)
-  local question, from, to = say:place("connections", row), say.graph:ends(row)
+local function question_about(phrases, row)
+  local question, from, to = phrases:place("connections", row), phrases.graph:ends(row)
   ---@cast question boardwright.FixQuestion
-  question.from, question.to = say.graph:name(from), say.graph:name(to)
-  question.message = say:connection(row) .. " has no reverse"
+  question.from, question.to = phrases.graph:name(from), phrases.graph:name(to)
+  question.message = phrases:connection(row) .. " has no reverse"
   return question
 end
 
@@ -136,24 +137,24 @@ end
 ---@param options boardwright.FixChoices
 ---@return table<integer, boardwright.Mend>
 local function choices(inspection, lone, options)
-  local say, chosen, open = phrases.new(inspection.map), {}, {}
+  local phrases, chosen, open = Phrases.new(inspection.map), {}, {}
   for _, row in ipairs(text.sorted_keys(lone)) do
     if options.add_reverse and lone[row] then
-      chosen[row] = add(say, row)
+      chosen[row] = add(phrases, row)
     elseif options.ask and options.can_edit(row) then
       open[#open + 1] = row
     end
   end
   for number, row in ipairs(open) do
-    local question = question_about(say, row)
+    local question = question_about(phrases, row)
     question.can_add = #inspection.expected.directional == 0
     question.number, question.total = number, #open
     local answer = options.ask(question)
     if answer == "add" and question.can_add then
-      chosen[row] = add(say, row)
+      chosen[row] = add(phrases, row)
     elseif answer == "drop" then
-      chosen[row] = drop(say, "connections", row)
-      chosen[row].message = ("drop %s, which has no reverse"):format(say:connection(row))
+      chosen[row] = drop(phrases, "connections", row)
+      chosen[row].message = ("drop %s, which has no reverse"):format(phrases:connection(row))
     elseif answer and answer ~= "leave" then
       local add_too = question.can_add and '"add", ' or ""
       failure.misuse('ask must return %s"drop" or "leave", not %s', add_too, problem.quote(answer))
@@ -190,7 +191,7 @@ end
 ---@param options boardwright.FixChoices
 ---@return boardwright.FixPlan
 function plan.of(inspection, options)
-  local say, found, lone = phrases.new(inspection.map), {}, {}
+  local phrases, found, lone = Phrases.new(inspection.map), {}, {}
   findings.each(inspection, function(finding)
     found[#found + 1] = (finding.sure or lone_rows(finding)[1]) and finding or nil
     for _, row in ipairs(lone_rows(finding)) do
@@ -211,7 +212,7 @@ function plan.of(inspection, options)
       answers[#answers + 1] = chosen[row]
     end
     local mender = #answers == #rows and finding.sure and MENDERS[finding.kind]
-    local mends = mender and mender(finding, say) or nil
+    local mends = mender and mender(finding, phrases) or nil
     problem.append(result.mends, mends)
     if mends or #answers == #rows and LACKS_REVERSE[finding.kind] then
       result.settling[plan.key_of(finding)] = problem.append(answers, mends)

@@ -1,7 +1,6 @@
 --- What only a whole table can tell: the kind of each column, and which hold a type or a weight.
 local core = require "boardwright.core"
 local parts = require "boardwright.map.parts"
-local place_of = require "boardwright.map.place"
 local position_of = require("boardwright.base.names").position_of
 local problem = require "boardwright.base.problem"
 local strict_key = require("boardwright.base.names").strict_key
@@ -119,7 +118,7 @@ function columns.convert(state, part)
     end
     for _, found in ipairs(core.loader.convert(graph, part, index, kind, decimal_comma)) do
       state.report:add(
-        problem.adopt({ found }, place_of(graph, part, state.sources[part], found.item).file)
+        problem.adopt({ found }, parts.place(graph, part, state.sources[part], found.item).file)
       )
     end
     if declared.values and (kind == "text" or kind == "list") then

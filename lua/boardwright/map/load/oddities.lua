@@ -2,7 +2,6 @@
 local Field = require "boardwright.map.field"
 local core = require "boardwright.core"
 local parts = require "boardwright.map.parts"
-local place_of = require "boardwright.map.place"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 local words = require "boardwright.map.words"
@@ -162,7 +161,7 @@ local function report_failed_formulas(state)
     local space = graph:find(name)
     if space and space <= graph:size().spaces then
       local message = ("%s is a spreadsheet's error, where a name should be"):format(name)
-      local place = place_of(graph, "spaces", state.sources.spaces, space)
+      local place = parts.place(graph, "spaces", state.sources.spaces, space)
       state.report:add(problem.error("blank-name", message, place))
     end
   end

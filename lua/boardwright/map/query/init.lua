@@ -1,10 +1,11 @@
 --- The questions that a map answers: path, near and components. They take the map as it is
 --- written, mistakes included, and throw bad input.
 local core = require "boardwright.core"
+local costs = require "boardwright.map.query.costs"
 local failure = require "boardwright.base.failure"
 local names = require "boardwright.map.query.names"
+local option_lists = require "boardwright.base.options"
 local problem = require "boardwright.base.problem"
-local terms = require "boardwright.map.query.terms"
 local text = require "boardwright.text"
 
 local query = {}
@@ -36,6 +37,41 @@ local NEAR_OPTIONS = { via = true, avoid = true, weight = true, cost = true, wit
 --- A sum of fractions is kept to twelve digits, so that 0.1 and 0.2 make 0.3.
 local NOISE = 1e-12
 
+---@param value any
+---@param wanted type
+---@param what string
+local function expect(value, wanted, what)
+  if value ~= nil and type(value) ~= wanted then
+    failure.misuse("%s must be a %s, not a %s", what, wanted, type(value))
+  end
+end
+
+--- A question's options as the search takes them.
+--- Raises for a wrong option, and throws bad input for one that does not fit the map.
+---@param map boardwright.Map
+---@param given? table
+---@param known table<string, true> The options that this question takes.
+---@param question string
+---@return boardwright.Terms
+local function terms_of(map, given, known, question)
+  expect(given, "table", "the options of " .. question)
+  given = given or {}
+  option_lists.refuse_unknown(given, known, question)
+  expect(given.weight, "string", "weight")
+  expect(given.cost, "function", "cost")
+  if given.weight and given.cost then
+    failure.misuse("give weight or cost, not both; a cost function can read the column itself")
+  end
+  local choices = names.choices(map, given.via)
+  local avoids_several = type(given.avoid) == "table" and not given.avoid.name
+  return {
+    via = choices,
+    avoid = names.spaces(map, avoids_several and given.avoid or { given.avoid }),
+    weights = given.weight and costs.of_column(map, given.weight, choices),
+    cost = given.cost and costs.of_function(map, given.cost),
+  }
+end
+
 ---@param cost number
 ---@return number
 local function without_noise(cost)
@@ -44,17 +80,17 @@ local function without_noise(cost)
 end
 
 ---@param map boardwright.Map
----@param settled boardwright.Terms
+---@param terms boardwright.Terms
 ---@param start integer
 ---@param goal integer
 ---@return boardwright.Problem
-local function no_route(map, settled, start, goal)
+local function no_route(map, terms, start, goal)
   local graph = map._graph
   local from, to = problem.quote(graph:name(start)), problem.quote(graph:name(goal))
   local reason = ""
-  if core.search.path(graph, { via = settled.via, avoid = settled.avoid }, start, goal) then
+  if core.search.path(graph, { via = terms.via, avoid = terms.avoid }, start, goal) then
     reason = " that the cost function leaves open"
-  elseif core.search.path(graph, { via = settled.via }, start, goal) then
+  elseif core.search.path(graph, { via = terms.via }, start, goal) then
     reason = " that keeps out of the avoided spaces"
   elseif core.search.path(graph, {}, start, goal) then
     reason = " over the chosen connections"
@@ -71,11 +107,11 @@ end
 ---@param options? boardwright.PathOptions
 ---@return boardwright.Route
 function query.path(map, from, to, options)
-  local graph, settled = map._graph, terms.settle(map, options, PATH_OPTIONS, "path")
+  local graph, terms = map._graph, terms_of(map, options, PATH_OPTIONS, "path")
   local start, goal = table.unpack(names.spaces(map, { from or false, to or false }))
-  local rows, cost = core.search.path(graph, settled, start, goal)
+  local rows, cost = core.search.path(graph, terms, start, goal)
   if not rows then
-    failure.input(no_route(map, settled, start, goal))
+    failure.input(no_route(map, terms, start, goal))
   end
   ---@cast rows -nil
   local route = { path = { graph:name(start) }, cost = without_noise(cost), connections = {} }
@@ -102,11 +138,11 @@ end
 ---@param options? boardwright.NearOptions
 ---@return boardwright.Nearby[]
 function query.near(map, name, options)
-  local settled = terms.settle(map, options, NEAR_OPTIONS, "near")
+  local terms = terms_of(map, options, NEAR_OPTIONS, "near")
   local within = greatest_cost(options or {})
   local start = names.spaces(map, { name or false })[1]
   local found = {}
-  for _, space in ipairs(core.search.near(map._graph, settled, start, within * (1 + 10 * NOISE))) do
+  for _, space in ipairs(core.search.near(map._graph, terms, start, within * (1 + 10 * NOISE))) do
     space.cost = without_noise(space.cost)
     found[#found + 1] = space.cost <= within and space or nil
   end
@@ -122,8 +158,8 @@ end
 ---@param options? boardwright.ComponentsOptions
 ---@return string[][]
 function query.components(map, options)
-  local settled = terms.settle(map, options, COMPONENTS_OPTIONS, "components")
-  local components, order = core.search.components(map._graph, settled), {}
+  local terms = terms_of(map, options, COMPONENTS_OPTIONS, "components")
+  local components, order = core.search.components(map._graph, terms), {}
   for index, component in ipairs(components) do
     order[component] = index
   end
@@ -131,13 +167,6 @@ function query.components(map, options)
     return #a > #b or (#a == #b and order[a] < order[b])
   end)
   return components
-end
-
---- How many components the whole map has, without listing them.
----@param map boardwright.Map
----@return integer
-function query.count_components(map)
-  return core.search.count_components(map._graph, {})
 end
 
 return query

@@ -1,8 +1,7 @@
---- From the words of a question to the spaces and columns that they mean.
+--- From the words of a question to the spaces, columns and values that they mean.
 local alike_among = require("boardwright.base.names").alike_among
 local core = require "boardwright.core"
 local failure = require "boardwright.base.failure"
-local ids = require "boardwright.map.ids"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
@@ -46,7 +45,7 @@ local function find_space(map, word)
     local message = ("%s could be %s; spell it exactly"):format(quoted, names.list(alike, "or"))
     return nil, problem.error("ambiguous-name", message)
   end
-  local by_id = ids.find(map, word)
+  local by_id = map:_find_by_id(word)
   if by_id then
     return by_id
   end
@@ -96,6 +95,169 @@ function names.column(map, word)
     failure.input(problem.error("no-such-column", message, nil, extra))
   end
   return assert(name), (assert(column))
+end
+
+--- `"[COLUMN=]VALUE,..."`, a list of those, or values by column: `{ type = { "road", "pass" } }`.
+--- A connection needs one of the values of every column that is named.
+---@alias boardwright.Via string|string[]|table<string, any>
+
+--- The words that one column is asked for.
+---@class (private) boardwright.Request
+---@field name string
+---@field column integer
+---@field words string[]
+
+---@param value any
+---@return string
+local function as_word(value)
+  if type(value) == "number" then
+    return text.number(value)
+  elseif type(value) ~= "string" and type(value) ~= "boolean" then
+    failure.misuse("via takes values, or values by column, not a %s", type(value))
+  end
+  return text.compose(tostring(value))
+end
+
+---@param map boardwright.Map
+---@param word string
+---@return string
+local function type_column(map, word)
+  local name = map.description.connections.type
+  if not name then
+    local columns = names.list(map:columns("connections"), "and")
+    local message = "the connections have no type, so say which column holds "
+      .. ("%s, as COLUMN=VALUE; they have %s"):format(problem.quote(word), columns)
+    failure.input(problem.error("no-such-column", message))
+  end
+  return name --[[@as string]]
+end
+
+---@param map boardwright.Map
+---@param given table
+---@return table<integer, boardwright.Request> requests By column.
+local function gather(map, given)
+  local requests = {}
+  local function words_for(column_word)
+    local name, column = names.column(map, column_word)
+    requests[column] = requests[column] or { name = name, column = column, words = {} }
+    return requests[column].words
+  end
+  for _, key in ipairs(text.sorted_keys(given)) do
+    if type(key) == "string" then
+      local words = words_for(key)
+      for _, value in ipairs(type(given[key]) == "table" and given[key] or { given[key] }) do
+        words[#words + 1] = as_word(value)
+      end
+    else
+      local word = as_word(given[key])
+      local column_word, values = word:match("^([^=]+)=(.*)$")
+      table.insert(words_for(column_word or type_column(map, word)), values or word)
+    end
+  end
+  return requests
+end
+
+---@param map boardwright.Map
+---@param request boardwright.Request
+---@return string[]? values Nil if the description allows any.
+local function allowed(map, request)
+  local described = map.description.connections.columns[request.name]
+  return described and described.values
+end
+
+--- Every value that the column has or may have, with the ids of the cells that hold it. A list
+--- holds each of its items.
+---@param map boardwright.Map
+---@param request boardwright.Request
+---@return string[] values
+---@return table<string, integer[]> ids By value.
+local function values_of(map, request)
+  local values, ids = {}, { [""] = { 0 } }
+  local function add(value, id)
+    if not ids[value] then
+      values[#values + 1], ids[value] = value, {}
+    end
+    ids[value][#ids[value] + 1] = id
+  end
+  local is_list = select(2, map:columns("connections"))[request.name] == "list"
+  local cells, counts = map._graph:values("connections", request.column)
+  for id, cell in ipairs(cells) do
+    for value in (counts[id] > 0 and cell or ""):gmatch(is_list and "[^;]+" or ".+") do
+      add(value, id)
+    end
+  end
+  for _, value in ipairs(allowed(map, request) or {}) do
+    add(value, nil)
+  end
+  return values, ids
+end
+
+---@param request boardwright.Request
+---@param word string
+---@param values string[]
+local function refuse(request, word, values)
+  local hint =
+    text.hint(word, values, values[1] and "the choices are " .. names.list(values, "and"))
+  local message = ("no connection has %s %s%s"):format(request.name, problem.quote(word), hint)
+  local extra = { suggestion = text.closest(word, values) }
+  failure.input(problem.error("no-such-value", message, nil, extra))
+end
+
+--- The values that a word stands for. "Road" in one row and "road" in the next are one type, unless
+--- the description tells them apart; leaving one out would lengthen a route without a word.
+---@param word string
+---@param values string[]
+---@param ids table<string, integer[]>
+---@param is_described boolean
+---@return string[]
+local function meanings(word, values, ids, is_described)
+  local number = word:find("^[-+.%d]+$") and tonumber(word)
+  local exact = ids[word] and word or number and text.number(number)
+  if not exact or not ids[exact] then
+    return (alike_among(word, values))
+  end
+  local meant = { exact }
+  for _, value in ipairs(is_described and {} or values) do
+    meant[#meant + 1] = value ~= exact and value:lower() == exact:lower() and value or nil
+  end
+  return meant
+end
+
+---@param map boardwright.Map
+---@param request boardwright.Request
+---@return boardwright.Choice
+local function choose(map, request)
+  local values, ids = values_of(map, request)
+  local choice, is_described = { column = request.column }, allowed(map, request) ~= nil
+  local function add(word)
+    local meant = meanings(word, values, ids, is_described)
+    if #meant == 0 then
+      refuse(request, word, values)
+    end
+    for _, value in ipairs(meant) do
+      table.move(ids[value], 1, #ids[value], #choice + 1, choice)
+    end
+  end
+  for _, words in ipairs(request.words) do
+    -- A value may have commas of its own.
+    local is_one = ids[words] or not words:find("[^,]")
+    for word in words:gmatch(is_one and ".*" or "[^,]+") do
+      add(text.trim(word))
+    end
+  end
+  return choice
+end
+
+--- Throws bad input for a column or a value that the map does not have.
+---@param map boardwright.Map
+---@param given? boardwright.Via
+---@return boardwright.Choice[]
+function names.choices(map, given)
+  local requests, choices = gather(map, type(given) == "table" and given or { given }), {}
+  for index, column in ipairs(text.sorted_keys(requests)) do
+    choices[index] = choose(map, requests[column])
+  end
+  return choices
 end
 
 return names

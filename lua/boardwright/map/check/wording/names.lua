@@ -1,6 +1,5 @@
 --- The words for findings about names: unknown, repeated, or too much alike.
 
-local ids = require "boardwright.map.ids"
 local problem = require "boardwright.base.problem"
 
 local NAME, FROM, TO = 1, 1, 2
@@ -38,7 +37,7 @@ function worders.unknown_space(finding, say, inspection)
       say:lines("connections", rows)
     )
   end
-  local meant = finding.meant or ids.find(say.map, say.graph:name(finding.space))
+  local meant = finding.meant or say.map:_find_by_id(say.graph:name(finding.space))
   if not meant then
     wording.message = ("%s; it is not in %s"):format(wording.message, spaces_file(say))
     return wording
