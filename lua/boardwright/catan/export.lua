@@ -11,7 +11,9 @@ local export = {}
 ---@param options { reveal?: boolean, labels?: boolean, color?: boolean }
 ---@return string
 function export.ascii(board, options)
-  local picture = board._core:ascii(options.reveal, options.labels, options.color)
+  -- The core draws a face-down tile's back by itself, far sooner than a hidden board is built.
+  local reveal = options.reveal and not board._whole
+  local picture = (board._whole or board)._core:ascii(reveal, options.labels, options.color)
   if picture then
     return picture
   end

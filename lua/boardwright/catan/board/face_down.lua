@@ -14,27 +14,9 @@ face_down.option = {
   help = "boards: show what the face-down tiles are",
 }
 
---- By the original that the boards of a deal share.
----@type table<boardwright.core.Board, integer>
-local counts = setmetatable({}, { __mode = "k" })
-
 --- What players see of each board and each view.
 ---@type table<table, any>
 local hidden = setmetatable({}, { __mode = "k" })
-
----@param board boardwright.Board
----@return integer
-local function count(board)
-  local original = board._original
-  if not counts[original] then
-    local total = 0
-    for _, tile in ipairs(original:tiles()) do
-      total = total + (tile.face_down and 1 or 0)
-    end
-    counts[original] = total
-  end
-  return counts[original]
-end
 
 --- The board with all its tiles, for the few who need them: a page on which they can be uncovered,
 --- and a list of what their stack holds.
@@ -60,7 +42,7 @@ end
 ---@return boardwright.Board
 function face_down.as_seen(board, reveal)
   local whole = face_down.whole(board)
-  if reveal or whole._is_revealed or count(whole) == 0 then
+  if reveal or whole._is_revealed or whole:_face_down_count() == 0 then
     return whole
   elseif not hidden[whole] then
     local seen = whole:hidden()
@@ -116,7 +98,7 @@ function face_down.notices(board)
     return {}
   end
   local message = "the check leaves out %s; --set reveal=true judges the whole board"
-  message = message:format(text.plural(count(whole), "face-down tile"))
+  message = message:format(text.plural(whole:_face_down_count(), "face-down tile"))
   return { problem.notice("face-down-left-out", message, { file = board._file }) }
 end
 

@@ -40,6 +40,7 @@ local text = require "boardwright.text"
 ---@field _number? integer its place in a batch that was given a start
 ---@field _follows_seed? boolean whether its seed alone deals it; unknown for a saved one
 ---@field _whole? boardwright.Board the board whose face-down tiles this one hides
+---@field _hides boardwright.Board only on a result of `hidden`: the board that it was made from
 ---@field _is_revealed? boolean
 ---@field _problems? boardwright.Problem[] What reading found.
 ---@field _folder? boardwright.Folder where its scenario and rule files may lie too
@@ -150,7 +151,26 @@ local function records_of(board)
   return result
 end
 
+---@param board boardwright.Board
+---@return boardwright.core.Board
+local function hidden_core(board)
+  local whole = board._hides._core
+  local tiles = whole:tiles()
+  for _, tile in ipairs(tiles) do
+    if tile.face_down then
+      tile.terrain, tile.roll = "Unknown", nil
+    end
+  end
+  local fields = { tiles = tiles, harbors = whole:harbors(), corner_tokens = whole:corner_tokens() }
+  return core.board.new((core_fields(fields)))
+end
+
+--- Fields that are made when they are first read. Only a hidden board starts without its core.
 local LAZY = {
+  _core = hidden_core,
+  _original = function(board)
+    return board._core
+  end,
   code = function(board)
     return board._core:code()
   end,
@@ -212,8 +232,8 @@ local function each(list)
   end
 end
 
----@param board_core boardwright.core.Board
----@param original boardwright.core.Board
+---@param board_core? boardwright.core.Board
+---@param original? boardwright.core.Board
 ---@param fields boardwright.BoardFields|boardwright.Board
 ---@param seed? integer
 ---@param method? string
@@ -358,23 +378,32 @@ function Board:harbor_corners(harbor)
   return corners.of_harbor(self._network, harbor)
 end
 
+--- By the original that the boards of a deal share.
+---@type table<boardwright.core.Board, integer>
+local face_down_counts = setmetatable({}, { __mode = "k" })
+
+---@return integer
+function Board:_face_down_count()
+  local original = self._original
+  if not face_down_counts[original] then
+    local total = 0
+    for _, tile in ipairs(original:tiles()) do
+      total = total + (tile.face_down and 1 or 0)
+    end
+    face_down_counts[original] = total
+  end
+  return face_down_counts[original]
+end
+
 --- The board as players see it: each face-down tile is "Unknown" and has no token.
 --- Its code is that of what is seen, so show the original's.
 ---@return boardwright.Board
 function Board:hidden()
-  local tiles, any = check_self(self)._core:tiles(), false
-  for _, tile in ipairs(tiles) do
-    if tile.face_down then
-      tile.terrain, tile.roll, any = "Unknown", nil, true
-    end
-  end
-  if not any then
+  if check_self(self):_face_down_count() == 0 then
     return self
   end
-  local harbors, tokens = self._core:harbors(), self._core:corner_tokens()
-  local seen =
-    core.board.new((core_fields({ tiles = tiles, harbors = harbors, corner_tokens = tokens })))
-  local hidden = wrap(seen, seen, self, self.seed, self.method)
+  local hidden = wrap(nil, nil, self, self.seed, self.method)
+  hidden._hides = self
   hidden._folder, hidden._find_starting_land = self._folder, self._find_starting_land
   return hidden
 end
