@@ -34,6 +34,40 @@ describe("a layout typed in the rulebook's rows", function()
     assert.same({}, bw.check(scenarios.variant(("layout = function() return %q end"):format(ROWS))))
   end)
 
+  it("gets it with harbors that only flat tops have", function()
+    local warnings = bw.check(with_layout("   S S\n" .. ROWS))
+    assert.equal("rulebook-rows@2", boards.brief(warnings))
+    assert.matches("tops=pointed.*no N or S harbors", warnings[1].message)
+    assert.equal(42, count_touching(assert(bw.deal(with_layout(warnings[1].suggestion)))))
+  end)
+
+  for name, layout in pairs({
+    ["from the left"] = ROWS:gsub(" *([^\n]+)", "%1"),
+    ["from the left, after tops=pointed"] = "tops=pointed\n" .. ROWS:gsub(" *([^\n]+)", "%1"),
+    ["with no spaces"] = ROWS:gsub(" ", ""),
+    ["with wide spaces"] = ROWS:gsub("[ T]", "%0 "),
+    ["on every other line"] = ROWS:gsub("\n", "\r\n\r\n"),
+    ["with wide spaces on every other line"] = ROWS:gsub("[ T]", "%0 "):gsub("\n", "\n\n"),
+  }) do
+    it("is shown how to space rows that are typed " .. name, function()
+      local found = {}
+      for _, item in ipairs(bw.check(with_layout(layout))) do
+        found[item.code] = item
+      end
+      assert.matches("tops=pointed", found["rulebook-rows"].message, 1, true)
+      local respelt = with_layout(found["rulebook-rows"].suggestion)
+      assert.same({}, bw.check(respelt))
+      assert.equal(42, count_touching(assert(bw.deal(respelt))))
+      local as_text = scenarios.variant(("layout = %q"):format(layout))
+      assert.matches("tops=pointed", bw.check(as_text)[1].message, 1, true)
+    end)
+  end
+
+  it("is not taken for a layout with flat tops and one tile out of place", function()
+    local slipped = "  T\n T T\nT T T\n T T\nT T  T\n T T\nT T T\n T T\n  T\n"
+    assert.no.matches("rulebook%-rows", boards.brief(bw.check(with_layout(slipped))))
+  end)
+
   it("is read as it was, and without a word, after tops=flat", function()
     local flat = with_layout("tops=flat\n" .. ROWS)
     assert.same({}, bw.check(flat))

@@ -66,12 +66,14 @@ return function(field, options, seed)
   local source = type(field.value) == "string" and field.value or draw(field)
   local layout, warnings, errors = failure.catch(board_layout.parse, source)
   -- A symbol that would be ignored is a mistake in code, not something to warn of at each deal.
-  local first = (errors or warnings or {})[1]
+  local problems = errors or warnings or {}
+  local first, last = problems[1], problems[#problems]
   if first and first.code == "rulebook-rows" then
     local extra = { suggestion = first.suggestion }
     return layout,
       is_typed and problem.warning(first.code, first.message, field:place(), extra) or nil
   elseif first then
+    first = last.code == "rulebook-rows" and last or first
     local spot = problem.location({ line = first.line })
     field:refuse("%s%s", first.message, spot == "" and "" or " (" .. spot .. " of the layout)")
   end
