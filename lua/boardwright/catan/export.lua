@@ -7,6 +7,43 @@ local saved = require "boardwright.catan.board.saved"
 
 local export = {}
 
+--- Scenarios are loaded only for a board that has to be compared with its own.
+---@param board boardwright.Board
+---@return boardwright.SeedTerms|false|nil
+local function seed_terms(board)
+  return require "boardwright.catan.scenario.seed_terms"(board)
+end
+
+--- The seed of a saved board, whose other fields hold the rules, the options and any reroll. A
+--- board that was read may have been edited: a deal tells, or else the code in its file.
+---@param board boardwright.Board
+---@return integer?
+local function saved_seed(board)
+  if not board._file then
+    return not board._by_objective and board.seed or nil
+  end
+  local terms
+  if not board.rerolled then
+    terms = seed_terms(board)
+  end
+  local is_unedited = (board._saved_code or board.code) == board.code
+  return (terms or terms == nil and is_unedited) and board.seed or nil
+end
+
+--- The seed for a format that has no fields for rules and options, if it deals the board again.
+---@param board boardwright.Board
+---@return integer? seed
+---@return string? dealt_with the scenario and the flags of `deal`, if it needs any flags
+function export.seed(board)
+  if board._follows_seed == nil and not board._file then
+    return board.seed -- A program made this board, and answers for it.
+  end
+  local terms = not board.rerolled and seed_terms(board)
+  if terms then
+    return board.seed, terms.flags and board.scenario .. " " .. terms.flags
+  end
+end
+
 ---@param board boardwright.Board
 ---@param options { reveal?: boolean, labels?: boolean, color?: boolean }
 ---@return string
@@ -43,16 +80,27 @@ end
 ---@param out boardwright.Out
 local function write_rows(boards, out)
   local quoted, first, number = new_quoter(), nil, 0
+  local has_flags, dealt_under, seed, flags
   for board in boards do
     number = number + 1
+    -- Fresh boards of one deal share their list of rules, and so their flags.
+    if seed and board._follows_seed and board.rules == dealt_under then
+      seed = board.seed
+    else
+      dealt_under, seed, flags = board._follows_seed and board.rules, export.seed(board)
+    end
     if not first then
-      first = board._core
-      out:write("scenario,seed,method,code", first:row_header(), "\n")
+      first, has_flags = board._core, flags ~= nil
+      out:write("scenario,seed,method,code", first:row_header(), flags and ",dealt_with\n" or "\n")
+    end
+    if flags and not has_flags then
+      seed = nil
     end
     local pieces = board._core:row(first) or refuse_uneven(number)
     local scenario, method = quoted[board.scenario or ""], quoted[board.method or ""]
+    local ending = has_flags and "," .. quoted[flags or ""] .. "\n" or "\n"
     out:write(
-      scenario .. "," .. (board.seed or "") .. "," .. method .. "," .. board.code .. pieces .. "\n"
+      scenario .. "," .. (seed or "") .. "," .. method .. "," .. board.code .. pieces .. ending
     )
   end
 end
@@ -73,6 +121,7 @@ local COMPACT = { open = "{", between = ",", colon = ":", close = "}\n", pretty 
 
 ---@class (private) boardwright.SavedFrame
 ---@field board boardwright.Board the one that it was made for
+---@field has_seed boolean
 ---@field head string up to the seed
 ---@field middle string from there to the pieces
 ---@field tail string
@@ -104,14 +153,18 @@ end
 ---@return boardwright.SavedFrame
 local function frame_of(board, style)
   local pools = board._core:has_pools() and saved_pools(board.pools) or nil
+  local has_seed = saved_seed(board) ~= nil
+  local rerolled = board.rerolled and json.object({ "from", "reroll", "keep" }, board.rerolled)
   return {
     board = board,
+    has_seed = has_seed,
     head = ('%s"format"%s"%s"'):format(style.open, style.colon, saved.FORMAT)
       .. member(style, "version", saved.VERSION)
       .. member(style, "scenario", board.scenario)
       .. member(style, "title", board.title)
-      .. (board.seed and style.between .. '"seed"' .. style.colon or ""),
-    middle = member(style, "method", board.method)
+      .. (has_seed and style.between .. '"seed"' .. style.colon or ""),
+    middle = member(style, "rerolled", rerolled)
+      .. member(style, "method", board.method)
       .. member(style, "rules", board.rules)
       .. style.between,
     tail = member(style, "pools", pools) .. member(style, "recipe", board.recipe) .. style.close,
@@ -128,6 +181,8 @@ local function shares_frame(a, b)
     and a.recipe == b.recipe
     and a.title == b.title
     and a.scenario == b.scenario
+    and a.rerolled == b.rerolled
+    and a._by_objective == b._by_objective
     and (a.seed == nil) == (b.seed == nil)
 end
 
@@ -138,7 +193,9 @@ end
 ---@param options { cube?: boolean }
 local function write_saved(board, frame, style, out, options)
   local pieces = board._core:saved(style.pretty, options.cube)
-  out:write(frame.head .. (board.seed or "") .. frame.middle .. pieces .. frame.tail)
+  out:write(
+    frame.head .. (frame.has_seed and board.seed or "") .. frame.middle .. pieces .. frame.tail
+  )
 end
 
 --- What the json format does with boards: a saved board, or a batch with one a line.

@@ -1,5 +1,6 @@
 --- Writes a board, a pack of boards or a map as one Lua chunk for the game: the code of game/,
 --- then the data as table literals, then a `return` of the two together.
+local export = require "boardwright.catan.export"
 local failure = require "boardwright.base.failure"
 local geometry = require "boardwright.catan.tabletop.geometry"
 local link = require "boardwright.base.tabletop.link"
@@ -44,10 +45,12 @@ local function board_data(board, setting)
   for token in board:corner_tokens() do
     tokens[#tokens + 1] = { token.row, token.col, token.corner, token.roll }
   end
+  local seed, dealt_with = export.seed(board)
   return {
     scenario = board.scenario,
     title = board.title,
-    seed = board.seed and board.seed > LARGEST_PRINTED and tostring(board.seed) or board.seed,
+    seed = seed and seed > LARGEST_PRINTED and tostring(seed) or seed,
+    dealt_with = dealt_with,
     code = board.code,
     tiles = tiles,
     harbors = harbors,
@@ -55,7 +58,8 @@ local function board_data(board, setting)
   }
 end
 
-local BOARD_KEYS = { "scenario", "title", "seed", "code", "tiles", "harbors", "corner_tokens" }
+local BOARD_KEYS =
+  { "scenario", "title", "seed", "dealt_with", "code", "tiles", "harbors", "corner_tokens" }
 
 --- What the board's module returns in the game, so that a saved object has the same positions.
 ---@param board boardwright.Board

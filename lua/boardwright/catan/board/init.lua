@@ -23,6 +23,11 @@ local text = require "boardwright.text"
 ---@field rules? string[]
 ---@field recipe? table
 
+---@class boardwright.Reroll
+---@field from string the code of the board before
+---@field reroll? string[] as `deal` takes them
+---@field keep? string[]
+
 ---@class boardwright.Board
 ---@field code string opens as this board for ever
 ---@field scenario? string
@@ -31,6 +36,7 @@ local text = require "boardwright.text"
 ---@field method? "exact"|"walk"|"balanced"|"scripted"
 ---@field rules? string[] those that it was dealt under
 ---@field recipe? table what else its scenario needs for a reroll
+---@field rerolled? boardwright.Reroll if its seed was used to deal part of another board again
 ---@field pools boardwright.Pools
 ---@field _core boardwright.core.Board
 ---@field _original boardwright.core.Board whose shape and pools it has: its own, or a dealer's
@@ -39,6 +45,7 @@ local text = require "boardwright.text"
 ---@field _saved_code? string as its file gives it, which may have been edited since
 ---@field _number? integer its place in a batch that was given a start
 ---@field _follows_seed? boolean whether its seed alone deals it; unknown for a saved one
+---@field _by_objective? boolean whether it was dealt by an objective, which nothing records
 ---@field _whole? boardwright.Board the board whose face-down tiles this one hides
 ---@field _hides boardwright.Board only on a result of `hidden`: the board that it was made from
 ---@field _is_revealed? boolean

@@ -33,7 +33,7 @@ end
 
 local BOARD_KEYS = vocabulary([[
   format version scenario title seed method rules code tiles harbors corner_tokens pools recipe
-  $schema comment
+  rerolled $schema comment
 ]])
 BOARD_KEYS.by_fold.harbours = "harbors"
 
@@ -150,8 +150,8 @@ local function read_history(file, fields)
   for index = 1, #rules do
     reader:text(rules, index)
   end
-  if fields.recipe ~= nil then
-    reader:object(fields, "recipe", "an object")
+  for _, key in ipairs({ "recipe", "rerolled" }) do
+    fields[key] = fields[key] ~= nil and reader:object(fields, key, "an object") or nil
   end
 end
 
@@ -279,7 +279,7 @@ function saved.read(source, name)
   end
   doubt_names(file, board)
   doubt_harbors(file, board)
-  board._file = name
+  board._file, board.rerolled = name, fields.rerolled
   return board, problem.sort(file.warnings)
 end
 

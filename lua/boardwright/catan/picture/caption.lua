@@ -45,7 +45,7 @@ end
 ---@param theme boardwright.Theme
 ---@return boardwright.Caption
 function caption.of(board, theme)
-  local title, terms = caption.title(board, theme), seed_terms(face_down.whole(board))
+  local title, terms = caption.title(board, theme), seed_terms(face_down.whole(board)) or nil
   local seed = terms and phrase(theme.words.seed, { seed = ("%d"):format(board.seed) })
   return {
     title = title,

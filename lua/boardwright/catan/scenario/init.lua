@@ -48,10 +48,14 @@ end
 ---@return fun(): boardwright.Board? boards
 ---@return fun(first?: boardwright.Board): boardwright.Problem[] warnings found only when asked for
 function scenario.deals(subject, options)
-  local deal, warnings
+  local deal, warnings, rerolled
   local is_reroll = getmetatable(subject).__name == "boardwright.Board"
   if is_reroll then
     deal, warnings = require "boardwright.catan.scenario.reroll"(subject --[[@as any]], options)
+    rerolled = { from = subject.code }
+    for _, key in ipairs({ "reroll", "keep" }) do
+      rerolled[key] = next(options[key] or {}) and { table.unpack(options[key]) }
+    end
   elseif next(options.reroll or {}) or next(options.keep or {}) then
     failure.misuse("reroll and keep need a saved board or a board code, not a scenario")
   else
@@ -70,6 +74,7 @@ function scenario.deals(subject, options)
     local board = deal(derive(seed, index))
     board._number = options.start and index
     board._follows_seed = not (is_reroll or options.objective)
+    board.rerolled, board._by_objective = rerolled, options.objective and true
     return board
   end
   return boards, warnings

@@ -9,6 +9,7 @@ local text = require "boardwright.text"
 ---@field balanced boolean
 ---@field rules string[] besides the standing one
 ---@field no_rules string[] of the scenario's own
+---@field flags? string all that `deal` must be given besides the scenario and the seed
 
 --- The scenario's own rules that the board was dealt without.
 ---@param own boardwright.Rule[]
@@ -38,16 +39,41 @@ local function deals_again(origin, dealt_under, terms)
   return deal(board.seed).code == board.code
 end
 
+---@param origin boardwright.BoardOrigin
+---@param own boardwright.Rule[] the scenario's
+---@param terms boardwright.SeedTerms
+---@return string?
+local function flags_of(origin, own, terms)
+  local flags, is_own = {}, {}
+  for _, key in ipairs(text.sorted_keys(origin.settled)) do
+    if origin.settled[key] ~= origin.scenario.options[key].default then
+      flags[#flags + 1] = ("--set %s=%s"):format(key, origin.settled[key])
+    end
+  end
+  for _, rule in ipairs(own) do
+    is_own[rules.label(rule)] = true
+  end
+  for _, label in ipairs(terms.rules) do
+    flags[#flags + 1] = not is_own[label] and "--rule " .. label or nil
+  end
+  for _, name in ipairs(terms.no_rules) do
+    flags[#flags + 1] = "--no-rule " .. name
+  end
+  flags[#flags + 1] = terms.balanced and "--balance" or nil
+  return flags[1] and table.concat(flags, " ")
+end
+
 ---@param board boardwright.Board
----@return boardwright.SeedTerms?
+---@return boardwright.SeedTerms|false|nil # false if the seed gives another board; nil if unknown
 local function terms_of(board)
   local origin = origins.of(board)
   if not origin.scenario then
     return nil
   end
-  local dealt_under = require "boardwright.catan.scenario.recorded_rules"(origin, {})
+  local dealt_under, missing = require "boardwright.catan.scenario.recorded_rules"(origin, {})
   local terms = { options = {}, balanced = board.method == "balanced", rules = {} }
-  terms.no_rules = turned_off(rules.of_scenario(origin.scenario, origin.settled, {}), dealt_under)
+  local own = rules.of_scenario(origin.scenario, origin.settled, {})
+  terms.no_rules = turned_off(own, dealt_under)
   local options = board.recipe and board.recipe.options or {}
   for index, key in ipairs(text.sorted_keys(options)) do
     terms.options[index] = ("%s=%s"):format(key, options[key])
@@ -55,22 +81,26 @@ local function terms_of(board)
   for _, label in ipairs(board.rules or {}) do
     terms.rules[#terms.rules + 1] = label ~= rules.STANDING and label or nil
   end
-  return (board._follows_seed or deals_again(origin, dealt_under, terms)) and terms or nil
+  terms.flags = flags_of(origin, own, terms)
+  if board._follows_seed or deals_again(origin, dealt_under, terms) then
+    return terms
+  end
+  if not missing[1] then
+    return false
+  end
 end
 
 --- Fresh boards of one batch share their list of rules, and so their terms.
----@type table<table, boardwright.SeedTerms|false>
+---@type table<table, { terms?: boardwright.SeedTerms|false }>
 local known = setmetatable({}, { __mode = "k" })
 
 ---@param board boardwright.Board
----@return boardwright.SeedTerms?
+---@return boardwright.SeedTerms|false|nil # false if the seed gives another board; nil if unknown
 return function(board)
   if not board.seed or board._follows_seed == false then
-    return nil
+    return false
   end
   local key = board._follows_seed and board.rules or board
-  if known[key] == nil then
-    known[key] = failure.catch(terms_of, board) or false
-  end
-  return known[key] or nil
+  known[key] = known[key] or { terms = failure.catch(terms_of, board) }
+  return known[key].terms
 end
