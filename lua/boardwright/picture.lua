@@ -1,16 +1,15 @@
---- All that a format needs to draw: shapes, our pictures, and the writers of SVG, PNG and PDF.
+--- All that a format needs to draw: shapes, our pictures, and the writers of their files.
 --- Bad input is thrown, which inside a format ends the export with its problems.
 
 local board_picture = require "boardwright.catan.picture"
 local drawing = require "boardwright.base.drawing"
 local face_down = require "boardwright.catan.board.face_down"
-local failure = require "boardwright.base.failure"
 local font = require "boardwright.base.drawing.font"
 local map_options = require "boardwright.map.picture.options"
-local option_lists = require "boardwright.base.options"
 local path = require "boardwright.base.drawing.path"
-local subject = require "boardwright.api.subject"
+local sheet = require "boardwright.base.drawing.sheet"
 local theme = require "boardwright.base.drawing.theme"
+local writing = require "boardwright.api.writing"
 
 local picture = {
   new = drawing.new,
@@ -24,33 +23,43 @@ local picture = {
 ---@param own? boardwright.Declared
 ---@return boardwright.Declared
 function picture.options(own)
-  local all = { theme = theme.option }
-  for _, declared in ipairs { board_picture.options, map_options, own or {} } do
-    for key, option in pairs(declared) do
-      all[key] = option
-    end
-  end
-  return all
+  return writing.merged({ theme = theme.option }, board_picture.options, map_options, own)
 end
 
-local function expect(kind, value)
-  if subject.kind(value) ~= kind then
-    failure.misuse("picture.%s needs a %s, not %s", kind, kind, subject.kind(value) or type(value))
-  end
-  return value
+---@param options? table
+---@return table
+local function for_board(options)
+  options = writing.options(board_picture.options, options, "a board's picture")
+  options.theme = theme.load(options.theme)
+  return options
+end
+
+--- The map as its players see it, and the options of its picture.
+---@param map any
+---@param options? table
+---@return boardwright.Map
+---@return table
+local function for_map(map, options)
+  options = writing.options(map_options, options, "a map's picture")
+  return face_down.map_as_seen(map, options.reveal), options
+end
+
+---@param subject any One thing, or an iterator already.
+---@return fun(): any
+local function each(subject)
+  local waiting = { subject }
+  return type(subject) == "function" and subject
+    or function()
+      return table.remove(waiting)
+    end
 end
 
 ---@param board boardwright.Board
 ---@param options? boardwright.BoardPictureOptions other keys are passed over
 ---@return boardwright.Drawing
 function picture.board(board, options)
-  local declared, given = board_picture.options, {}
-  for key in pairs(declared) do
-    given[key] = options and options[key]
-  end
-  local settled = option_lists.settle(declared, given, "a board's picture")
-  settled.theme = options and options.theme
-  return board_picture.draw(expect("board", board), settled)
+  writing.kind("picture.board", board, "board")
+  return board_picture.draw(board, for_board(options))
 end
 
 ---@param map boardwright.Map
@@ -58,8 +67,24 @@ end
 ---@param problems? boardwright.Problem[] to mark; the map is checked if they are left out
 ---@return boardwright.Drawing
 function picture.map(map, options, problems)
-  local seen = face_down.map_as_seen(expect("map", map), options and options.reveal)
-  return require("boardwright.map.picture").draw(seen, options, problems)
+  writing.kind("picture.map", map, "map")
+  map, options = for_map(map, options)
+  return require("boardwright.map.picture").draw(map, options, problems)
+end
+
+local PAPER = { paper = { default = "a4", choices = { "a4", "letter", "a3" } } }
+
+--- Sheets to print: a map on one, or each board with its set-up list.
+---@param subject any A board, an iterator of boards or a map.
+---@param options? table likewise, and `paper`
+---@param problems? boardwright.Problem[] of a map
+---@return fun(): boardwright.Drawing?
+function picture.pages(subject, options, problems)
+  options = writing.options(PAPER, options, "picture.pages")
+  if writing.kind("picture.pages", subject, "board", "boards", "map") == "map" then
+    return each(sheet.of_picture(options.paper, picture.map(subject, options, problems)))
+  end
+  return require "boardwright.catan.picture.sheets"(each(subject), for_board(options))
 end
 
 ---@param whole boardwright.Drawing
@@ -80,6 +105,33 @@ end
 ---@param out { write: fun(self: any, bytes: string) }
 function picture.pdf(pages, out)
   require("boardwright.base.drawing.paint").pdf(pages, out)
+end
+
+--- Writes one web page that needs no network.
+---@param subject any A board, an iterator of boards or a map.
+---@param out boardwright.Out
+---@param options? table those of the pictures
+function picture.html(subject, out, options)
+  if writing.kind("picture.html", subject, "board", "boards", "map") == "map" then
+    subject, options = for_map(subject, options)
+    out:write(require("boardwright.map.picture").page(subject, options, out.problems))
+  else
+    require "boardwright.catan.picture.page"(each(subject), out, for_board(options))
+  end
+end
+
+--- Writes a saved object for Tabletop Simulator, with its images and a thumbnail beside it.
+---@param subject any A board or a map.
+---@param out boardwright.Out
+---@param options? table those of the format tts
+function picture.tabletop(subject, out, options)
+  options = writing.table_options(options)
+  if writing.kind("picture.tabletop", subject, "board", "map") == "map" then
+    subject, options = for_map(subject, options)
+    require "boardwright.map.tabletop.map_object"(subject, out, options)
+  else
+    require "boardwright.catan.tabletop.board_object"(subject, out, for_board(options))
+  end
 end
 
 return picture

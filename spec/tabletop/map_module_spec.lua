@@ -246,7 +246,7 @@ describe("a map's module", function()
   it("is the same from a checkout with CRLF line ends", function()
     local dir, run = scratch({}), require "spec.support.run"
     local convert = "cp -r gen.lua lua %s && cd %s && sed -i 's/$/\\r/' %s"
-    local sources = "lua/boardwright/base/tabletop/game/*.lua"
+    local sources = "lua/boardwright/*/tabletop/game/*.lua"
     assert.equal(0, run.shell(convert:format(dir.path, dir.path, sources)).code)
     local map = dir:write("m.csv", "from,to\nA,B\nB,A\n")
     local command = run.quote(run.lua) .. " gen.lua export m.csv -f tts-lua"

@@ -54,17 +54,4 @@ function literal.of(value, keys)
   return #items > 0 and "{ " .. table.concat(items, ", ") .. " }" or "{}"
 end
 
---- A field that holds a list, a record a line, inside a table that is open.
----@param out { write: fun(self: any, ...: string) }
----@param key string
----@param records fun(): table?
----@param columns string[]
-function literal.write_list(out, key, records, columns)
-  out:write("  ", key, " = {\n")
-  for record in records do
-    out:write("    ", literal.of(record, columns), ",\n")
-  end
-  out:write("  },\n")
-end
-
 return literal

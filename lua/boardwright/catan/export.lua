@@ -200,14 +200,6 @@ end
 
 --- What the json format does with boards: a saved board, or a batch with one a line.
 export.json = {
-  options = {
-    cube = {
-      default = false,
-      only = { "board" },
-      help = "give a board's pieces cube coordinates too: q, r and s",
-    },
-  },
-
   board = function(board, out, options)
     local style = out.batch and COMPACT or PRETTY
     write_saved(board, frame_of(board, style), style, out, options)

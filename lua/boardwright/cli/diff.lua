@@ -1,6 +1,6 @@
 --- The command `diff`.
 local bw = require "boardwright"
-local cells = require "boardwright.map.export.cells"
+local cell_text = require("boardwright.format").cell
 local exit = require "boardwright.cli.frame.exit"
 local json = require "boardwright.json"
 local problem = require "boardwright.base.problem"
@@ -28,7 +28,7 @@ end
 ---@param value? boardwright.Value
 ---@return string
 local function show(value)
-  return value == nil and "blank" or '"' .. cells.text(value) .. '"'
+  return value == nil and "blank" or '"' .. cell_text(value) .. '"'
 end
 
 ---@param difference boardwright.Difference
@@ -40,7 +40,7 @@ local function details_of(difference)
   end
   local values = {}
   for index, column in ipairs(text.sorted_keys(difference.values)) do
-    values[index] = column .. " " .. cells.text(difference.values[column])
+    values[index] = column .. " " .. cell_text(difference.values[column])
   end
   return #values > 0 and ": " .. table.concat(values, ", ") or ""
 end

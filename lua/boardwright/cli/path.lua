@@ -1,6 +1,6 @@
 --- The command `path`.
 local bw = require "boardwright"
-local cells = require "boardwright.map.export.cells"
+local cell_text = require("boardwright.format").cell
 local exit = require "boardwright.cli.frame.exit"
 local json = require "boardwright.json"
 local options = require "boardwright.base.options"
@@ -17,8 +17,8 @@ local function lines_of(map, route, weight)
   local rows = { { route.path[1] } }
   for step, connection in ipairs(route.connections) do
     local row = { connection.to }
-    row[#row + 1] = type_column and cells.text(connection[type_column])
-    row[#row + 1] = weight and cells.text(connection[weight])
+    row[#row + 1] = type_column and cell_text(connection[type_column])
+    row[#row + 1] = weight and cell_text(connection[weight])
     rows[step + 1] = row
   end
   local lines, total = question.line_up(rows), text.plural(#route.connections, "step")

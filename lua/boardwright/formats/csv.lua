@@ -1,9 +1,5 @@
 --- A map as spaces.csv and connections.csv in a folder, or boards as a table with a row each.
-local board_half = require("boardwright.catan.export").csv
-local cells = require "boardwright.map.export.cells"
-local core = require "boardwright.core"
-local literal = require "boardwright.base.literal"
-local network = require "boardwright.map.export.network"
+local format = require "boardwright.format"
 local text = require "boardwright.text"
 
 --- UTF-8 never has this byte.
@@ -45,7 +41,7 @@ end
 ---@return string
 local function cell_of(value)
   local is_lone_item = type(value) == "table" and #value == 1 and value[1]:find("[,|]")
-  return cells.text(value) .. (is_lone_item and ";" or "")
+  return format.cell(value) .. (is_lone_item and ";" or "")
 end
 
 --- Whether a reader that sees only this cell takes it for its kind.
@@ -70,7 +66,7 @@ local function write_part(out, map, part, records)
   -- Names and types come up again and again, so each is quoted once.
   local fields, quoted, shows = {}, {}, {}
   for index, column in ipairs(columns) do
-    fields[index], quoted[index] = core.csv.field(column), { [""] = "" }
+    fields[index], quoted[index] = format.csv_field(column), { [""] = "" }
   end
   write_marked(out:file(part .. ".csv"), math.huge, function(file)
     file:write(table.concat(fields, ","), "\n")
@@ -78,7 +74,7 @@ local function write_part(out, map, part, records)
       for index, column in ipairs(columns) do
         local cell = cell_of(rawget(record, column))
         if not quoted[index][cell] then
-          quoted[index][cell] = core.csv.field(cell)
+          quoted[index][cell] = format.csv_field(cell)
           shows[column] = shows[column] ~= false and shows_kind(cell, kinds[column])
         end
         fields[index] = quoted[index][cell]
@@ -86,7 +82,7 @@ local function write_part(out, map, part, records)
       file:write(table.concat(fields, ","), "\n")
     end
   end)
-  for _, column in ipairs((cells.columns(map, part))) do
+  for _, column in ipairs((format.columns(map, part))) do
     if shows[column] == false or (shows[column] == nil and kinds[column] ~= "text") then
       return false
     end
@@ -110,7 +106,7 @@ local function links_of(map)
 end
 
 ---@param map boardwright.Map
----@param graph boardwright.GraphView
+---@param graph boardwright.Network
 ---@return fun(): table?
 local function connections_by_space(map, graph)
   return coroutine.wrap(function()
@@ -134,9 +130,9 @@ end
 ---@param map boardwright.Map
 ---@param listed "once"|"both"
 local function write_description(out, map, listed)
-  out:write(DESCRIPTION_START, "return {\n  title = ", literal.string(map.title), ",\n")
+  out:write(DESCRIPTION_START, "return {\n  title = ", format.lua_literal(map.title), ",\n")
   for _, part in ipairs({ "spaces", "connections" }) do
-    local columns, kinds = cells.columns(map, part)
+    local columns, kinds = format.columns(map, part)
     local keys = part == "spaces" and { name = "name" }
       or { from = "from", to = "to", listed = listed }
     keys.file, keys.header, keys.columns = part .. ".csv", true, {}
@@ -148,7 +144,7 @@ local function write_description(out, map, listed)
     end
     out:write("  ", part, " = {\n")
     for _, key in ipairs(text.sorted_keys(keys)) do
-      out:write("    ", key, " = ", literal.of(keys[key]), ",\n")
+      out:write("    ", key, " = ", format.lua_literal(keys[key]), ",\n")
     end
     out:write("  },\n")
   end
@@ -159,7 +155,7 @@ end
 ---@param out boardwright.Out
 ---@param options table
 local function write_map(map, out, options)
-  local graph = network.of(map)
+  local graph = format.network(map)
   local listed = graph.directed and "both" or options.listed
   local connections = listed == "once" and links_of(map) or connections_by_space(map, graph)
   local spaces_show = write_part(out, map, "spaces", map:spaces())
@@ -170,14 +166,12 @@ local function write_map(map, out, options)
   end
 end
 
----@param write fun(subject: any, out: any)
----@return fun(subject: any, out: boardwright.Out)
-local function marked(write)
-  return function(subject, out)
-    write_marked(out, BOARD_ROWS_HELD, function(writer)
-      write(subject, writer)
-    end)
-  end
+---@param subject boardwright.Board|boardwright.Boards
+---@param out boardwright.Out
+local function write_boards(subject, out)
+  write_marked(out, BOARD_ROWS_HELD, function(writer)
+    format.csv(subject, writer)
+  end)
 end
 
 return {
@@ -193,6 +187,6 @@ return {
     },
   },
   map = write_map,
-  board = marked(board_half.board),
-  boards = marked(board_half.boards),
+  board = write_boards,
+  boards = write_boards,
 }

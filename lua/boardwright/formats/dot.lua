@@ -1,7 +1,5 @@
 --- A map in Graphviz's dot language.
-local cells = require "boardwright.map.export.cells"
-local face_down = require "boardwright.catan.board.face_down"
-local network = require "boardwright.map.export.network"
+local format = require "boardwright.format"
 
 --- What Graphviz acts on in a node or an edge. A user's column must not set a colour by chance,
 --- still less name a file to read or an address to link to.
@@ -65,7 +63,7 @@ local function attribute_list(record, attributes, shown)
   for _, attribute in ipairs(attributes) do
     local value = rawget(record, attribute.column)
     if value ~= nil then
-      items[#items + 1] = quote(attribute.name) .. "=" .. quote(cells.text(value))
+      items[#items + 1] = quote(attribute.name) .. "=" .. quote(format.cell(value))
     end
   end
   return #items > 0 and " [" .. table.concat(items, ", ") .. "]" or ""
@@ -74,15 +72,16 @@ end
 return {
   name = "dot",
   extension = "dot",
-  options = network.options {
+  options = {
+    directed = format.option "directed",
     label = { type = "string", help = "the column of the connections to print on the edges" },
-    reveal = face_down.option,
+    reveal = format.option "reveal",
   },
   map = function(map, out, options)
-    local graph = network.of(map, options.directed)
+    local graph = format.network(map, options.directed)
     local of_nodes = graph:attributes("spaces", is_reserved)
     local of_edges = graph:attributes("connections", is_reserved)
-    local labelled = options.label and cells.column(map, "connections", options.label)
+    local labelled = options.label and format.column(map, "connections", options.label)
 
     out:write(graph.directed and "digraph " or "graph ", id(map.title), " {\n")
     for node in graph:nodes() do
@@ -91,7 +90,7 @@ return {
     end
     for edge in graph:edges() do
       out:write("  ", id(edge.from), graph.directed and " -> " or " -- ", id(edge.to))
-      out:write(attribute_list(edge, of_edges, labelled and cells.text(edge[labelled])), ";\n")
+      out:write(attribute_list(edge, of_edges, labelled and format.cell(edge[labelled])), ";\n")
     end
     out:write("}\n")
   end,

@@ -1,7 +1,6 @@
 --- A map as GraphML, for Gephi, yEd and networkx.
-local cells = require "boardwright.map.export.cells"
+local format = require "boardwright.format"
 local json = require "boardwright.json"
-local network = require "boardwright.map.export.network"
 local xml = require("boardwright.text").xml
 
 --- Tells the columns that a program would take for something of its own, in whatever case.
@@ -37,7 +36,7 @@ local function outside_token(character)
 end
 
 --- GraphML's schema wants ids that are NMTOKENs. A name that is one is its own id.
----@param graph boardwright.GraphView
+---@param graph boardwright.Network
 ---@return table<string, string> ids By name.
 local function ids_of(graph)
   local ids, taken, others, replacements = {}, {}, {}, {}
@@ -109,7 +108,7 @@ local function data_of(element, attributes, record)
   local lines = {}
   for index, attribute in ipairs(attributes) do
     local cell = rawget(record, attribute.column)
-    local value = xml(type(cell) == "table" and json.encode(cell) or cells.text(cell))
+    local value = xml(type(cell) == "table" and json.encode(cell) or format.cell(cell))
     if value ~= "" then
       lines[#lines + 1] = ('      <data key="%s%d">%s</data>\n'):format(element, index, value)
     end
@@ -120,11 +119,12 @@ end
 return {
   name = "graphml",
   extension = "graphml",
-  options = network.options {
+  options = {
+    directed = format.option "directed",
     yed = { default = false, help = "also write the names as yEd's own labels" },
   },
   map = function(map, out, options)
-    local graph = network.of(map, options.directed)
+    local graph = format.network(map, options.directed)
     local of_nodes = graph:attributes("spaces", OF_NODES)
     local of_edges = graph:attributes("connections", OF_EDGES)
     local ids = ids_of(graph)

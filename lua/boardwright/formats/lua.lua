@@ -1,8 +1,8 @@
 --- A map or a board as a Lua chunk that returns plain tables.
+local format = require "boardwright.format"
 local json = require "boardwright.json"
-local literal = require "boardwright.base.literal"
-local one_way = require "boardwright.map.export.one_way"
-local saved = require("boardwright.catan.export").json
+
+local literal = format.lua_literal
 
 --- A saved board, so that its fields are decided in one place.
 ---@param board boardwright.Board
@@ -14,7 +14,7 @@ local function saved_fields(board, options)
   function collector.write(_, ...)
     pieces[#pieces + 1] = table.concat({ ... })
   end
-  saved.board(board, collector, options)
+  format.json(board, collector, options)
   return json.decode(table.concat(pieces))
 end
 
@@ -28,33 +28,47 @@ local function write_board(board, out, options, indent)
   out:write("{\n")
   for _, key in ipairs(places[fields].keys) do
     local value = fields[key]
-    out:write(indent, "  ", literal.key(key), " = ")
+    out:write(indent, "  ", key, " = ")
     if type(value) == "table" and type(value[1]) == "table" then
       out:write("{\n")
       for _, record in ipairs(value) do
-        out:write(indent, "    ", literal.of(record, places[record].keys), ",\n")
+        out:write(indent, "    ", literal(record, places[record].keys), ",\n")
       end
       out:write(indent, "  },\n")
     else
-      out:write(literal.of(value), ",\n")
+      out:write(literal(value), ",\n")
     end
   end
   out:write(indent, "}")
 end
 
+---@param out boardwright.Out
+---@param key string
+---@param records fun(): table?
+---@param columns string[]
+local function write_list(out, key, records, columns)
+  out:write("  ", key, " = {\n")
+  for record in records do
+    out:write("    ", literal(record, columns), ",\n")
+  end
+  out:write("  },\n")
+end
+
 return {
   name = "lua",
   extension = "lua",
-  options = saved.options,
+  options = { cube = format.option "cube" },
 
   map = function(map, out)
-    local mark = one_way.column(map)
-    local columns = { spaces = map:columns("spaces"), connections = (map:columns("connections")) }
-    columns.connections[#columns.connections + 1] = mark
-    out:write("return {\n  title = ", literal.string(map.title), ",\n")
-    out:write("  columns = ", literal.of(columns, { "spaces", "connections" }), ",\n")
-    literal.write_list(out, "spaces", map:spaces(), columns.spaces)
-    literal.write_list(out, "connections", one_way.connections(map, mark), columns.connections)
+    local network = format.network(map, true)
+    local columns = { spaces = map:columns("spaces"), connections = { "from", "to" } }
+    for _, attribute in ipairs(network:attributes("connections")) do
+      table.insert(columns.connections, attribute.name)
+    end
+    out:write("return {\n  title = ", literal(map.title), ",\n")
+    out:write("  columns = ", literal(columns, { "spaces", "connections" }), ",\n")
+    write_list(out, "spaces", map:spaces(), columns.spaces)
+    write_list(out, "connections", network:edges(), columns.connections)
     out:write("}\n")
   end,
 

@@ -1,7 +1,5 @@
 --- A map as a Markdown table, a space a row, for proofreading against the board.
-local cells = require "boardwright.map.export.cells"
-local face_down = require "boardwright.catan.board.face_down"
-local parts = require "boardwright.map.parts"
+local format = require "boardwright.format"
 local text = require "boardwright.text"
 
 local BLANKS = { ["\r\n"] = "<br>", ["\n"] = "<br>", ["\r"] = "<br>", ["\t"] = "&#9;" }
@@ -21,110 +19,118 @@ local function escape(value)
   return text.printable((escaped:gsub("()_()", underscore)))
 end
 
---- Names are escaped and sorted once. A space is its number in the graph.
----@class (private) boardwright.MarkdownNames
----@field rank integer[] By space: its place in the alphabet, with accented letters among the plain.
----@field shown string[] By rank.
+---@class (private) boardwright.MarkdownSpace
+---@field cells string[] Its name, and its other cells if it is declared.
+---@field rank integer Its place in the alphabet, with accented letters among the plain.
+---@field ends boardwright.MarkdownSpace[] Where its connections lead.
+---@field ways string[] What the columns of each of those say.
 
----@param graph boardwright.Graph
----@return boardwright.MarkdownNames
-local function names_of(graph)
-  local keys, rank, shown = {}, {}, {}
-  for space = 1, graph:size().names do
-    local name = graph:name(space)
-    keys[space] = text.fold(name) .. "\0" .. name .. string.pack("xI4", space)
+--- The spaces in the map's order, with the undeclared last, and how many links they have.
+---@param map boardwright.Map
+---@return boardwright.MarkdownSpace[] spaces
+---@return integer links
+local function spaces_of(map)
+  local spaces, by_name, links = {}, {}, 0
+  local function add(cells)
+    spaces[#spaces + 1] = { cells = cells, ends = {}, ways = {} }
+    by_name[cells[1]] = spaces[#spaces]
+    return spaces[#spaces]
   end
-  table.sort(keys, text.before)
-  for place, key in ipairs(keys) do
-    local space = string.unpack("I4", key, -4)
-    rank[space], shown[place] = place, escape(graph:name(space))
+  for cells in format.rows(map, "spaces") do
+    add(cells)
   end
-  return { rank = rank, shown = shown }
-end
-
---- A way is what the columns of a connection say.
----@class (private) boardwright.MarkdownWays
----@field exits integer[] By connection: its way's place in their order, then its end's rank.
----@field shown string[] By that place.
-
----@param graph boardwright.Graph
----@param names boardwright.MarkdownNames
----@return boardwright.MarkdownWays
-local function ways_of(graph, names)
-  local exits, places, shown, width = {}, {}, {}, #graph:columns("connections")
-  for row = 1, graph:size().connections do
-    local way = ""
-    for column = parts.FIRST_VALUE.connections, width do
-      local cell = graph:text("connections", row, column)
+  for cells, is_reverse in format.rows(map, "connections") do
+    local from, way = by_name[cells[1]] or add({ cells[1] }), ""
+    for column = 3, #cells do
+      local cell = cells[column]
       way = (way == "" or cell == "") and way .. cell or way .. ", " .. cell
     end
-    exits[row], places[way] = way, 0
+    local exit = #from.ends + 1
+    from.ends[exit], from.ways[exit] = by_name[cells[2]] or add({ cells[2] }), way
+    links = links + (is_reverse and 0 or 1)
   end
-  for place, way in ipairs(text.sorted_keys(places)) do
-    places[way], shown[place] = place, way == "" and "" or " (" .. escape(way) .. ")"
+  return spaces, links
+end
+
+--- Names and ways are sorted and escaped once, so that an exit sorts as one integer.
+---@class (private) boardwright.MarkdownOrder
+---@field names string[] Escaped, by rank.
+---@field ways string[] Escaped, by rank.
+---@field rank_of_way table<string, integer>
+
+--- Also gives each space its rank.
+---@param spaces boardwright.MarkdownSpace[]
+---@return boardwright.MarkdownOrder
+local function order_of(spaces)
+  local keys, by_key, order = {}, {}, { names = {}, ways = {}, rank_of_way = {} }
+  for index, space in ipairs(spaces) do
+    keys[index] = text.fold(space.cells[1]) .. "\0" .. space.cells[1]
+    by_key[keys[index]] = space
+    for _, way in ipairs(space.ways) do
+      order.rank_of_way[way] = 0
+    end
   end
-  for row, way in ipairs(exits) do
-    local _, to = graph:ends(row)
-    exits[row] = places[way] << 32 | names.rank[to]
+  table.sort(keys, text.before)
+  for rank, key in ipairs(keys) do
+    by_key[key].rank, order.names[rank] = rank, escape(by_key[key].cells[1])
   end
-  return { exits = exits, shown = shown }
+  for rank, way in ipairs(text.sorted_keys(order.rank_of_way)) do
+    order.rank_of_way[way], order.ways[rank] = rank, way == "" and "" or " (" .. escape(way) .. ")"
+  end
+  return order
 end
 
 --- The neighbours of a space, a line for those that are joined to it in the same way.
----@param rows integer[] Its connections.
----@param names boardwright.MarkdownNames
----@param ways boardwright.MarkdownWays
+---@param space boardwright.MarkdownSpace
+---@param order boardwright.MarkdownOrder
 ---@return string
-local function neighbors_of(rows, names, ways)
+local function neighbors_of(space, order)
   local exits, pieces = {}, {}
-  for index, row in ipairs(rows) do
-    exits[index] = ways.exits[row]
+  for index, neighbor in ipairs(space.ends) do
+    exits[index] = order.rank_of_way[space.ways[index]] << 32 | neighbor.rank
   end
   table.sort(exits)
   for index, exit in ipairs(exits) do
     local way, following = exit >> 32, exits[index + 1]
     local goes_on = following and following >> 32 == way
-    pieces[2 * index - 1] = names.shown[exit & 0xFFFFFFFF]
-    pieces[2 * index] = goes_on and " · " or ways.shown[way] .. (following and "<br>" or "")
+    pieces[2 * index - 1] = order.names[exit & 0xFFFFFFFF]
+    pieces[2 * index] = goes_on and " · " or order.ways[way] .. (following and "<br>" or "")
   end
   return table.concat(pieces)
 end
 
 ---@param out boardwright.Out
 ---@param map boardwright.Map
----@param spaces integer[]
----@param names boardwright.MarkdownNames
----@param ways boardwright.MarkdownWays
-local function write_table(out, map, spaces, names, ways)
-  local graph, columns = map._graph, cells.columns(map, "spaces")
-  local said, declared = cells.columns(map, "connections"), graph:size().spaces
+---@param spaces boardwright.MarkdownSpace[]
+---@param order boardwright.MarkdownOrder
+local function write_table(out, map, spaces, order)
+  local columns, of_ways = format.columns(map, "spaces"), format.columns(map, "connections")
   out:write("\n| Space |")
   for _, column in ipairs(columns) do
     out:write(" ", escape(column), " |")
   end
-  local legend = #said > 0 and " (" .. escape(table.concat(said, ", ")) .. ")" or ""
+  local legend = #of_ways > 0 and " (" .. escape(table.concat(of_ways, ", ")) .. ")" or ""
   out:write(" Exits | To", legend, " |\n|", ("---|"):rep(#columns + 1), "--:|---|\n")
   local line = {}
   for _, space in ipairs(spaces) do
-    local rows = graph:outgoing(space)
-    line[1] = "| **" .. names.shown[names.rank[space]] .. "**"
-    for column = parts.FIRST_VALUE.spaces, #columns + 1 do
-      line[column] = space <= declared and escape(graph:text("spaces", space, column)) or ""
+    line[1] = "| **" .. order.names[space.rank] .. "**"
+    for column = 2, #columns + 1 do
+      line[column] = escape(space.cells[column] or "")
     end
-    line[#columns + 2], line[#columns + 3] = #rows, neighbors_of(rows, names, ways)
+    line[#columns + 2], line[#columns + 3] = #space.ends, neighbors_of(space, order)
     out:write(table.concat(line, " | ") .. " |\n")
   end
 end
 
 --- The spaces by their value in a column, and those values as they first appear.
----@param graph boardwright.Graph
+---@param spaces boardwright.MarkdownSpace[]
 ---@param column? integer
 ---@return string[] headings
----@return table<string, integer[]> groups
-local function group(graph, column)
-  local headings, groups, size = {}, {}, graph:size()
-  for space = 1, size.names do
-    local heading = column and space <= size.spaces and graph:text("spaces", space, column) or ""
+---@return table<string, boardwright.MarkdownSpace[]> groups
+local function group(spaces, column)
+  local headings, groups = {}, {}
+  for _, space in ipairs(spaces) do
+    local heading = space.cells[column] or ""
     if not groups[heading] then
       headings[#headings + 1], groups[heading] = heading, {}
     end
@@ -133,44 +139,35 @@ local function group(graph, column)
   return headings, groups
 end
 
----@param graph boardwright.Graph
----@return integer
-local function count_links(graph)
-  local count = 0
-  for row = 1, graph:size().listed do
-    local _, _, reverse = graph:ends(row)
-    count = count + ((reverse or row) >= row and 1 or 0)
-  end
-  return count
-end
-
 return {
   name = "markdown",
   extension = "md",
   options = {
     group = { type = "string", help = "a column of the spaces; each of its values gets a table" },
-    reveal = face_down.option,
+    reveal = format.option "reveal",
     sort = { default = false, help = "list the spaces by name, not in the map's order" },
   },
   map = function(map, out, options)
-    local column = options.group and cells.column(map, "spaces", options.group)
-    local graph = map._graph
+    local column, index
+    if options.group then
+      column, index = format.column(map, "spaces", options.group)
+    end
+    local spaces, links = spaces_of(map)
     out:write("# ", escape(map.title), "\n\n", text.plural(map:count(), "space"))
-    out:write(" and ", text.plural(count_links(graph), "link"), ".\n")
+    out:write(" and ", text.plural(links, "link"), ".\n")
 
-    local names = names_of(graph)
-    local ways = ways_of(graph, names)
-    local headings, groups = group(graph, column and select(2, map:column("spaces", column)))
+    local order = order_of(spaces)
+    local headings, groups = group(spaces, index)
     for _, heading in ipairs(headings) do
       if column then
         out:write("\n## ", escape(heading == "" and "No " .. column or heading), "\n")
       end
       if options.sort then
         table.sort(groups[heading], function(a, b)
-          return names.rank[a] < names.rank[b]
+          return a.rank < b.rank
         end)
       end
-      write_table(out, map, groups[heading], names, ways)
+      write_table(out, map, groups[heading], order)
     end
   end,
 }

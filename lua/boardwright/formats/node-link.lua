@@ -1,6 +1,6 @@
 --- A map as node-link JSON, for networkx and d3.
+local format = require "boardwright.format"
 local json = require "boardwright.json"
-local network = require "boardwright.map.export.network"
 
 --- networkx reads `edges` from 3.6 on. Before that it read `links`, as d3's examples do.
 local LISTS = { both = { "edges", "links" }, edges = { "edges" }, links = { "links" } }
@@ -37,7 +37,8 @@ end
 return {
   name = "node-link",
   extension = "json",
-  options = network.options {
+  options = {
+    directed = format.option "directed",
     edges = {
       default = "both",
       choices = { "both", "edges", "links" },
@@ -45,7 +46,7 @@ return {
     },
   },
   map = function(map, out, options)
-    local graph = network.of(map, options.directed)
+    local graph = format.network(map, options.directed)
     local of_nodes = graph:attributes("spaces", function(column)
       return column == "id"
     end)

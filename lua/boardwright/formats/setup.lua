@@ -1,13 +1,12 @@
 --- A board as a list: what to take from the box, and where to lay it.
-local face_down = require "boardwright.catan.board.face_down"
-local setup = require "boardwright.catan.board.setup"
+local format = require "boardwright.format"
 local text = require "boardwright.text"
 
 return {
   name = "setup",
   extension = "txt",
   options = {
-    reveal = face_down.option,
+    reveal = format.option "reveal",
     tops = {
       default = "flat",
       choices = { "flat", "pointed" },
@@ -19,7 +18,7 @@ return {
     if out.batch then
       out:write("Board ", board.code, "\n\n")
     end
-    for index, step in ipairs(setup.steps(board, options)) do
+    for index, step in ipairs(format.setup(board, options)) do
       out:write(index > 1 and "\n" or "", step.heading, "\n")
       for _, line in ipairs(step.lines) do
         out:write("  ", text.printable(line), "\n")

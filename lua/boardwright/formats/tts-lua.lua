@@ -1,40 +1,32 @@
 --- A Lua module for a Tabletop Simulator mod: a map, a board, or a pack of boards.
-local geometry = require "boardwright.catan.tabletop.geometry"
-local module = require "boardwright.base.tabletop.module"
-local only = require("boardwright.base.options").only
-local points = require "boardwright.map.tabletop.points"
+local format = require "boardwright.format"
 
--- A map is sized in the game, by `fit` or `place`.
-local declared = only({ "board" }, geometry.options)
-declared.scale.help = "boards: " .. declared.scale.help
-declared.spacing.help = "boards: how far apart tiles are; at 1, they touch"
-declared.global = { type = "string", help = "for #include: set this global, and return nothing" }
-for _, axis in ipairs({ "x", "y" }) do
+---@param axis string
+---@return boardwright.Option
+local function column_of(axis)
   local help = ("maps: the column that holds each space's %s, or none"):format(axis)
-  declared[axis] = { type = "string", only = { "map", "view" }, help = help }
+  return { type = "string", only = { "map", "view" }, help = help }
 end
 
 return {
   name = "tts-lua",
   extension = "ttslua",
-  options = declared,
-
-  map = function(map, out, options)
-    local own = points(map, options, out.problems or {})
-    module.file(out, options.global, function()
-      module.map(map, out, own)
-    end)
-  end,
-
-  board = function(board, out, options)
-    module.file(out, options.global, function()
-      module.board(board, out, options)
-    end)
-  end,
-
-  boards = function(boards, out, options)
-    module.file(out, options.global, function()
-      module.pack(boards, out, options)
-    end)
-  end,
+  options = {
+    global = { type = "string", help = "for #include: set this global, and return nothing" },
+    -- A map is sized in the game, by `fit` or `place`.
+    scale = format.option("scale", {
+      only = { "board" },
+      help = "boards: the size on the table, times the usual",
+    }),
+    spacing = format.option("spacing", {
+      only = { "board" },
+      help = "boards: how far apart tiles are; at 1, they touch",
+    }),
+    tops = format.option "tops",
+    x = column_of "x",
+    y = column_of "y",
+  },
+  board = format.tabletop,
+  boards = format.tabletop,
+  map = format.tabletop,
 }

@@ -1,9 +1,8 @@
 --- A format file that writes boards and maps.
-local script_file = require "boardwright.starters.shared.script_file"
 
-return script_file [[
--- Try it:  boardwright default --format $FILE
---          boardwright here-i-stand --format $FILE --set separator=/
+local SCRIPT = [[
+-- Try it:  boardwright default --format $WORD.lua
+--          boardwright here-i-stand --format $WORD.lua --set separator=/
 -- Keep the half that you need.
 return {
   name = $NAME,
@@ -31,3 +30,5 @@ return {
   end,
 }
 ]]
+
+return { { ending = ".lua", text = SCRIPT } }

@@ -1,8 +1,7 @@
 --- A reader file for lines of two names and a distance.
-local script_file = require "boardwright.starters.shared.script_file"
 
-return script_file [=[
--- Try it:  echo "Bern to Chur, 74" | boardwright export - --reader $FILE
+local SCRIPT = [=[
+-- Try it:  echo "Bern to Chur, 74" | boardwright export - --reader $WORD.lua
 local text = require "boardwright.text"
 
 return {
@@ -28,3 +27,5 @@ return {
   end,
 }
 ]=]
+
+return { { ending = ".lua", text = SCRIPT } }

@@ -1,9 +1,8 @@
 --- A rule file that works on boards and on maps.
-local script_file = require "boardwright.starters.shared.script_file"
 
-return script_file [[
--- Try it:  boardwright default --rule $FILE
---          boardwright check here-i-stand --rule $FILE
+local SCRIPT = [[
+-- Try it:  boardwright default --rule $WORD.lua
+--          boardwright check here-i-stand --rule $WORD.lua
 -- Keep the half that you need.
 return {
   name = $NAME,
@@ -24,3 +23,5 @@ return {
   end,
 }
 ]]
+
+return { { ending = ".lua", text = SCRIPT } }

@@ -49,16 +49,9 @@ return {
 }
 ]]
 
---- A bare name goes into ./scenarios, where that name then finds it.
----@param name string
----@return boardwright.FileToWrite[]
-return function(name)
-  local word = name:gsub("/+$", ""):gsub("%.catanboard$", "")
-  local stem = word:find("/") and word or "scenarios/" .. word
-  local words = { WORD = word, NAME = ("%q"):format(stem:match("[^/]*$")) }
-  return {
-    { path = stem .. ".catanboard", bytes = LAYOUT },
-    { path = stem .. ".catanqtys", bytes = QUANTITIES },
-    { path = stem .. ".lua", bytes = (LOGIC:gsub("%$(%u+)", words)) },
-  }
-end
+return {
+  folder = "scenarios",
+  { ending = ".catanboard", text = LAYOUT },
+  { ending = ".catanqtys", text = QUANTITIES },
+  { ending = ".lua", text = LOGIC },
+}

@@ -1,14 +1,6 @@
 --- Warm land on a blue sea.
--- Every other theme is laid over this one, so these are all the keys that there are.
+-- Every other theme is laid over this one, so it shows the keys that there are.
 -- Sizes are in the units of a drawing, in which a tile's side is 100 long.
-
-local setup_words = require("boardwright.catan.board.setup").words
-
--- The text format keeps to ASCII; a picture need not.
-local setup = {}
-for key, words in pairs(setup_words) do
-  setup[key] = key == "so_many" and "{piece} ×{count}" or words
-end
 
 ---@class boardwright.Theme
 ---@field map table
@@ -78,8 +70,9 @@ local theme = {
   resources = { ["*"] = "", ["?"] = "Any" },
   titles = { ["*"] = "" },
 
-  -- The phrases of the set-up list.
-  setup = setup,
+  -- Any phrase of the set-up list may be changed; catan/board/setup.lua has them all. Those keep
+  -- to ASCII, for the text format, and a picture need not.
+  setup = { so_many = "{piece} ×{count}" },
 
   words = {
     board = "Board",

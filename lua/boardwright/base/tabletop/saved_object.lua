@@ -4,12 +4,13 @@
 --- At scale 1 it is 2 deep and as wide as its image's shape makes it, a hexagon is 2 across its
 --- corners, and the position is the middle of the back.
 local core = require "boardwright.core"
-local geometry = require "boardwright.catan.tabletop.geometry"
-local hash = require "boardwright.base.tabletop.hash"
+local drawing = require "boardwright.base.drawing"
+local failure = require "boardwright.base.failure"
 local json = require "boardwright.json"
-local link = require "boardwright.base.tabletop.link"
 local literal = require "boardwright.base.literal"
-local module = require "boardwright.base.tabletop.module"
+local paint = require "boardwright.base.drawing.paint"
+local problem = require "boardwright.base.problem"
+local script = require "boardwright.base.tabletop.script"
 
 local saved_object = {}
 
@@ -19,6 +20,100 @@ local TABLE_HEIGHT = 1
 local UPRIGHT = 180
 local SHAPES = { box = 0, hexagon = 1, circle = 2 }
 local GUIDS = 1 << 24
+
+--- Bytes go in six at a time, so that each step's input is within the range of a seed.
+local WORD = 6
+
+--- For the names of images and for GUIDs. It tells contents apart, and is no protection against
+--- someone who wants two alike.
+---@param bytes string
+---@return integer digest Of 53 bits.
+local function hash(bytes)
+  local digest, padded = #bytes, bytes .. ("\0"):rep(WORD)
+  for first = 1, #bytes, WORD do
+    digest = core.random.derive(digest, ("<I6"):unpack(padded, first) + 2)
+  end
+  return digest
+end
+
+--- The images of a saved object: painted once each, written beside it, and found by address.
+---@class boardwright.Images
+---@field private out boardwright.Out
+---@field private base string What comes before a file's name in its address.
+---@field private addresses table<string, string> By key.
+---@field private written table<string, true> By file name.
+local Images = {}
+Images.__index = Images
+
+--- Saved objects in one folder share it, and so have each image once.
+local FOLDER = "boardwright-images/"
+local LONGEST_SIDE = 4096
+local THUMBNAIL_SIDE = 256
+
+---@param out boardwright.Out
+---@param url? string
+---@return string
+local function base_address(out, url)
+  if not url then
+    -- In memory there is no folder, and so no address that the game could use.
+    return out.directory and "file:///" .. out.directory:gsub("/$", "") .. "/" .. FOLDER or FOLDER
+  elseif not url:find("^%a+://[^%c]+$") then
+    failure.misuse(
+      "url takes an address such as https://example.org/mod, not %s",
+      problem.quote(url)
+    )
+  end
+  return url:find("[/\\]$") and url or url .. "/"
+end
+
+--- Throws bad input if there is no cairo.
+---@param out boardwright.Out
+---@param url? string Where the images will be hosted.
+---@return boardwright.Images
+function saved_object.images(out, url)
+  paint.require_cairo("tts")
+  return setmetatable(
+    { out = out, base = base_address(out, url), addresses = {}, written = {} },
+    Images
+  )
+end
+
+--- The address of an image, which is drawn only the first time.
+---@param kind string Starts the file's name.
+---@param key string Tells it from the others of its kind.
+---@param draw fun(...): boardwright.Drawing A unit becomes a pixel, if the game takes as many.
+---@param ... any For `draw`.
+---@return string
+function Images:address(kind, key, draw, ...)
+  key = kind .. " " .. key
+  if not self.addresses[key] then
+    local picture = draw(...)
+    local shrink = math.min(1, LONGEST_SIDE / math.max(picture.width, picture.height))
+    local bytes = paint.png(picture, { width = math.floor(picture.width * shrink) })
+    -- The game keeps what it has fetched from an address for ever.
+    local name = ("%s-%012x.png"):format(kind, hash(bytes) % (1 << 48))
+    if not self.written[name] then
+      self.out:file(FOLDER .. name):write(bytes)
+    end
+    self.addresses[key], self.written[name] = self.base .. name, true
+  end
+  return self.addresses[key]
+end
+
+--- The game's menu shows the PNG that has the saved object's name.
+---@param picture boardwright.Drawing
+---@param background? string|false
+function Images:thumbnail(picture, background)
+  local square =
+    drawing.new(THUMBNAIL_SIDE, THUMBNAIL_SIDE, { background = background, font = picture.font })
+  local scale = THUMBNAIL_SIDE / math.max(picture.width, picture.height)
+  square:add(picture, {
+    x = (THUMBNAIL_SIDE - picture.width * scale) / 2,
+    y = (THUMBNAIL_SIDE - picture.height * scale) / 2,
+    scale = scale,
+  })
+  self.out:file((self.out.name or "thumbnail") .. ".png"):write(paint.png(square))
+end
 
 ---@class boardwright.TableTile
 ---@field shape "box"|"hexagon"|"circle"
@@ -42,7 +137,7 @@ local function object(keys, values)
   local list = {}
   for key in keys:gmatch("%S+") do
     list[#list + 1] = key
-    values[key] = type(values[key]) == "number" and geometry.round(values[key]) or values[key]
+    values[key] = type(values[key]) == "number" and script.round(values[key]) or values[key]
   end
   return json.object(list, values)
 end
@@ -68,10 +163,10 @@ end
 local function attached(tile, point)
   -- Scaled by a large tile, four decimals would show.
   local function own(distance)
-    return geometry.round(-100 * distance / tile.scale) / 100
+    return script.round(-100 * distance / tile.scale) / 100
   end
   local at = point.position
-  local y = geometry.round(at.y - saved_object.height(tile.layer))
+  local y = script.round(at.y - saved_object.height(tile.layer))
   return object("Position Rotation Tags", {
     Position = { x = own(at.x - tile.x), y = y, z = own(at.z - tile.z) },
     Rotation = point.rotation and object("x y z", { x = 0, y = point.rotation.y + UPRIGHT, z = 0 }),
@@ -156,13 +251,13 @@ function saved_object.script(global, made, write)
   function out.write(_, ...)
     pieces[#pieces + 1] = table.concat({ ... })
   end
-  module.file(out, global, function()
+  script.write(out, global, function()
     write(out)
   end)
-  local rounded = { scale = geometry.round(made.scale), top = geometry.round(made.top) }
+  local rounded = { scale = script.round(made.scale), top = script.round(made.top) }
   out:write(
     "\n",
-    link("answers"),
+    script.link("base.tabletop.game.answers"),
     ("ask = answers(%s, self, %s)\n"):format(global, literal.of(rounded))
   )
   return table.concat(pieces)

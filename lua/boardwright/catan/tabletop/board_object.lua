@@ -1,15 +1,13 @@
 --- A board as a saved object: a mat that carries the script and the snap points, the tiles and
 --- harbors on it, and the tokens on those.
 local Art = require "boardwright.catan.picture.art"
-local Images = require "boardwright.base.tabletop.images"
 local board_picture = require "boardwright.catan.picture"
 local color = require "boardwright.base.drawing.color"
 local drawing = require "boardwright.base.drawing"
-local geometry = require "boardwright.catan.tabletop.geometry"
 local hex = require "boardwright.board.hex"
-local link = require "boardwright.base.tabletop.link"
-local module = require "boardwright.base.tabletop.module"
+local module = require "boardwright.catan.tabletop.module"
 local saved_object = require "boardwright.base.tabletop.saved_object"
+local script = require "boardwright.base.tabletop.script"
 local terrain = require "boardwright.board.terrain"
 
 --- The drawings on a board's objects. Those of pieces are square and filled to their corners, so
@@ -32,7 +30,7 @@ function Faces.new(options)
     art = art,
     water = color.hex(art:look("Ocean").fill),
     shore = color.hex(art.theme.shore.fill),
-    turn = geometry.turn(options --[[@as boardwright.TableOptions]]),
+    turn = module.turn(options --[[@as boardwright.TableOptions]]),
   }, Faces)
 end
 
@@ -184,7 +182,8 @@ local function add_face_down(objects, tile)
       face
     ),
     back = image(objects, "tile", "back", Faces.tile, { face_down = true }),
-    script = link("turn_over") .. ("onLoad = turn_over(self, %s)\n"):format(saved_object.THICKNESS),
+    script = script.link("catan.tabletop.game.turn_over")
+      .. ("onLoad = turn_over(self, %s)\n"):format(saved_object.THICKNESS),
   })
 end
 
@@ -294,7 +293,7 @@ local function mat_under(objects, placed)
     x = 0,
     z = 0,
     layer = MAT,
-    scale = geometry.round(deep),
+    scale = script.round(deep),
     color = objects.faces.water,
     image = objects.images:address("mat", "", Faces.mat, objects.faces, across / deep),
     snap_points = placed.snap_points(),
@@ -305,17 +304,17 @@ end
 ---@param out boardwright.Out
 ---@param options table
 return function(board, out, options)
-  local images, faces = Images.new(out, options.url), Faces.new(options)
+  local images, faces = saved_object.images(out, options.url), Faces.new(options)
   local objects =
-    { images = images, faces = faces, side = geometry.side(options), turn = geometry.turn(options) }
+    { images = images, faces = faces, side = module.side(options), turn = module.turn(options) }
   local placed = module.as_in_game(board, options)
   placed.place({ position = { 0, saved_object.height(TOKENS), 0 } })
   add_pieces(objects, placed)
 
   local mat = mat_under(objects, placed)
   local made = { scale = mat.scale, top = TOKENS * saved_object.THICKNESS }
-  mat.script = saved_object.script("Board", made, function(script)
-    module.board(board, script, options)
+  mat.script = saved_object.script("Board", made, function(source)
+    module.board(board, source, options)
   end)
   table.insert(objects, 1, mat)
 

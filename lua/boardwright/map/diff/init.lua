@@ -1,5 +1,5 @@
 --- Compares two maps by meaning: their spaces, their links, and the columns that both have.
-local cells = require "boardwright.map.export.cells"
+local cell_text = require("boardwright.map.export").cell
 local failure = require "boardwright.base.failure"
 local problem = require "boardwright.base.problem"
 local side = require "boardwright.map.diff.side"
@@ -210,7 +210,7 @@ local function compare_links(old, new, spaces)
         half.kind, half.from, half.to = "link", space.name, spaces[connection.to].name
         halves[#halves + 1] = half
         content_of[half] = half.column
-            and half.column .. APART .. cells.text(half.old) .. APART .. cells.text(half.new)
+            and half.column .. APART .. cell_text(half.old) .. APART .. cell_text(half.new)
           or half.change .. APART .. cells_of(connection)
       end
     end)

@@ -1,10 +1,9 @@
 --- A map as a saved object: one tile with its picture, a snap point for each space, and its data.
-local Images = require "boardwright.base.tabletop.images"
 local color = require "boardwright.base.drawing.color"
 local drawing = require "boardwright.base.drawing"
-local geometry = require "boardwright.catan.tabletop.geometry"
 local map_picture = require "boardwright.map.picture"
-local module = require "boardwright.base.tabletop.module"
+local module = require "boardwright.map.tabletop.module"
+local round = require("boardwright.base.tabletop.script").round
 local saved_object = require "boardwright.base.tabletop.saved_object"
 
 --- At scale 1 a space has room for a counter, unless the map would then overhang a large table.
@@ -27,7 +26,7 @@ end
 ---@param out boardwright.Out
 ---@param options table
 return function(map, out, options)
-  local images = Images.new(out, options.url)
+  local images = saved_object.images(out, options.url)
   local picture = map_picture.draw(map, options, out.problems)
   local usual =
     math.min(1 / PICTURE_UNITS_A_TABLE_UNIT, WIDEST / picture.width, DEEPEST / picture.height)
@@ -36,13 +35,13 @@ return function(map, out, options)
   local points, snap_points = {}, {}
   for space in map:spaces() do
     local place = picture.places[space.name]
-    local x = geometry.round(unit * (place.x - picture.width / 2))
-    local y = geometry.round(unit * (place.y - picture.height / 2))
+    local x = round(unit * (place.x - picture.width / 2))
+    local y = round(unit * (place.y - picture.height / 2))
     points[space.name] = { x, y }
     snap_points[#snap_points + 1] = { position = { x = x, y = saved_object.height(1), z = -y } }
   end
 
-  local made = { scale = geometry.round(unit * picture.height / 2), top = saved_object.THICKNESS }
+  local made = { scale = round(unit * picture.height / 2), top = saved_object.THICKNESS }
   local tile = {
     shape = "box",
     name = map.title,
@@ -55,7 +54,7 @@ return function(map, out, options)
     image = images:address("map", "", sharpened, picture),
     snap_points = snap_points,
     script = saved_object.script("Map", made, function(script)
-      module.map(map, script, points)
+      module.with_points(map, script, points)
     end),
   }
   images:thumbnail(picture, picture.background)

@@ -4,6 +4,7 @@ local failure = require "boardwright.base.failure"
 local folder = require "boardwright.base.folder"
 local problem = require "boardwright.base.problem"
 local script = require "boardwright.base.script"
+local setup_words = require("boardwright.catan.board.setup").words
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
 
@@ -43,7 +44,7 @@ end
 local function bundled(name)
   local own = require("boardwright.themes." .. name)
   local whole = overlay(own, { map = require("boardwright.themes.map." .. name) })
-  return name == "default" and whole or overlay(bundled "default", whole)
+  return overlay(name == "default" and { setup = setup_words } or bundled "default", whole)
 end
 
 -- A theme may say "forest" or "Sea", as the other files may.

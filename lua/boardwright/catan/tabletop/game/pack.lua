@@ -1,5 +1,5 @@
 --- A pack of boards in the game. Only a board that is asked for is built.
-local board = require "boardwright.base.tabletop.game.board"
+local board = require "boardwright.catan.tabletop.game.board"
 local methods = require "boardwright.base.tabletop.game.methods"
 
 ---@param boards boardwright.game.BoardData[]

@@ -1,15 +1,18 @@
---- Writes a board, a pack of boards or a map as one Lua chunk for the game: the code of game/,
---- then the data as table literals, then a `return` of the two together.
+--- A board or a pack of boards as one Lua chunk for the game: the code of game/, then the data as
+--- table literals, then a `return` of the two together.
 local export = require "boardwright.catan.export"
 local failure = require "boardwright.base.failure"
-local geometry = require "boardwright.catan.tabletop.geometry"
-local link = require "boardwright.base.tabletop.link"
+local game_board = require "boardwright.catan.tabletop.game.board"
 local literal = require "boardwright.base.literal"
 local problem = require "boardwright.base.problem"
+local script = require "boardwright.base.tabletop.script"
 
 local module = {}
 
----@alias boardwright.Writer { write: fun(self: any, ...: string): any }
+---@class boardwright.TableOptions
+---@field scale number
+---@field spacing number
+---@field tops "flat"|"pointed"
 
 --- The game reads a whole script each time that a table loads, and keeps it in every save.
 local MOST_BOARDS = 10000
@@ -17,14 +20,28 @@ local MOST_BOARDS = 10000
 --- The game's Lua rounds a longer number when it prints one or joins it to text.
 local LARGEST_PRINTED = 99999999999999
 
---- The game's globals that a module, or the script that uses it, cannot do without.
-local TAKEN = " _G Global assert error ipairs math pairs select self table tonumber tostring type "
+--- In table units, which are about an inch. A real tile's side is 1.8 inches.
+local USUAL_SIDE = 2
+
+--- The length of a tile's side.
+---@param options boardwright.TableOptions
+---@return number
+function module.side(options)
+  return USUAL_SIDE * options.scale
+end
+
+--- Pointed tops are a quarter turn anticlockwise, as in pictures. In degrees, clockwise.
+---@param options boardwright.TableOptions
+---@return integer
+function module.turn(options)
+  return options.tops == "pointed" and -90 or 0
+end
 
 ---@param options boardwright.TableOptions
 ---@return boardwright.game.Setting
 local function new_setting(options)
-  local side = geometry.round(geometry.side(options) * options.spacing)
-  return { side = side, turn = geometry.turn(options), resources = {} }
+  local side = script.round(module.side(options) * options.spacing)
+  return { side = side, turn = module.turn(options), resources = {} }
 end
 
 --- Adds the board's resources to the setting.
@@ -67,7 +84,7 @@ local BOARD_KEYS =
 ---@return table
 function module.as_in_game(board, options)
   local setting = new_setting(options)
-  return require("boardwright.base.tabletop.game.board")(board_data(board, setting), setting)
+  return game_board(board_data(board, setting), setting)
 end
 
 ---@param board boardwright.Board
@@ -75,16 +92,17 @@ end
 ---@param options boardwright.TableOptions
 function module.board(board, out, options)
   local setting = new_setting(options)
-  out:write(link("board"), "local data = ", literal.of(board_data(board, setting), BOARD_KEYS))
+  out:write(script.link("catan.tabletop.game.board"))
+  out:write("local data = ", literal.of(board_data(board, setting), BOARD_KEYS))
   out:write("\n\nreturn board(data, ", literal.of(setting), ")\n")
 end
 
 ---@param boards boardwright.Boards
 ---@param out boardwright.Writer
 ---@param options boardwright.TableOptions
-function module.pack(boards, out, options)
+function module.boards(boards, out, options)
   local setting, count = new_setting(options), 0
-  out:write(link("pack"), "local data = {\n")
+  out:write(script.link("catan.tabletop.game.pack"), "local data = {\n")
   for board in boards do
     count = count + 1
     if count > MOST_BOARDS then
@@ -94,43 +112,6 @@ function module.pack(boards, out, options)
     out:write("  ", literal.of(board_data(board, setting), BOARD_KEYS), ",\n")
   end
   out:write("}\n\nreturn pack(data, ", literal.of(setting), ")\n")
-end
-
----@param map boardwright.Map
----@param out boardwright.Writer
----@param points table<string, number[]> The x and y of spaces, by name.
-function module.map(map, out, points)
-  out:write(link("map"), "local data = {\n  title = ", literal.string(map.title), ",\n")
-  local type_column = map.description.connections.type
-  if type_column then
-    out:write("  type_column = ", literal.string(type_column), ",\n")
-  end
-  literal.write_list(out, "spaces", map:spaces(), (map:columns("spaces")))
-  literal.write_list(out, "connections", map:connections(), (map:columns("connections")))
-  out:write("  points = {\n")
-  for space in map:spaces() do
-    if points[space.name] then
-      out:write("    ", literal.key(space.name), " = ", literal.of(points[space.name]), ",\n")
-    end
-  end
-  out:write("  },\n}\n\nreturn map(data)\n")
-end
-
---- Writes a module as a whole file.
----@param out boardwright.Writer
----@param global? string The global to set to the module; without one, the file returns it.
----@param write fun() Writes the module.
-function module.file(out, global, write)
-  if global and literal.key(global) ~= global then
-    failure.misuse("global takes a Lua name such as Map, not %s", problem.quote(global))
-  elseif global and TAKEN:find(" " .. global .. " ", 1, true) then
-    failure.misuse("the game has a global %s already; choose another, such as Map", global)
-  end
-  out:write("-- Made by Boardwright for Tabletop Simulator. The data is at the end.\n\n")
-  out:write(global and global .. " = (function()\n" or "")
-  write()
-  -- Without the semicolon, a bracket that starts the mod's next line would call the module.
-  out:write(global and "end)();\n" or "")
 end
 
 return module

@@ -1,7 +1,13 @@
---- The x and y that a map's own columns give its spaces, for a module to fit to the table.
+--- A map as one Lua chunk for the game: the code of game/, then the data as table literals, then
+--- a `return` of the two together.
+local export = require "boardwright.map.export"
 local failure = require "boardwright.base.failure"
+local literal = require "boardwright.base.literal"
 local problem = require "boardwright.base.problem"
+local script = require "boardwright.base.tabletop.script"
 local text = require "boardwright.text"
+
+local module = {}
 
 ---@param map boardwright.Map
 ---@param axis "x"|"y"
@@ -16,10 +22,7 @@ local function column_of(map, axis, chosen)
   end
   local column = map:column("spaces", chosen)
   if not column then
-    local columns = map:columns("spaces")
-    local hint = text.hint(chosen, columns, "the choices are " .. text.list(columns))
-    local message = ("the spaces have no column %s%s"):format(problem.quote(chosen), hint)
-    failure.input(problem.error("no-such-column", message))
+    failure.input(problem.error("no-such-column", export.no_column(map, "spaces", chosen)))
   end
   return column
 end
@@ -57,12 +60,13 @@ local function no_point(blank, column)
   return problem.warning("no-point", message, problem.place_of(blank[1], column))
 end
 
---- Throws bad input for a space with half a point, or one that is not numbers.
+--- The x and y that a map's own columns give its spaces. Throws bad input for a space with half a
+--- point, or one that is not numbers.
 ---@param map boardwright.Map
 ---@param options { x?: string, y?: string }
 ---@param warnings boardwright.Problem[] Gains one if some spaces have no point.
 ---@return table<string, number[]> points By name.
-return function(map, options, warnings)
+local function own_points(map, options, warnings)
   local points, problems, blank = {}, {}, {}
   if options.x == "none" or options.y == "none" then
     return points
@@ -89,3 +93,39 @@ return function(map, options, warnings)
   warnings[#warnings + 1] = blank[1] and no_point(blank, across)
   return points
 end
+
+---@param map boardwright.Map
+---@param out boardwright.Writer
+---@param points table<string, number[]> The x and y of spaces, by name.
+function module.with_points(map, out, points)
+  out:write(script.link("map.tabletop.game.map"))
+  out:write("local data = {\n  title = ", literal.string(map.title), ",\n")
+  local type_column = map.description.connections.type
+  if type_column then
+    out:write("  type_column = ", literal.string(type_column), ",\n")
+  end
+  for _, part in ipairs({ "spaces", "connections" }) do
+    local columns = map:columns(part)
+    out:write("  ", part, " = {\n")
+    for record in map[part](map) do
+      out:write("    ", literal.of(record, columns), ",\n")
+    end
+    out:write("  },\n")
+  end
+  out:write("  points = {\n")
+  for space in map:spaces() do
+    if points[space.name] then
+      out:write("    ", literal.key(space.name), " = ", literal.of(points[space.name]), ",\n")
+    end
+  end
+  out:write("  },\n}\n\nreturn map(data)\n")
+end
+
+---@param map boardwright.Map
+---@param out boardwright.Out
+---@param options { x?: string, y?: string }
+function module.map(map, out, options)
+  module.with_points(map, out, own_points(map, options, out.problems or {}))
+end
+
+return module

@@ -1,8 +1,8 @@
 --- A map in the game: its spaces, the routes between them, and where they lie on the table.
 local frame = require "boardwright.base.tabletop.game.frame"
 local methods = require "boardwright.base.tabletop.game.methods"
-local search = require "boardwright.base.tabletop.game.search"
-local terms = require "boardwright.base.tabletop.game.terms"
+local search = require "boardwright.map.tabletop.game.search"
+local terms = require "boardwright.map.tabletop.game.terms"
 
 ---@class boardwright.game.MapData
 ---@field title string

@@ -1,6 +1,6 @@
 --- A board in the game: its pieces, corners and edges, each with its position on the table.
 local frame = require "boardwright.base.tabletop.game.frame"
-local grid = require "boardwright.base.tabletop.game.grid"
+local grid = require "boardwright.catan.tabletop.game.grid"
 local methods = require "boardwright.base.tabletop.game.methods"
 
 --- What all the boards of a module share.
