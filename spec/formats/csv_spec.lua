@@ -76,6 +76,15 @@ describe("the csv format", function()
     assert.same({}, bw.check(dir.path))
   end)
 
+  it("replaces a description that was written by hand, and keeps it as a backup", function()
+    local own = 'return { connections = { listed = "once" } }'
+    local dir = scratch({ ["w.csv"] = "from,to\nA,B\nB,A\nB,C\nC,B\n", ["m2/map.lua"] = own })
+    local exported = dir:cli({ "w.csv", "-f", "csv", "-o", "m2" })
+    assert.matches("kept as m2/map.lua.bak", exported.err, 1, true)
+    assert.equal(own, dir:read("m2/map.lua.bak"))
+    assert.same({ {}, {} }, { bw.diff(dir:file("w.csv"), dir:file("m2")) })
+  end)
+
   it("has the byte order mark that Excel needs, in each file that is not ASCII", function()
     local files = files_of(samples.once("from,to\nA,B\n", "name,note\nA,\nB,Orléans\n"))
     assert.equal("\u{FEFF}name,note\nA,\nB,Orléans\n", files["spaces.csv"])

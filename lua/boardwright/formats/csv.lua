@@ -8,8 +8,6 @@ local APART = "\255"
 --- Boards come without end, and their few names show early.
 local BOARD_ROWS_HELD = 200
 
-local DESCRIPTION_START = "-- Made by Boardwright: how to read the two files beside it.\n"
-
 --- Excel reads a file as UTF-8 only if it has a byte order mark, which other programs may take for
 --- text. So a file gets one only if it is not all ASCII, and rows are held until that is known.
 ---@param out boardwright.Out
@@ -118,19 +116,20 @@ local function connections_by_space(map, graph)
   end)
 end
 
---- One that an earlier export left would be read with files that it no longer describes.
+--- Whoever wrote it, it would be read with files that it does not describe.
 ---@param out boardwright.Out
 ---@return boolean
 local function has_old_description(out)
   local file <close> = out.directory and io.open(out.directory .. "/map.lua", "rb")
-  return file ~= nil and file:read(#DESCRIPTION_START) == DESCRIPTION_START
+  return file ~= nil
 end
 
 ---@param out boardwright.Out
 ---@param map boardwright.Map
 ---@param listed "once"|"both"
 local function write_description(out, map, listed)
-  out:write(DESCRIPTION_START, "return {\n  title = ", format.lua_literal(map.title), ",\n")
+  out:write("-- Made by Boardwright: how to read the two files beside it.\n")
+  out:write("return {\n  title = ", format.lua_literal(map.title), ",\n")
   for _, part in ipairs({ "spaces", "connections" }) do
     local columns, kinds = format.columns(map, part)
     local keys = part == "spaces" and { name = "name" }
