@@ -93,14 +93,18 @@ end
 ---@field describe boardwright.Description
 ---@field join boardwright.FileToJoin[] Besides those of the description.
 
---- The files of the map's folder that are only there to be joined.
+--- The files of the map's folder that have another use: to be joined, or to be drawn as land.
 ---@param origin boardwright.Origin
 ---@param description boardwright.Description
 ---@return table<string, true>
-local function joined_names(origin, description)
+local function files_set_aside(origin, description)
   local names, here = {}, origin.target.folder.directory
   for _, name in ipairs(description.spaces and description.spaces.join or {}) do
     names[name] = true
+  end
+  local land = type(description.picture) == "table" and description.picture.land
+  if type(land) == "string" then
+    names[land] = true
   end
   for _, file in ipairs(origin.join) do
     local there = file.folder.directory
@@ -256,7 +260,7 @@ local function from_origin(origin)
   -- The option `encoding` is on the folder already, and comes before the description's.
   target.folder.encoding = target.folder.encoding or described.description.encoding
   local documents =
-    Documents.new(target.folder, target.file, joined_names(origin, described.description))
+    Documents.new(target.folder, target.file, files_set_aside(origin, described.description))
   local result = by_reader(target, documents, described, report)
   local reading
   local is_one_file = result and result.connections.name and not result.connections.runs[2]

@@ -96,6 +96,11 @@ describe("a line in the land's file", function()
     assert.same(steps, (first_link(course("Bern", "Aix", "[10,0], [7,5], [2,5], [0,0]"))))
   end)
 
+  it("is no connection of the map", function()
+    local map = map_on(course("Aix", "Croix", "[0,0], [2,5], [10,10]"))
+    assert.same({ 1, 1 }, { map:degree("Aix"), map:degree("Croix") })
+  end)
+
   it("does nothing if the map has no such link", function()
     assert.equal("L", first_link(course("Aix", "Croix", "[0,0], [2,5], [10,10]"))[4])
     assert.equal("L", first_link(course("Aix", "Oz", "[0,0], [2,5], [10,10]"))[4])
