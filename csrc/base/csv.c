@@ -140,7 +140,7 @@ static uint32_t count_line_ends(const bw_csv *csv, size_t start, size_t end) {
   return count;
 }
 
-/* The buffer may move before the row ends, so `settle_row` points the field at its copy. */
+/* The buffer may move before the row ends, so `finish_fields` points the field at its copy. */
 static void copy_without_doubled_quotes(bw_csv *csv, bw_csv_field *field) {
   size_t before = csv->copies.length;
   for (size_t i = 0; i < field->text.length; i++) {
@@ -251,7 +251,7 @@ static void finish_line(bw_csv *csv) {
   csv->line++;
 }
 
-static void settle_row(bw_csv *csv) {
+static void finish_fields(bw_csv *csv) {
   size_t copied = 0;
   for (size_t i = 0; i < csv->filled_count; i++) {
     bw_span *text = &csv->fields[i].text;
@@ -286,7 +286,7 @@ bool bw_csv_next(bw_csv *csv) {
     scan_fields(csv);
     finish_line(csv);
     if (csv->filled_count > 0 && csv->row_line >= csv->dialect.first_line) {
-      settle_row(csv);
+      finish_fields(csv);
       return true;
     }
   }

@@ -1,8 +1,7 @@
-/* A board to and from plain Lua tables. Lua has already explained a user's mistakes by now, so
-   these checks only keep a wrong call from reaching the core. */
 #include "bind/board_fields.h"
 
 #include "base/limits.h"
+#include "bind/fields.h"
 #include "bind/values.h"
 
 static const char *const KINDS[BW_PIECE_KINDS] = {
@@ -13,46 +12,33 @@ static const char *const KINDS[BW_PIECE_KINDS] = {
 
 /* The readers below take a field of the table on top of the stack. */
 
-static int integer_field(lua_State *L, const char *key, int least, int most) {
-  int valid = 1;
-  lua_Integer value = lua_getfield(L, -1, key) == LUA_TNIL ? 0 : lua_tointegerx(L, -1, &valid);
-  if (!valid || value < least || value > most) {
-    luaL_error(L, "%s must be an integer from %d to %d", key, least, most);
-  }
-  lua_pop(L, 1);
-  return (int)value;
-}
-
 static uint8_t roll_field(lua_State *L) {
-  return (uint8_t)integer_field(L, "roll", 0, UINT8_MAX);
+  return (uint8_t)bw_count_field(L, -1, "roll", UINT8_MAX);
 }
 
 static uint16_t pool_field(lua_State *L, const char *key) {
-  return (uint16_t)integer_field(L, key, 0, UINT16_MAX);
+  return (uint16_t)bw_count_field(L, -1, key, UINT16_MAX);
+}
+
+static int16_t coordinate_field(lua_State *L, const char *key) {
+  return (int16_t)bw_integer_field(L, -1, key, -BW_MAX_COORDINATE, BW_MAX_COORDINATE);
 }
 
 static bw_cell cell_fields(lua_State *L) {
-  int row = integer_field(L, "row", -BW_MAX_COORDINATE, BW_MAX_COORDINATE);
-  int col = integer_field(L, "col", -BW_MAX_COORDINATE, BW_MAX_COORDINATE);
-  return (bw_cell){(int16_t)row, (int16_t)col};
+  return (bw_cell){coordinate_field(L, "row"), coordinate_field(L, "col")};
 }
 
-/* An unknown name gets a number that leaves the board unsound. */
+/* An unknown name or word gets a number that leaves the board unsound. */
 static uint16_t name_field(lua_State *L, const char *key, bw_names names) {
-  lua_getfield(L, -1, key);
-  size_t number = bw_names_find(names, bw_check_span(L, -1));
-  lua_pop(L, 1);
-  return (uint16_t)number;
+  return (uint16_t)bw_names_find(names, bw_text_field(L, -1, key));
 }
 
 static uint8_t word_field(lua_State *L, const char *key, const char *(*word)(int), int count) {
-  lua_getfield(L, -1, key);
-  bw_span given = bw_check_span(L, -1);
+  bw_span given = bw_text_field(L, -1, key);
   int number = 0;
   while (number < count && !bw_span_equal(given, bw_span_of(word(number)))) {
     number++;
   }
-  lua_pop(L, 1);
   return (uint8_t)number;
 }
 
@@ -67,9 +53,7 @@ static void read_tile(lua_State *L, bw_board *board, size_t index) {
   tile->roll = roll_field(L);
   tile->terrain_pool = pool_field(L, "terrain_pool");
   tile->token_pool = pool_field(L, "token_pool");
-  lua_getfield(L, -1, "face_down");
-  tile->face_down = lua_toboolean(L, -1);
-  lua_pop(L, 1);
+  tile->face_down = bw_flag_field(L, -1, "face_down");
 }
 
 static void read_harbor(lua_State *L, bw_board *board, size_t index) {
@@ -91,25 +75,26 @@ static void read_stock(lua_State *L, bw_board *board, size_t index) {
   bw_stock *stock = &board->stock[index];
   stock->kind = word_field(L, "kind", kind_name, BW_PIECE_KINDS);
   stock->pool = pool_field(L, "pool");
-  stock->count = (uint32_t)integer_field(L, "count", 0, BW_MAX_PIECES);
+  stock->count = bw_count_field(L, -1, "count", BW_MAX_PIECES);
   stock->piece = stock->kind == BW_TOKEN_PIECE
-                     ? (uint16_t)integer_field(L, "piece", 0, UINT8_MAX)
+                     ? (uint16_t)bw_count_field(L, -1, "piece", UINT8_MAX)
                      : name_field(L, "piece", bw_board_names(board, stock->kind));
 }
 
 /* Pushes the list and gives its length. */
-static size_t open_list(lua_State *L, const char *key, int most) {
-  if (lua_getfield(L, -1, key) != LUA_TTABLE || lua_rawlen(L, -1) > (size_t)most) {
+static size_t enter_list(lua_State *L, const char *key, int most) {
+  size_t length = bw_enter_field(L, -1, key);
+  if (length > (size_t)most) {
     luaL_error(L, "%s must be a list of at most %d", key, most);
   }
-  return (size_t)lua_rawlen(L, -1);
+  return length;
 }
 
 /* Pops the list. */
 static void read_list(lua_State *L, bw_board *board, size_t count,
                       void (*read)(lua_State *, bw_board *, size_t)) {
   for (size_t i = 0; i < count; i++) {
-    lua_rawgeti(L, -1, (lua_Integer)i + 1);
+    bw_enter_item(L, -1, i);
     read(L, board, i);
     lua_pop(L, 1);
   }
@@ -127,7 +112,7 @@ static bw_span pop_name(lua_State *L, bw_heap *heap) {
 }
 
 static bw_names own_names(lua_State *L, const char *key, bw_heap *heap) {
-  size_t count = open_list(L, key, BW_MAX_OWN_NAMES);
+  size_t count = enter_list(L, key, BW_MAX_OWN_NAMES);
   bw_span *names = BW_NEW(heap, bw_span, count);
   for (size_t i = 0; i < count; i++) {
     lua_rawgeti(L, -1, (lua_Integer)i + 1);
@@ -144,19 +129,19 @@ void bw_read_board_fields(lua_State *L, int index, bw_heap *heap, bw_board *boar
   board->terrains = bw_terrain_names(heap, own_names(L, "terrains", heap));
   board->resources = bw_resource_names(heap, own_names(L, "resources", heap));
 
-  board->tile_count = open_list(L, "tiles", BW_MAX_TILES);
+  board->tile_count = enter_list(L, "tiles", BW_MAX_TILES);
   board->tiles = BW_NEW(heap, bw_tile, board->tile_count);
   read_list(L, board, board->tile_count, read_tile);
 
-  board->harbor_count = open_list(L, "harbors", BW_MAX_TILES);
+  board->harbor_count = enter_list(L, "harbors", BW_MAX_TILES);
   board->harbors = BW_NEW(heap, bw_harbor, board->harbor_count);
   read_list(L, board, board->harbor_count, read_harbor);
 
-  board->corner_token_count = open_list(L, "corner_tokens", BW_MAX_TILES);
+  board->corner_token_count = enter_list(L, "corner_tokens", BW_MAX_TILES);
   board->corner_tokens = BW_NEW(heap, bw_corner_token, board->corner_token_count);
   read_list(L, board, board->corner_token_count, read_corner_token);
 
-  board->stock_count = open_list(L, "stock", BW_MAX_STOCK);
+  board->stock_count = enter_list(L, "stock", BW_MAX_STOCK);
   board->stock = BW_NEW(heap, bw_stock, board->stock_count);
   read_list(L, board, board->stock_count, read_stock);
   lua_pop(L, 1);
@@ -174,13 +159,8 @@ void bw_push_tiles(lua_State *L, const bw_board *board) {
     const bw_tile *tile = &board->tiles[i];
     push_piece(L, tile->cell);
     bw_set_span(L, "terrain", board->terrains.names[tile->terrain]);
-    if (tile->roll != 0) {
-      bw_set_integer(L, "roll", tile->roll);
-    }
-    if (tile->face_down) {
-      lua_pushboolean(L, true);
-      lua_setfield(L, -2, "face_down");
-    }
+    bw_set_unless_zero(L, "roll", tile->roll);
+    bw_set_if_true(L, "face_down", tile->face_down);
     lua_rawseti(L, -2, (lua_Integer)i + 1);
   }
 }

@@ -1,4 +1,5 @@
 /* core.check: checks a graph against a game's expectations. */
+#include "bind/fields.h"
 #include "bind/graph_lib.h"
 #include "bind/module.h"
 #include "bind/object.h"
@@ -34,62 +35,54 @@ typedef struct {
   size_t next;
 } findings_cursor;
 
-/* Each read_ function takes its value off the top of the stack. */
+/* Each read_ function reads from the table on top of the stack, and leaves it there. */
 typedef struct {
   lua_State *L;
   bw_heap *heap;
   const bw_graph *graph;
 } reader;
 
-static size_t list_length(lua_State *L) {
-  luaL_checktype(L, -1, LUA_TTABLE);
-  return lua_rawlen(L, -1);
-}
-
-static void push_item(lua_State *L, size_t index) {
-  lua_rawgeti(L, -1, (lua_Integer)index + 1);
-}
-
 static uint32_t read_column(lua_State *L, const bw_table *table) {
-  uint32_t column = (uint32_t)bw_check_range(L, -1, 1, table->column_count);
-  lua_pop(L, 1);
-  return column;
+  return (uint32_t)bw_integer_field(L, -1, "column", 1, table->column_count);
 }
 
 /* Turns a list of texts into a flag for each value id of the column. */
-static bool *read_values(reader in, const bw_column *column) {
+static bool *read_values(reader in, const char *key, const bw_column *column) {
   bool *values = BW_NEW(in.heap, bool, column->values->count + 1);
-  for (size_t i = 0, count = list_length(in.L); i < count; i++) {
-    push_item(in.L, i);
+  for (size_t i = 0, count = bw_enter_field(in.L, -1, key); i < count; i++, lua_pop(in.L, 1)) {
+    lua_rawgeti(in.L, -1, (lua_Integer)i + 1);
     bw_span text = bw_check_span(in.L, -1);
     uint32_t value = bw_dictionary_find(column->values, text);
     if (value != 0 || text.length == 0) {
       values[value] = true;
     }
-    lua_pop(in.L, 1);
   }
   lua_pop(in.L, 1);
   return values;
 }
 
-static bw_selector read_selector(reader in, const bw_table *table) {
-  size_t count = list_length(in.L);
+/* Takes a list of terms off the top of the stack. */
+static bw_selector pop_selector(reader in, const bw_table *table) {
+  size_t count = lua_rawlen(in.L, -1);
   bw_term *terms = BW_NEW(in.heap, bw_term, count + 1);
-  for (size_t i = 0; i < count; i++) {
-    push_item(in.L, i);
-    lua_getfield(in.L, -1, "column");
+  for (size_t i = 0; i < count; i++, lua_pop(in.L, 1)) {
+    bw_enter_item(in.L, -1, i);
     terms[i].column = read_column(in.L, table);
-    lua_getfield(in.L, -1, "texts");
-    terms[i].values = read_values(in, &table->columns[terms[i].column]);
-    lua_pop(in.L, 1);
+    terms[i].values = read_values(in, "texts", &table->columns[terms[i].column]);
   }
   lua_pop(in.L, 1);
   return (bw_selector){terms, count};
 }
 
-static const bool **read_forbidden(reader in, const bw_table *table) {
+static bw_selector read_selector(reader in, size_t index, const bw_table *table) {
+  bw_enter_item(in.L, -1, index);
+  return pop_selector(in, table);
+}
+
+static const bool **read_forbidden(reader in, const char *key, const bw_table *table) {
   const bool **by_column = BW_NEW(in.heap, const bool *, table->column_count + 1);
-  bw_selector allowed = read_selector(in, table);
+  bw_enter_field(in.L, -1, key);
+  bw_selector allowed = pop_selector(in, table);
   for (size_t i = 0; i < allowed.count; i++) {
     bw_term term = allowed.terms[i];
     uint32_t value_count = table->columns[term.column].values->count;
@@ -102,39 +95,32 @@ static const bool **read_forbidden(reader in, const bw_table *table) {
   return by_column;
 }
 
-static void read_directional(reader in, bw_expectations *expected) {
-  bool *directional = BW_NEW(in.heap, bool, in.graph->connections.column_count + 1);
-  for (size_t i = 0, count = list_length(in.L); i < count; i++) {
-    push_item(in.L, i);
-    directional[read_column(in.L, &in.graph->connections)] = true;
+static const bool *read_directional(reader in) {
+  uint32_t columns = in.graph->connections.column_count;
+  bool *directional = BW_NEW(in.heap, bool, columns + 1);
+  for (size_t i = 0, count = bw_enter_field(in.L, -1, "directional"); i < count; i++) {
+    directional[bw_size_item(in.L, -1, i, 1, columns)] = true;
   }
   lua_pop(in.L, 1);
-  expected->directional = directional;
+  return directional;
 }
 
 static bw_join read_join(reader in, uint32_t space_type_column) {
   const bw_column *space_types = &in.graph->spaces.columns[space_type_column];
   const bw_column *types = &in.graph->connections.columns[in.graph->type_column];
-  bw_join join;
-  lua_getfield(in.L, -1, "type");
-  join.type = bw_dictionary_find(types->values, bw_check_span(in.L, -1));
-  lua_getfield(in.L, -2, "one_end");
-  join.one_end = read_values(in, space_types);
-  lua_getfield(in.L, -2, "other_end");
-  join.other_end = read_values(in, space_types);
-  lua_pop(in.L, 2);
-  return join;
+  return (bw_join){.type = bw_dictionary_find(types->values, bw_text_field(in.L, -1, "type")),
+                   .one_end = read_values(in, "one_end", space_types),
+                   .other_end = read_values(in, "other_end", space_types)};
 }
 
 static void read_joins(reader in, bw_expectations *expected) {
-  size_t count = in.graph->type_column ? list_length(in.L) : 0;
+  size_t count = bw_enter_field(in.L, -1, "joins");
   bw_join *joins = BW_NEW(in.heap, bw_join, count + 1);
   if (count > 0) {
-    lua_getfield(in.L, -1, "column");
     expected->space_type_column = read_column(in.L, &in.graph->spaces);
   }
-  for (size_t i = 0; i < count; i++) {
-    push_item(in.L, i);
+  for (size_t i = 0; i < count; i++, lua_pop(in.L, 1)) {
+    bw_enter_item(in.L, -1, i);
     bw_join join = read_join(in, expected->space_type_column);
     if (join.type != 0) {
       joins[expected->join_count++] = join;
@@ -145,93 +131,60 @@ static void read_joins(reader in, bw_expectations *expected) {
 }
 
 static void read_together(reader in, bw_expectations *expected) {
-  expected->together_count = list_length(in.L);
+  expected->together_count = bw_enter_field(in.L, -1, "together");
   bw_together *pairs = BW_NEW(in.heap, bw_together, expected->together_count + 1);
-  for (size_t i = 0; i < expected->together_count; i++) {
-    push_item(in.L, i);
-    lua_geti(in.L, -1, 1);
-    pairs[i].first = read_selector(in, &in.graph->spaces);
-    lua_geti(in.L, -1, 2);
-    pairs[i].second = read_selector(in, &in.graph->spaces);
-    lua_pop(in.L, 1);
+  for (size_t i = 0; i < expected->together_count; i++, lua_pop(in.L, 1)) {
+    bw_enter_item(in.L, -1, i);
+    pairs[i].first = read_selector(in, 0, &in.graph->spaces);
+    pairs[i].second = read_selector(in, 1, &in.graph->spaces);
   }
   lua_pop(in.L, 1);
   expected->together = pairs;
 }
 
 static void read_connected(reader in, bw_expectations *expected) {
-  expected->connected_count = list_length(in.L);
+  expected->connected_count = bw_enter_field(in.L, -1, "connected");
   bw_selector *selectors = BW_NEW(in.heap, bw_selector, expected->connected_count + 1);
   for (size_t i = 0; i < expected->connected_count; i++) {
-    push_item(in.L, i);
-    selectors[i] = read_selector(in, &in.graph->connections);
+    selectors[i] = read_selector(in, i, &in.graph->connections);
   }
   lua_pop(in.L, 1);
   expected->connected = selectors;
 }
 
-static bw_expectations read_expectations(reader in, int index) {
+static bw_expectations read_expectations(reader in) {
   static const char *const PARALLEL[] = {"unknown", "never", "distinct", "freely", NULL};
-  bw_expectations expected = {0};
-  lua_getfield(in.L, index, "declares_spaces");
-  expected.declares_spaces = lua_toboolean(in.L, -1);
-  lua_getfield(in.L, index, "draft");
-  expected.draft = lua_toboolean(in.L, -1);
-  lua_getfield(in.L, index, "parallel");
-  expected.parallel = (bw_parallel)luaL_checkoption(in.L, -1, NULL, PARALLEL);
-  lua_pop(in.L, 3);
-
-  lua_getfield(in.L, index, "allowed_in_spaces");
-  expected.forbidden_in_spaces = read_forbidden(in, &in.graph->spaces);
-  lua_getfield(in.L, index, "allowed_in_connections");
-  expected.forbidden_in_connections = read_forbidden(in, &in.graph->connections);
-  lua_getfield(in.L, index, "directional");
-  read_directional(in, &expected);
-  lua_getfield(in.L, index, "joins");
-  read_joins(in, &expected);
-  lua_getfield(in.L, index, "together");
+  const bw_graph *graph = in.graph;
+  bw_expectations expected = {
+      .declares_spaces = bw_flag_field(in.L, -1, "declares_spaces"),
+      .draft = bw_flag_field(in.L, -1, "draft"),
+      .parallel = (bw_parallel)bw_word_field(in.L, -1, "parallel", PARALLEL),
+      .forbidden_in_spaces = read_forbidden(in, "allowed_in_spaces", &graph->spaces),
+      .forbidden_in_connections = read_forbidden(in, "allowed_in_connections", &graph->connections),
+      .directional = read_directional(in),
+  };
+  if (graph->type_column != 0) {
+    read_joins(in, &expected);
+  }
   read_together(in, &expected);
-  lua_getfield(in.L, index, "connected");
   read_connected(in, &expected);
   return expected;
-}
-
-static void set_unless_zero(lua_State *L, const char *key, uint32_t value) {
-  if (value != 0) {
-    bw_set_integer(L, key, value);
-  }
-}
-
-static void set_if_true(lua_State *L, const char *key, bool value) {
-  if (!value) {
-    return;
-  }
-  lua_pushboolean(L, true);
-  lua_setfield(L, -2, key);
-}
-
-static void push_numbers(lua_State *L, const uint32_t *numbers, size_t count) {
-  lua_createtable(L, (int)count, 0);
-  for (size_t i = 0; i < count; i++) {
-    lua_pushinteger(L, numbers[i]);
-    lua_rawseti(L, -2, (lua_Integer)i + 1);
-  }
 }
 
 static void push_finding(lua_State *L, const bw_finding *finding) {
   lua_createtable(L, 0, 8);
   bw_set_span(L, "kind", bw_span_of(KIND_NAMES[finding->kind]));
-  set_unless_zero(L, "row", finding->row);
-  set_unless_zero(L, "other", finding->other);
-  set_unless_zero(L, "column", finding->column);
-  set_unless_zero(L, "space", finding->space);
-  set_unless_zero(L, "expectation", finding->expectation);
-  set_unless_zero(L, "meant", finding->meant);
-  set_unless_zero(L, "counterpart", finding->counterpart);
-  set_if_true(L, "identical", finding->identical);
-  set_if_true(L, "sure", finding->sure);
-  set_if_true(L, "unused", finding->unused);
-  push_numbers(L, finding->members, finding->member_count);
+  bw_set_unless_zero(L, "row", finding->row);
+  bw_set_unless_zero(L, "other", finding->other);
+  bw_set_unless_zero(L, "column", finding->column);
+  bw_set_unless_zero(L, "space", finding->space);
+  bw_set_unless_zero(L, "expectation", finding->expectation);
+  bw_set_unless_zero(L, "meant", finding->meant);
+  bw_set_unless_zero(L, "counterpart", finding->counterpart);
+  bw_set_if_true(L, "identical", finding->identical);
+  bw_set_if_true(L, "sure", finding->sure);
+  bw_set_if_true(L, "unused", finding->unused);
+  bw_push_integers(L, finding->members, finding->member_count);
   lua_setfield(L, -2, "members");
 }
 
@@ -255,7 +208,9 @@ static int check_findings(lua_State *L) {
   lua_pushcfunction(L, next_finding);
   findings_cursor *cursor = bw_object_new(L, FINDINGS, sizeof *cursor);
   bw_heap *heap = bw_object_heap(cursor);
-  bw_expectations expected = read_expectations((reader){L, heap, graph}, 2);
+  lua_pushvalue(L, 2);
+  bw_expectations expected = read_expectations((reader){L, heap, graph});
+  lua_pop(L, 1);
   cursor->findings = bw_check(heap, graph, &expected);
   lua_pushnil(L);
   lua_pushvalue(L, -2);
@@ -268,14 +223,14 @@ static int check_count(lua_State *L) {
   luaL_checktype(L, 3, LUA_TTABLE);
   reader in = {L, bw_scratch(L), graph};
   lua_pushvalue(L, 3);
-  bw_selector selector = read_selector(in, table);
+  bw_selector selector = pop_selector(in, table);
   uint32_t rows[MOST_ROWS_LISTED];
   uint32_t count = bw_select(graph, table, selector, rows, MOST_ROWS_LISTED);
   lua_pushinteger(L, count);
   if (count > MOST_ROWS_LISTED) {
     return 1;
   }
-  push_numbers(L, rows, count);
+  bw_push_integers(L, rows, count);
   return 2;
 }
 

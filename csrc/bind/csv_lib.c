@@ -2,6 +2,7 @@
 #include "bind/csv_lib.h"
 
 #include "base/csv_write.h"
+#include "bind/fields.h"
 #include "bind/module.h"
 #include "bind/object.h"
 #include "bind/values.h"
@@ -38,9 +39,7 @@ bw_csv_dialect bw_check_dialect(lua_State *L, int index) {
 void bw_push_comments(lua_State *L, const bw_csv *csv) {
   lua_createtable(L, 0, 2);
   bw_set_integer(L, "count", csv->comment_count);
-  if (csv->doubtful_line != 0) {
-    bw_set_integer(L, "doubtful_line", csv->doubtful_line);
-  }
+  bw_set_unless_zero(L, "doubtful_line", csv->doubtful_line);
 }
 
 static void push_row(lua_State *L, const bw_csv *csv) {
@@ -65,8 +64,7 @@ static void push_located_row(lua_State *L, const bw_csv *csv) {
   for (size_t i = 0; i < csv->field_count; i++) {
     lua_createtable(L, 0, 3);
     set_extent(L, csv->fields[i].start, csv->fields[i].end);
-    lua_pushboolean(L, csv->fields[i].quoted);
-    lua_setfield(L, -2, "quoted");
+    bw_set_boolean(L, "quoted", csv->fields[i].quoted);
     lua_rawseti(L, -2, (lua_Integer)i + 1);
   }
   lua_setfield(L, -2, "spans");
@@ -98,13 +96,10 @@ static int csv_locate(lua_State *L) {
   bw_csv_open(&csv, ignored.heap, text, dialect, &ignored);
   lua_newtable(L);
   while (bw_csv_next(&csv)) {
-    bool wanted = lua_rawgeti(L, 3, csv.row_line) != LUA_TNIL;
-    lua_pop(L, 1);
-    if (!wanted) {
-      continue;
+    if (bw_flag_item(L, 3, csv.row_line - 1)) {
+      push_located_row(L, &csv);
+      lua_rawseti(L, -2, csv.row_line);
     }
-    push_located_row(L, &csv);
-    lua_rawseti(L, -2, csv.row_line);
   }
   return 1;
 }

@@ -5,6 +5,7 @@
 #include <lauxlib.h>
 
 #include "base/limits.h"
+#include "bind/fields.h"
 
 enum { MAX_TABLE_ENTRIES = 64 * 1000 * 1000, MAX_AMOUNT = 1000 * 1000 };
 
@@ -14,65 +15,24 @@ static void require(lua_State *L, bool sound, const char *what) {
   }
 }
 
-static lua_Integer integer_at(lua_State *L, int index, lua_Integer least, lua_Integer most) {
-  lua_Integer value = lua_tointeger(L, index);
-  require(L, lua_isinteger(L, index) && value >= least && value <= most, "a number out of range");
-  return value;
-}
-
-static lua_Integer pop_integer(lua_State *L, lua_Integer least, lua_Integer most) {
-  lua_Integer value = integer_at(L, -1, least, most);
-  lua_pop(L, 1);
-  return value;
-}
-
-static lua_Integer field(lua_State *L, const char *key, lua_Integer least, lua_Integer most) {
-  lua_getfield(L, -1, key);
-  return pop_integer(L, least, most);
-}
-
-static size_t item(lua_State *L, size_t index, size_t least, size_t most) {
-  lua_rawgeti(L, -1, (lua_Integer)index + 1);
-  return (size_t)pop_integer(L, (lua_Integer)least, (lua_Integer)most);
-}
-
-static bool flag(lua_State *L, const char *key) {
-  lua_getfield(L, -1, key);
-  bool value = lua_toboolean(L, -1);
-  lua_pop(L, 1);
-  return value;
-}
-
-static int word(lua_State *L, const char *key, const char *const *words) {
-  lua_getfield(L, -1, key);
-  int number = luaL_checkoption(L, lua_gettop(L), NULL, words);
-  lua_pop(L, 1);
-  return number;
-}
-
-/* These push a table and give its length. */
-static size_t enter(lua_State *L, const char *key) {
-  require(L, lua_getfield(L, -1, key) == LUA_TTABLE, key);
-  return lua_rawlen(L, -1);
-}
-
-static size_t enter_item(lua_State *L, size_t index) {
-  require(L, lua_rawgeti(L, -1, (lua_Integer)index + 1) == LUA_TTABLE, "a list of tables");
-  return lua_rawlen(L, -1);
+/* The key of a lua_next loop, which must stay on the stack. */
+static lua_Integer integer_key(lua_State *L, lua_Integer most) {
+  lua_pushvalue(L, -1);
+  return bw_pop_integer(L, "a key", 0, most);
 }
 
 static size_t length_of(lua_State *L, const char *key) {
-  size_t length = enter(L, key);
+  size_t length = bw_enter_field(L, -1, key);
   lua_pop(L, 1);
   return length;
 }
 
 static void read_bag(lua_State *L, const bw_model *model, bw_bag *bag) {
-  bag->holds_rolls = flag(L, "holds_rolls");
-  enter(L, "counts");
+  bag->holds_rolls = bw_flag_field(L, -1, "holds_rolls");
+  bw_enter_field(L, -1, "counts");
   for (lua_pushnil(L); lua_next(L, -2);) {
-    lua_Integer count = pop_integer(L, 0, BW_MAX_PIECES);
-    lua_Integer value = integer_at(L, -1, 0, (lua_Integer)model->value_limit - 1);
+    lua_Integer count = bw_pop_integer(L, "a count", 0, BW_MAX_PIECES);
+    lua_Integer value = integer_key(L, (lua_Integer)model->value_limit - 1);
     require(L, !bag->holds_rolls || bw_is_roll((int)value), "a token");
     bag->counts[value] = (uint32_t)count;
   }
@@ -91,8 +51,10 @@ static void read_slot(lua_State *L, bw_model *model, size_t index) {
   const bw_board *board = model->board;
   bool is_tile = index < board->tile_count;
   bw_slot *slot = &model->slots[index];
-  slot->kind_bag = (int32_t)field(L, "kind_bag", 0, (lua_Integer)model->bag_count) - 1;
-  slot->token_bag = (int32_t)field(L, "token_bag", 0, (lua_Integer)model->bag_count) - 1;
+  slot->kind_bag =
+      (int32_t)bw_integer_field(L, -1, "kind_bag", 0, (lua_Integer)model->bag_count) - 1;
+  slot->token_bag =
+      (int32_t)bw_integer_field(L, -1, "token_bag", 0, (lua_Integer)model->bag_count) - 1;
   if (slot->kind_bag != BW_NO_BAG) {
     size_t names = is_tile ? board->terrains.count : board->resources.count;
     require(L, holds_kinds_below(model, &model->bags[slot->kind_bag], names), "kind_bag");
@@ -104,13 +66,13 @@ static void read_slot(lua_State *L, bw_model *model, size_t index) {
 }
 
 static void read_maps(lua_State *L, const bw_model *model, bw_check *check) {
-  enter(L, "maps");
+  bw_enter_field(L, -1, "maps");
   for (size_t i = 0; i < check->map_count; i++) {
     bw_view *map = check->maps + i * bw_map_size(model);
-    enter_item(L, i);
+    bw_enter_item(L, -1, i);
     for (lua_pushnil(L); lua_next(L, -2);) {
-      lua_Integer view = pop_integer(L, 1, (lua_Integer)check->view_count - 1);
-      lua_Integer piece = integer_at(L, -1, 0, (lua_Integer)model->kind_count * BW_ROLLS - 1);
+      lua_Integer view = bw_pop_integer(L, "a view", 1, (lua_Integer)check->view_count - 1);
+      lua_Integer piece = integer_key(L, (lua_Integer)model->kind_count * BW_ROLLS - 1);
       require(L, bw_roll((bw_piece)piece) != BW_OPEN_ROLL, "a piece");
       map[piece] = (bw_view)view;
     }
@@ -118,21 +80,21 @@ static void read_maps(lua_State *L, const bw_model *model, bw_check *check) {
   }
   lua_pop(L, 1);
 
-  enter(L, "map_of");
+  bw_enter_field(L, -1, "map_of");
   for (size_t slot = 0; slot < model->slot_count; slot++) {
     check->map_of[slot] =
-        check->maps + (item(L, slot, 1, check->map_count) - 1) * bw_map_size(model);
+        check->maps + (bw_size_item(L, -1, slot, 1, check->map_count) - 1) * bw_map_size(model);
   }
   lua_pop(L, 1);
 }
 
 static void read_clashes(lua_State *L, bw_check *check) {
   size_t size = bw_scope_size(check->scope);
-  size_t length = enter(L, "clashes");
+  size_t length = bw_enter_field(L, -1, "clashes");
   for (size_t first = 0; first < length; first += size) {
     bw_view views[3] = {0};
     for (size_t i = 0; i < size; i++) {
-      views[i] = (bw_view)item(L, first + i, 1, check->view_count - 1);
+      views[i] = (bw_view)bw_size_item(L, -1, first + i, 1, check->view_count - 1);
     }
     bw_check_forbid(check, views);
   }
@@ -142,9 +104,9 @@ static void read_clashes(lua_State *L, bw_check *check) {
 static bw_bound read_bound(lua_State *L, const char *key) {
   static const char *const MEASURES[] = {"none", "all", "tile", "share", NULL};
   const lua_Integer most = (lua_Integer)MAX_AMOUNT * BW_MAX_TILES * BW_BOUND_UNIT;
-  enter(L, key);
-  bw_bound bound = {.measure = (bw_measure)word(L, "measure", MEASURES)};
-  bound.limit = field(L, "limit", -most, most);
+  bw_enter_field(L, -1, key);
+  bw_bound bound = {.measure = (bw_measure)bw_word_field(L, -1, "measure", MEASURES)};
+  bound.limit = bw_integer_field(L, -1, "limit", -most, most);
   lua_pop(L, 1);
   return bound;
 }
@@ -152,13 +114,13 @@ static bw_bound read_bound(lua_State *L, const char *key) {
 static void read_shares(lua_State *L, bw_check *check) {
   check->least = read_bound(L, "least");
   check->most = read_bound(L, "most");
-  enter(L, "shares");
+  bw_enter_field(L, -1, "shares");
   for (size_t view = BW_NO_LAND_VIEW + 1; view < check->view_count; view++) {
     bw_share *share = &check->shares[view];
-    enter_item(L, view - 1);
-    share->key = (uint32_t)field(L, "key", 0, BW_MAX_VIEWS);
-    share->amount = (int32_t)field(L, "amount", -MAX_AMOUNT, MAX_AMOUNT);
-    share->dealt = flag(L, "dealt");
+    bw_enter_item(L, -1, view - 1);
+    share->key = (uint32_t)bw_integer_field(L, -1, "key", 0, BW_MAX_VIEWS);
+    share->amount = (int32_t)bw_integer_field(L, -1, "amount", -MAX_AMOUNT, MAX_AMOUNT);
+    share->dealt = bw_flag_field(L, -1, "dealt");
     check->key_count = share->key > check->key_count ? share->key : check->key_count;
     lua_pop(L, 1);
   }
@@ -167,8 +129,9 @@ static void read_shares(lua_State *L, bw_check *check) {
 
 static void read_check(lua_State *L, bw_heap *heap, bw_model *model) {
   static const char *const SCOPES[] = {"tile", "pair", "harbor", "corner", "sum", "group", NULL};
-  bw_scope scope = (bw_scope)word(L, "scope", SCOPES);
-  size_t views = (size_t)field(L, "last_view", BW_NO_LAND_VIEW, BW_MAX_VIEWS - 1) + 1;
+  bw_scope scope = (bw_scope)bw_word_field(L, -1, "scope", SCOPES);
+  size_t views =
+      (size_t)bw_integer_field(L, -1, "last_view", BW_NO_LAND_VIEW, BW_MAX_VIEWS - 1) + 1;
   require(L, bw_table_size(scope, views) <= MAX_TABLE_ENTRIES, "too many views");
   bw_check *check = bw_model_add_check(heap, model, scope, views, length_of(L, "maps"));
   read_maps(L, model, check);
@@ -182,12 +145,7 @@ static void read_check(lua_State *L, bw_heap *heap, bw_model *model) {
 const bool *bw_read_starting(lua_State *L, int index, bw_heap *heap, const bw_board *board) {
   bool *starting = BW_NEW(heap, bool, board->tile_count);
   for (size_t tile = 0; tile < board->tile_count; tile++) {
-    starting[tile] = true;
-    if (lua_istable(L, index)) {
-      lua_rawgeti(L, index, (lua_Integer)tile + 1);
-      starting[tile] = lua_toboolean(L, -1);
-      lua_pop(L, 1);
-    }
+    starting[tile] = !lua_istable(L, index) || bw_flag_item(L, index, tile);
   }
   return starting;
 }
@@ -200,9 +158,9 @@ const bw_piece *bw_read_laid(lua_State *L, int index, bw_heap *heap, const bw_mo
   }
   lua_pushvalue(L, index);
   for (size_t first = 0; first < lua_rawlen(L, -1); first += 3) {
-    size_t slot = item(L, first, 1, model->slot_count) - 1;
-    bool is_roll = item(L, first + 1, 0, 1) == 1;
-    unsigned value = (unsigned)item(L, first + 2, 0, model->value_limit - 1);
+    size_t slot = bw_size_item(L, -1, first, 1, model->slot_count) - 1;
+    bool is_roll = bw_size_item(L, -1, first + 1, 0, 1) == 1;
+    unsigned value = (unsigned)bw_size_item(L, -1, first + 2, 0, model->value_limit - 1);
     int32_t bag = is_roll ? model->slots[slot].token_bag : model->slots[slot].kind_bag;
     /* Without a bag the piece is there already. */
     if (bag != BW_NO_BAG) {
@@ -227,23 +185,23 @@ void bw_read_model(lua_State *L, int index, bw_heap *heap, const bw_board *board
   model->starting = bw_read_starting(L, -1, heap, board);
   lua_pop(L, 1);
 
-  enter(L, "bags");
+  bw_enter_field(L, -1, "bags");
   for (size_t i = 0; i < bag_count; i++, lua_pop(L, 1)) {
-    enter_item(L, i);
+    bw_enter_item(L, -1, i);
     read_bag(L, model, &model->bags[i]);
   }
   lua_pop(L, 1);
 
-  enter(L, "slots");
+  bw_enter_field(L, -1, "slots");
   for (size_t i = 0; i < model->slot_count; i++, lua_pop(L, 1)) {
-    enter_item(L, i);
+    bw_enter_item(L, -1, i);
     read_slot(L, model, i);
   }
   lua_pop(L, 1);
 
-  enter(L, "checks");
+  bw_enter_field(L, -1, "checks");
   for (size_t i = 0; i < check_count; i++, lua_pop(L, 1)) {
-    enter_item(L, i);
+    bw_enter_item(L, -1, i);
     read_check(L, heap, model);
   }
   lua_pop(L, 2);

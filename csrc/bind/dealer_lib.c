@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "bind/board_object.h"
 #include "bind/dealer_fields.h"
+#include "bind/fields.h"
 #include "bind/object.h"
 #include "bind/values.h"
 #include "board/dealer/balance.h"
@@ -74,12 +75,6 @@ static int64_t call_objective(void *context, const bw_piece *pieces) {
   return clamp(call(self, "objective", 1) * 0x1p20, -BW_MAX_OBJECTIVE, BW_MAX_OBJECTIVE);
 }
 
-static bool has_call(lua_State *L, int index, const char *name) {
-  bool found = lua_getfield(L, index, name) != LUA_TNIL;
-  lua_pop(L, 1);
-  return found;
-}
-
 static int new_engine(lua_State *L) {
   const bw_board *board = bw_check_board(L, 1);
   luaL_checktype(L, 2, LUA_TTABLE);
@@ -87,8 +82,8 @@ static int new_engine(lua_State *L) {
   engine *self = bw_object_new(L, ENGINE, sizeof(engine));
   bw_object_keep(L, -1, 1);
   bw_caller caller = {.pause = call_pause, .context = self};
-  caller.referee = has_call(L, 2, "referee") ? call_referee : NULL;
-  caller.objective = has_call(L, 2, "objective") ? call_objective : NULL;
+  caller.referee = bw_flag_field(L, 2, "referee") ? call_referee : NULL;
+  caller.objective = bw_flag_field(L, 2, "objective") ? call_objective : NULL;
 
   bw_heap *heap = bw_object_heap(self);
   bw_read_model(L, 3, heap, board, &self->model);

@@ -154,13 +154,11 @@ static int graph_values(lua_State *L) {
     uses[column->cells[row]]++;
   }
   lua_createtable(L, (int)count, 0);
-  lua_createtable(L, (int)count, 0);
   for (uint32_t id = 1; id <= count; id++) {
     bw_push_span(L, bw_dictionary_text(column->values, id));
-    lua_rawseti(L, -3, id);
-    lua_pushinteger(L, uses[id]);
     lua_rawseti(L, -2, id);
   }
+  bw_push_integers(L, uses + 1, count);
   return 2;
 }
 
@@ -183,11 +181,7 @@ static int graph_outgoing(lua_State *L) {
   const bw_graph *graph = bw_check_graph(L, 1);
   uint32_t space = check_up_to(L, 2, graph->names->count);
   uint32_t first = graph->first_outgoing[space], count = graph->first_outgoing[space + 1] - first;
-  lua_createtable(L, (int)count, 0);
-  for (uint32_t i = 0; i < count; i++) {
-    lua_pushinteger(L, graph->outgoing[first + i]);
-    lua_rawseti(L, -2, (lua_Integer)i + 1);
-  }
+  bw_push_integers(L, graph->outgoing + first, count);
   return 1;
 }
 

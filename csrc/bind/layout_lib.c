@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "base/limits.h"
+#include "bind/fields.h"
 #include "bind/module.h"
 #include "bind/object.h"
 #include "bind/values.h"
@@ -24,23 +25,9 @@ static uint32_t check_list(lua_State *L, int index, uint32_t most) {
   return (uint32_t)lua_rawlen(L, index);
 }
 
-static void push_item(lua_State *L, int list, uint32_t position) {
-  luaL_argcheck(L, lua_rawgeti(L, list, position + 1) == LUA_TTABLE, list, "not a list of tables");
-}
-
-// A field of the table on top of the stack; 0 if it is absent.
-static double number_field(lua_State *L, const char *key, int least, int most) {
-  int type = lua_getfield(L, -1, key);
-  double value = lua_tonumber(L, -1);
-  lua_pop(L, 1);
-  if ((type != LUA_TNUMBER && type != LUA_TNIL) || !(value >= least && value <= most)) {
-    luaL_error(L, "%s must be a number from %d to %d", key, least, most);
-  }
-  return value;
-}
-
+// A field of the table on top of the stack.
 static int64_t pixel_field(lua_State *L, const char *key, int least, int most) {
-  return (int64_t)floor(number_field(L, key, least, most) * BW_PIXEL + 0.5);
+  return (int64_t)floor(bw_number_field(L, -1, key, least, most) * BW_PIXEL + 0.5);
 }
 
 static bw_point point_fields(lua_State *L, const char *x, const char *y, int farthest) {
@@ -50,7 +37,7 @@ static bw_point point_fields(lua_State *L, const char *x, const char *y, int far
 static bw_mark *read_marks(lua_State *L, bw_heap *heap, int list, uint32_t count) {
   bw_mark *marks = BW_NEW(heap, bw_mark, count);
   for (uint32_t i = 0; i < count; i++) {
-    push_item(L, list, i);
+    bw_enter_item(L, list, i);
     marks[i].centre = point_fields(L, "x", "y", FARTHEST);
     marks[i].radius = pixel_field(L, "radius", 0, LARGEST_MARK);
     marks[i].stretch = pixel_field(L, "stretch", 0, LARGEST_MARK);
@@ -62,9 +49,9 @@ static bw_mark *read_marks(lua_State *L, bw_heap *heap, int list, uint32_t count
 static bw_join *read_joins(lua_State *L, bw_heap *heap, int list, uint32_t count, uint32_t spaces) {
   bw_join *joins = BW_NEW(heap, bw_join, count);
   for (uint32_t i = 0; i < count; i++) {
-    push_item(L, list, i);
-    joins[i].from = (uint32_t)number_field(L, "from", 1, (int)spaces) - 1;
-    joins[i].to = (uint32_t)number_field(L, "to", 1, (int)spaces) - 1;
+    bw_enter_item(L, list, i);
+    joins[i].from = (uint32_t)bw_integer_field(L, -1, "from", 1, spaces) - 1;
+    joins[i].to = (uint32_t)bw_integer_field(L, -1, "to", 1, spaces) - 1;
     lua_pop(L, 1);
   }
   return joins;
@@ -92,10 +79,10 @@ static int layout_place(lua_State *L) {
   layout.points = BW_NEW(heap, bw_point, layout.space_count);
   layout.joins = read_joins(L, heap, 2, layout.join_count, layout.space_count);
   for (uint32_t i = 0; i < layout.space_count; i++) {
-    push_item(L, 1, i);
+    bw_enter_item(L, 1, i);
     layout.points[i] = point_fields(L, "x", "y", FARTHEST_PINNED);
-    pinned[i] = lua_getfield(L, -1, "x") != LUA_TNIL;
-    lua_pop(L, 2);
+    pinned[i] = bw_flag_field(L, -1, "x");
+    lua_pop(L, 1);
   }
   bw_lay_out(heap, &layout, seed);
   lua_createtable(L, (int)layout.space_count, 0);
@@ -140,10 +127,10 @@ static bw_ink read_ink(lua_State *L, bw_heap *heap, int list, uint32_t count) {
   enum { HEAVIEST = 1000 };
   bw_stroke *strokes = BW_NEW(heap, bw_stroke, count);
   for (uint32_t i = 0; i < count; i++) {
-    push_item(L, list, i);
+    bw_enter_item(L, list, i);
     strokes[i].from = point_fields(L, "x1", "y1", FARTHEST);
     strokes[i].to = point_fields(L, "x2", "y2", FARTHEST);
-    strokes[i].weight = (uint32_t)number_field(L, "weight", 0, HEAVIEST);
+    strokes[i].weight = (uint32_t)bw_number_field(L, -1, "weight", 0, HEAVIEST);
     lua_pop(L, 1);
   }
   return bw_ink_new(heap, strokes, count);
@@ -155,8 +142,7 @@ static void push_label(lua_State *L, const bw_label *label) {
     return;
   }
   push_point(L, (bw_point){label->box.left, label->box.top});
-  lua_pushboolean(L, label->fit == BW_LABEL_AWAY);
-  lua_setfield(L, -2, "away");
+  bw_set_boolean(L, "away", label->fit == BW_LABEL_AWAY);
 }
 
 static int layout_labels(lua_State *L) {
@@ -167,7 +153,7 @@ static int layout_labels(lua_State *L) {
   bw_ink ink = read_ink(L, heap, 2, stroke_count);
   bw_label *labels = BW_NEW(heap, bw_label, count);
   for (uint32_t i = 0; i < count; i++) {
-    push_item(L, 1, i);
+    bw_enter_item(L, 1, i);
     labels[i].width = pixel_field(L, "label_width", 0, 2 * LARGEST_MARK);
     labels[i].height = pixel_field(L, "label_height", 0, 2 * LARGEST_MARK);
     lua_pop(L, 1);

@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "bind/csv_lib.h"
+#include "bind/fields.h"
 #include "bind/graph_lib.h"
 #include "bind/module.h"
 #include "bind/object.h"
@@ -43,16 +44,6 @@ static uint32_t check_text_column(lua_State *L, change part) {
   return column;
 }
 
-/* Item `i` of the list at `index`, or blank. The list keeps the string alive. */
-static bw_span text_at(lua_State *L, int index, lua_Integer i) {
-  bw_span text = BW_SPAN("");
-  if (lua_rawgeti(L, index, i) == LUA_TSTRING) {
-    text.bytes = lua_tolstring(L, -1, &text.length);
-  }
-  lua_pop(L, 1);
-  return text;
-}
-
 /* Adds those of the layout's columns that the table lacks, and returns each one's source. */
 static const bw_column_source *add_columns(lua_State *L, bw_table *table, bw_heap *scratch) {
   size_t count = (size_t)lua_rawlen(L, LAYOUT);
@@ -60,15 +51,15 @@ static const bw_column_source *add_columns(lua_State *L, bw_table *table, bw_hea
                 LAYOUT, "wrong number of columns");
   bw_column_source *sources = BW_NEW(scratch, bw_column_source, count + 1);
   for (uint32_t i = 1; i <= count; i++) {
-    luaL_argcheck(L, lua_rawgeti(L, LAYOUT, i) == LUA_TTABLE, LAYOUT, "a column is no table");
+    bw_enter_item(L, LAYOUT, i - 1);
     sources[i].field = bw_count_field(L, -1, "field", BW_CSV_MAX_FIELDS);
     sources[i].text = bw_text_field(L, -1, "text");
     sources[i].number = bw_count_field(L, -1, "numbered_from", 1);
-    sources[i].counts = lua_getfield(L, -1, "numbered_from") != LUA_TNIL;
+    sources[i].counts = bw_flag_field(L, -1, "numbered_from");
     if (i > table->column_count) {
-      bw_table_add_column(table, bw_text_field(L, -2, "name"), NULL);
+      bw_table_add_column(table, bw_text_field(L, -1, "name"), NULL);
     }
-    lua_pop(L, 2);
+    lua_pop(L, 1);
   }
   return sources;
 }
@@ -144,7 +135,7 @@ static int loader_add_rows(lua_State *L) {
   bw_csv_field *fields = BW_NEW(problems.heap, bw_csv_field, (size_t)width + 1);
   for (lua_Integer i = 1; !loader.full && lua_rawgeti(L, CONTENT, i) == LUA_TTABLE; i++) {
     for (uint32_t field = 0; field < width; field++) {
-      fields[field].text = text_at(L, -1, (lua_Integer)field + 1);
+      fields[field].text = bw_text_item(L, -1, field);
     }
     bw_loader_add_row(&loader, fields, width, bw_count_field(L, -1, "line", UINT32_MAX));
     lua_pop(L, 1);
@@ -189,7 +180,7 @@ static int loader_respell(lua_State *L) {
   bw_heap *scratch = bw_scratch(L);
   bw_span *spellings = BW_NEW(scratch, bw_span, (size_t)count + 1);
   for (uint32_t id = 1; id <= count; id++) {
-    spellings[id] = text_at(L, CONTENT, id);
+    spellings[id] = bw_text_item(L, CONTENT, id - 1);
   }
   part.object->stage = BW_GRAPH_CHANGING;
   bw_column_respell(part.table, column, spellings, scratch);
@@ -205,7 +196,7 @@ static int loader_append_column(lua_State *L) {
   uint32_t added = bw_table_add_column(part.table, name, NULL);
   bw_column *column = &part.table->columns[added];
   for (uint32_t row = 1; row <= part.table->row_count; row++) {
-    column->cells[row] = bw_dictionary_add(column->values, text_at(L, CONTENT, row));
+    column->cells[row] = bw_dictionary_add(column->values, bw_text_item(L, CONTENT, row - 1));
   }
   part.object->stage = part.stage;
   lua_pushinteger(L, added);

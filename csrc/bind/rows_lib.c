@@ -1,22 +1,12 @@
 /* core.rows: what the loader would make of a cell or of a tree, for those who must know first. */
 #include "bind/rows_lib.h"
 
+#include "bind/fields.h"
 #include "bind/graph_lib.h"
 #include "bind/module.h"
 #include "bind/object.h"
 #include "bind/tree_lib.h"
 #include "bind/values.h"
-
-/* Pushes the table under a key, and returns its length. One that is missing counts as empty. */
-static size_t push_list(lua_State *L, int index, const char *key) {
-  return lua_getfield(L, index, key) == LUA_TTABLE ? (size_t)lua_rawlen(L, -1) : 0;
-}
-
-static void push_item(lua_State *L, size_t index) {
-  if (lua_rawgeti(L, -1, (lua_Integer)index + 1) != LUA_TTABLE) {
-    luaL_error(L, "expected a list of tables");
-  }
-}
 
 static char split_of(lua_State *L, int index) {
   bw_span split = bw_text_field(L, index, "split");
@@ -27,11 +17,11 @@ bw_adjacency bw_check_adjacency(lua_State *L, int index, bw_heap *heap) {
   bw_adjacency layout = {.from = bw_count_field(L, index, "from", BW_CSV_MAX_FIELDS),
                          .width = bw_count_field(L, index, "width", BW_CSV_MAX_FIELDS),
                          .split = split_of(L, index)};
-  layout.to_count = push_list(L, index, "branches");
+  layout.to_count = bw_enter_optional_field(L, index, "branches");
   uint32_t *to = BW_NEW(heap, uint32_t, layout.to_count + 1);
   bw_span *labels = BW_NEW(heap, bw_span, layout.to_count + 1);
   for (size_t i = 0; i < layout.to_count; i++) {
-    push_item(L, i);
+    bw_enter_item(L, -1, i);
     to[i] = bw_count_field(L, -1, "field", BW_CSV_MAX_FIELDS);
     labels[i] = bw_text_field(L, -1, "label");
     luaL_argcheck(L, to[i] != 0 && layout.from != 0, index, "fields count from 1");
@@ -45,7 +35,6 @@ bw_adjacency bw_check_adjacency(lua_State *L, int index, bw_heap *heap) {
 
 /* Takes the path on top of the stack: keys, positions, and true for every child. */
 static bw_path pop_path(lua_State *L, bw_heap *heap) {
-  luaL_checktype(L, -1, LUA_TTABLE);
   size_t count = (size_t)lua_rawlen(L, -1);
   bw_step *steps = BW_NEW(heap, bw_step, count + 1);
   for (size_t i = 0; i < count; i++) {
@@ -55,23 +44,23 @@ static bw_path pop_path(lua_State *L, bw_heap *heap) {
     steps[i].key = type == LUA_TSTRING ? bw_check_span(L, -1) : BW_SPAN("");
     lua_pop(L, 1);
   }
-  bool is_key = lua_getfield(L, -1, "is_key") != LUA_TNIL;
-  uint32_t first = bw_count_field(L, -2, "first", 1);
-  lua_pop(L, 2);
+  bool is_key = bw_flag_field(L, -1, "is_key");
+  uint32_t first = bw_count_field(L, -1, "first", 1);
+  lua_pop(L, 1);
   return (bw_path){steps, count, is_key, first};
 }
 
 static bw_path path_at(lua_State *L, int index, const char *key, bw_heap *heap) {
-  lua_getfield(L, index, key);
+  bw_enter_field(L, index, key);
   return pop_path(L, heap);
 }
 
 static const bw_path *paths_at(lua_State *L, int index, const char *key, bw_heap *heap,
                                size_t *count) {
-  *count = push_list(L, index, key);
+  *count = bw_enter_optional_field(L, index, key);
   bw_path *paths = BW_NEW(heap, bw_path, *count + 1);
   for (size_t i = 0; i < *count; i++) {
-    push_item(L, i);
+    bw_enter_item(L, -1, i);
     paths[i] = pop_path(L, heap);
   }
   lua_pop(L, 1);
@@ -84,22 +73,21 @@ bw_selection bw_check_selection(lua_State *L, int index, const bw_tree *tree, bw
   selection.from = path_at(L, index, "from", heap);
   selection.left_out = paths_at(L, index, "left_out", heap, &selection.left_out_count);
   selection.spread = paths_at(L, index, "spread", heap, &selection.spread_count);
-  if (lua_getfield(L, index, "to") != LUA_TNIL) {
+  if (bw_flag_field(L, index, "to")) {
     bw_path *to = BW_NEW(heap, bw_path, 1);
     *to = path_at(L, index, "to", heap);
     selection.to = to;
   }
-  selection.branch_count = push_list(L, index, "branches");
+  selection.branch_count = bw_enter_optional_field(L, index, "branches");
   bw_branch *branches = BW_NEW(heap, bw_branch, selection.branch_count + 1);
   for (size_t i = 0; i < selection.branch_count; i++) {
-    push_item(L, i);
+    bw_enter_item(L, -1, i);
     branches[i].to = path_at(L, -1, "path", heap);
     branches[i].label = bw_text_field(L, -1, "label");
-    lua_getfield(L, -1, "is_bare");
-    branches[i].is_bare = lua_toboolean(L, -1);
-    lua_pop(L, 2);
+    branches[i].is_bare = bw_flag_field(L, -1, "is_bare");
+    lua_pop(L, 1);
   }
-  lua_pop(L, 2);
+  lua_pop(L, 1);
   selection.branches = branches;
   return selection;
 }

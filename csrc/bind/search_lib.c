@@ -1,4 +1,5 @@
 /* core.search: routes and components. types/core/search.lua describes the `terms` table. */
+#include "bind/fields.h"
 #include "bind/graph_lib.h"
 #include "bind/object.h"
 #include "bind/values.h"
@@ -20,31 +21,19 @@ typedef struct {
   double *weights; /* by value id */
 } question;
 
-/* Pops an integer from `least` to `most`. */
-static uint32_t pop_id(lua_State *L, uint32_t least, uint32_t most) {
-  lua_Integer id = lua_isinteger(L, -1) ? lua_tointeger(L, -1) : -1;
-  luaL_argcheck(L, id >= least && id <= most, TERMS, "no such space, column or value");
-  lua_pop(L, 1);
-  return (uint32_t)id;
-}
-
-/* Pops a list of ids up to `most`, and gives by id whether it was there. */
-static const bool *pop_set(const question *asked, uint32_t most) {
-  lua_State *L = asked->L;
-  luaL_argcheck(L, lua_istable(L, -1), TERMS, "a list of ids is expected");
+/* By id, whether it is in the list on top of the stack. */
+static const bool *read_set(const question *asked, uint32_t most) {
   bool *set = BW_NEW(asked->heap, bool, (size_t)most + 1);
-  for (lua_Integer i = 1; lua_rawgeti(L, -1, i) != LUA_TNIL; i++) {
-    set[pop_id(L, 0, most)] = true;
+  for (size_t i = 0, count = lua_rawlen(asked->L, -1); i < count; i++) {
+    set[bw_size_item(asked->L, -1, i, 0, most)] = true;
   }
-  lua_pop(L, 2);
   return set;
 }
 
 /* The column that the table on top of the stack names. */
 static const bw_column *read_column(const question *asked) {
-  const bw_table *connections = &asked->graph->connections;
-  lua_getfield(asked->L, -1, "column");
-  return &connections->columns[pop_id(asked->L, 1, connections->column_count)];
+  const bw_table *table = &asked->graph->connections;
+  return &table->columns[bw_integer_field(asked->L, -1, "column", 1, table->column_count)];
 }
 
 static void read_scope(question *asked) {
@@ -53,15 +42,15 @@ static void read_scope(question *asked) {
   if (lua_getfield(L, TERMS, "via") == LUA_TTABLE) {
     scope->via_count = lua_rawlen(L, -1);
     bw_via *via = BW_NEW(asked->heap, bw_via, scope->via_count);
-    for (size_t i = 0; i < scope->via_count; i++) {
-      lua_rawgeti(L, -1, (lua_Integer)i + 1);
+    for (size_t i = 0; i < scope->via_count; i++, lua_pop(L, 1)) {
+      bw_enter_item(L, -1, i);
       via[i].column = read_column(asked);
-      via[i].chosen = pop_set(asked, via[i].column->values->count);
+      via[i].chosen = read_set(asked, via[i].column->values->count);
     }
     scope->via = via;
   }
   if (lua_getfield(L, TERMS, "avoid") == LUA_TTABLE) {
-    scope->avoided = pop_set(asked, asked->graph->names->count);
+    scope->avoided = read_set(asked, asked->graph->names->count);
   }
 }
 

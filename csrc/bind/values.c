@@ -18,22 +18,6 @@ lua_Integer bw_check_range(lua_State *L, int index, lua_Integer least, lua_Integ
   return value;
 }
 
-uint32_t bw_count_field(lua_State *L, int index, const char *key, lua_Integer most) {
-  lua_getfield(L, index, key);
-  lua_Integer value = lua_tointeger(L, -1);
-  lua_pop(L, 1);
-  if (value < 0 || value > most) {
-    luaL_error(L, "'%s' is out of range", key);
-  }
-  return (uint32_t)value;
-}
-
-bw_span bw_text_field(lua_State *L, int index, const char *key) {
-  bw_span text = lua_getfield(L, index, key) == LUA_TSTRING ? bw_check_span(L, -1) : BW_SPAN("");
-  lua_pop(L, 1);
-  return text;
-}
-
 void bw_push_span(lua_State *L, bw_span span) {
   lua_pushlstring(L, span.bytes, span.length);
 }
@@ -50,6 +34,14 @@ void bw_push_number(lua_State *L, double value) {
   }
 }
 
+void bw_push_integers(lua_State *L, const uint32_t *values, size_t count) {
+  lua_createtable(L, (int)count, 0);
+  for (size_t i = 0; i < count; i++) {
+    lua_pushinteger(L, values[i]);
+    lua_rawseti(L, -2, (lua_Integer)i + 1);
+  }
+}
+
 void bw_set_integer(lua_State *L, const char *key, lua_Integer value) {
   lua_pushinteger(L, value);
   lua_setfield(L, -2, key);
@@ -60,7 +52,18 @@ void bw_set_span(lua_State *L, const char *key, bw_span value) {
   lua_setfield(L, -2, key);
 }
 
-static void set_unless_zero(lua_State *L, const char *key, uint32_t value) {
+void bw_set_boolean(lua_State *L, const char *key, bool value) {
+  lua_pushboolean(L, value);
+  lua_setfield(L, -2, key);
+}
+
+void bw_set_if_true(lua_State *L, const char *key, bool value) {
+  if (value) {
+    bw_set_boolean(L, key, true);
+  }
+}
+
+void bw_set_unless_zero(lua_State *L, const char *key, uint32_t value) {
   if (value != 0) {
     bw_set_integer(L, key, value);
   }
@@ -72,10 +75,10 @@ static void push_problem(lua_State *L, const bw_problem *problem) {
   bw_set_span(L, "severity", bw_span_of(SEVERITIES[problem->severity]));
   bw_set_span(L, "code", bw_span_of(problem->code));
   bw_set_span(L, "message", bw_span_of(problem->message));
-  set_unless_zero(L, "line", problem->place.line);
-  set_unless_zero(L, "column", problem->place.column);
-  set_unless_zero(L, "related_line", problem->related_line);
-  set_unless_zero(L, "item", problem->item);
+  bw_set_unless_zero(L, "line", problem->place.line);
+  bw_set_unless_zero(L, "column", problem->place.column);
+  bw_set_unless_zero(L, "related_line", problem->related_line);
+  bw_set_unless_zero(L, "item", problem->item);
   if (problem->suggestion) {
     bw_set_span(L, "suggestion", bw_span_of(problem->suggestion));
   }
