@@ -15,6 +15,16 @@ local CRAMPED = {
     ["x.catanqtys"] = '{"terrain": {"Hills": 3}, "harbors": {}, "rolls": {"2": 1, "6": 1, "8": 1}}',
   },
 }
+local NEIGHBORS = { name = "n.csv", text = "name,neighbors\na,b; c (2)\nb,a\nc,a (2)\n" }
+local TREES = {
+  { name = "m.yaml", text = "a: [b]\nb: [a]\n" },
+  { name = "m.lua", text = 'return { a = { "b" }, b = { "a" } }' },
+  {
+    name = "m.graphml",
+    text = '<graphml><graph><node id="a"/><node id="b"/>'
+      .. '<edge source="a" target="b"/></graph></graphml>',
+  },
+}
 local ROADS = { name = "roads.json", text = '{"a": ["b", "c"], "b": ["a"], "c": ["a"]}' }
 
 -- With `progress`, each call prepares a dealer of its own.
@@ -43,6 +53,16 @@ return {
   end,
   ["mending a map"] = function()
     return type(assert(bw.fix(MAP, { dry_run = true })))
+  end,
+  ["reading lists of neighbors, and trees"] = function()
+    local exported = { (bw.render(assert(bw.load(NEIGHBORS)), "json")) }
+    for index, file in ipairs(TREES) do
+      exported[index + 1] = bw.render(assert(bw.load(file)), "json")
+    end
+    return table.concat(exported)
+  end,
+  ["suggesting a name"] = function()
+    return (select(2, bw.path(NEIGHBORS, "a", "b", { weight = "wieght" })))
   end,
   ["searching and exporting a map"] = function()
     local map = assert(bw.load(ROADS))
