@@ -8,7 +8,7 @@ describe("the public API", function()
     local wrong = {
       ['"sede" is not an option of deal; did you mean "seed"'] = { sede = 1 },
       ["option seed of deal must be a whole number from 0"] = { seed = 1.5 },
-      ["option keep of deal must be a list of strings"] = { keep = { 1 } },
+      ["option keep[1] of deal must be text"] = { keep = { 1 } },
       ["the options of deal must be a table"] = 7,
     }
     for message, options in pairs(wrong) do
@@ -106,7 +106,7 @@ describe("the public API", function()
       ["join is for reading a map's files, and this is loaded"] = { map, { join = "x.csv" } },
       ["game is for reading a map's files, and this is loaded"] = { map, { game = "none" } },
       ["and this is a board"] = { bw.deal("default").code, { join = "x.csv", as = "tiles" } },
-      ["option game of load must be a string"] = { "here-i-stand", { game = {} } },
+      ["option game of load must be text"] = { "here-i-stand", { game = {} } },
     }
     for message, given in pairs(wrong) do
       assert.error_matches(function()

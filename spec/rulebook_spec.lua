@@ -50,7 +50,7 @@ describe("the rulebook", function()
     misuse({ no_rules = { "red-apar" } }, 'did you mean "red%-apart"')
     misuse({ rules = { "red-apart=2" } }, "takes no value")
     misuse({ rules = { "corner-pips=lots" } }, "rule corner%-pips=lots: ")
-    misuse({ rules = { { map = print } } }, "needs a `name`")
+    misuse({ rules = { { map = print } } }, "a rule's name is missing")
     misuse({ rules = { 7 } }, "expected a rule")
   end)
 

@@ -120,7 +120,7 @@ describe("the command", function()
     end
     for complaint, result in pairs({
       ["formats/cut.lua:2: error: "] = cli("--format", "cut"),
-      ["formats/mute.lua: error: a format is a table"] = cli("--format", "mute", "--help"),
+      ["formats/mute.lua: error: a format must be a table"] = cli("--format", "mute", "--help"),
       ["rules/loud.lua:2: error: boardwright.rules.loud"] = cli("--rule", "loud"),
       ["rules/mute.lua: error: expected a rule"] = cli("--rule", "mute"),
       ["rules/needy.lua:2: error: attempt to get length"] = cli("--rule", "needy"),

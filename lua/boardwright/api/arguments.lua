@@ -1,7 +1,8 @@
---- The options tables of the public API. A wrong key or type is misuse, and is caught at the door.
+--- The options tables of the public API. A wrong key or type is misuse, and raises at once.
+local copy = require "boardwright.base.copy"
 local core = require "boardwright.core"
-local failure = require "boardwright.base.failure"
 local options = require "boardwright.base.options"
+local schema = require "boardwright.base.schema"
 
 local arguments = {}
 
@@ -47,80 +48,42 @@ local arguments = {}
 ---@field add_reverse? boolean Give each row that lacks its reverse one.
 ---@field ask? fun(question: boardwright.FixQuestion): "add"|"drop"|"leave"|nil About each such row.
 
----@param least integer
----@return fun(value: any): any, string
-local function whole_from(least)
-  return function(value)
-    local whole = type(value) == "number" and math.tointeger(value)
-    local fits = whole and whole >= least and whole <= core.limits.seed
-    return fits and whole or nil, ("a whole number from %d to %d"):format(least, core.limits.seed)
-  end
-end
+local TEXTS = schema.list(schema.text, { single = true })
 
----@param ... string
----@return fun(value: any): any, string
-local function of_type(...)
-  local types = { ... }
-  return function(value)
-    for _, name in ipairs(types) do
-      if type(value) == name then
-        return value, name
-      end
-    end
-    return nil, "a " .. table.concat(types, " or a ")
-  end
-end
-
---- One item stands for a list of one.
----@param value any
----@return any
----@return string
-local function list(value)
+--- A table that is no list is one item too, such as a rule.
+local ITEMS = schema.convert("a list", function(value)
   local is_list = type(value) == "table" and (#value > 0 or next(value) == nil)
-  return is_list and value or { value }, "a list"
-end
+  return is_list and value or { value }
+end)
 
----@param value any
----@return any
----@return string
-local function words(value)
-  local items = list(value)
-  for _, item in ipairs(items) do
-    items = type(item) == "string" and items or nil
-  end
-  return items, "a list of strings"
-end
-
---- Each gives the value to use, or nil and what was wanted.
----@type table<string, fun(value: any): any, string>
-local READERS = {
-  add_reverse = of_type("boolean"),
-  as = of_type("string"),
-  ask = of_type("function"),
-  balance = of_type("boolean"),
-  check = of_type("boolean"),
-  count = whole_from(1),
-  describe = of_type("table"),
-  draft = of_type("boolean"),
-  dry_run = of_type("boolean"),
-  encoding = function(value)
-    return core.text.is_encoding(value) and value or nil, 'an encoding, such as "windows-1252"'
-  end,
-  format = of_type("string", "table"),
-  game = of_type("string"),
-  join = list,
-  keep = words,
-  no_rules = words,
-  objective = of_type("function", "string"),
-  progress = of_type("function"),
-  reader = of_type("string"),
-  reroll = words,
-  reveal = of_type("boolean"),
-  rules = list,
-  seed = whole_from(0),
-  set = of_type("table"),
-  start = whole_from(1),
-  strict = of_type("boolean"),
+--- What each option takes, in whichever function has it.
+---@type table<string, boardwright.Schema>
+local TAKES = {
+  add_reverse = schema.boolean,
+  as = schema.text,
+  ask = schema.func,
+  balance = schema.boolean,
+  check = schema.boolean,
+  count = schema.integer(1, core.limits.seed),
+  describe = schema.table,
+  draft = schema.boolean,
+  dry_run = schema.boolean,
+  encoding = schema.where('an encoding, such as "windows-1252"', core.text.is_encoding),
+  format = schema.either(schema.text, schema.table),
+  game = schema.text,
+  join = ITEMS,
+  keep = TEXTS,
+  no_rules = TEXTS,
+  objective = schema.either(schema.func, schema.text),
+  progress = schema.func,
+  reader = schema.text,
+  reroll = TEXTS,
+  reveal = schema.boolean,
+  rules = ITEMS,
+  seed = schema.integer(0, core.limits.seed),
+  set = schema.table,
+  start = schema.integer(1, core.limits.seed),
+  strict = schema.boolean,
 }
 
 --- A checked copy of an options table.
@@ -129,22 +92,14 @@ local READERS = {
 ---@param keys string The keys that it takes, with spaces between.
 ---@return any
 function arguments.read(given, caller, keys)
-  if given ~= nil and type(given) ~= "table" then
-    failure.misuse("the options of %s must be a table, not a %s", caller, type(given))
-  end
-  local known, read = {}, {}
+  local fields, plain = {}, type(given) == "table" and copy(given)
   for key in keys:gmatch("%S+") do
-    known[key] = true
-    if given and given[key] ~= nil then
-      local value, wanted = READERS[key](given[key])
-      if value == nil then
-        failure.misuse("option %s of %s must be %s", key, caller, wanted)
-      end
-      read[key] = value
+    fields[key] = TAKES[key]
+    if plain then
+      plain[key] = given[key] -- It may be inherited.
     end
   end
-  options.refuse_unknown(given or {}, known, caller)
-  return read
+  return options.read(fields, plain or given, caller)
 end
 
 return arguments

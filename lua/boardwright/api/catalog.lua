@@ -3,6 +3,8 @@ local bundled = require "boardwright.base.bundled"
 local failure = require "boardwright.base.failure"
 local format = require "boardwright.base.output.format"
 local options = require "boardwright.base.options"
+local scenarios = require "boardwright.catan.scenario"
+local script = require "boardwright.base.script"
 local target = require "boardwright.api.target"
 local text = require "boardwright.text"
 
@@ -60,7 +62,7 @@ end
 ---@return boardwright.Entry
 local function map_entry(found)
   local description = found.folder:has("map.lua")
-    and failure.catch(require("boardwright.base.script").load, found.folder, "map.lua")
+    and failure.catch(script.load, found.folder, "map.lua")
   local title = type(description) == "table" and description.title
   return { name = found.name, summary = type(title) == "string" and title or nil }
 end
@@ -68,7 +70,7 @@ end
 ---@param found boardwright.Target
 ---@return boardwright.Entry
 local function scenario_entry(found)
-  local scenario = failure.catch(require("boardwright.catan.scenario").load, found)
+  local scenario = failure.catch(scenarios.load, found)
   if not scenario then
     return { name = found.name, summary = "(has errors; `check` shows them)" }
   end

@@ -6,13 +6,14 @@ local files = require "boardwright.base.files"
 local format = require "boardwright.base.output.format"
 local inputs = require "boardwright.base.inputs"
 local problem = require "boardwright.base.problem"
+local script = require "boardwright.base.script"
 local subject = require "boardwright.api.subject"
 
 local output = {}
 
 ---@alias boardwright.Boards fun(): boardwright.Board?
 
---- One piece of writing, settled.
+--- What is to be written, and how.
 ---@class (private) boardwright.Job
 ---@field format boardwright.Format
 ---@field settings table The format's options.
@@ -29,7 +30,6 @@ local function invoke(job, key, value, out)
     work(value, out, job.settings)
     return
   end
-  local script = require "boardwright.base.script"
   local result, objection = script.must(work, value, out, job.settings)
   if type(result) == "string" then
     script.refuse(work, "a format gives its text to out:write, and does not return it")
@@ -43,7 +43,7 @@ end
 local function accepts_mistakes(job)
   local accepts = job.format.accepts_mistakes
   if type(accepts) == "function" then
-    return (require("boardwright.base.script").must(accepts, job.settings))
+    return (script.must(accepts, job.settings))
   end
   return accepts or false
 end
@@ -155,7 +155,7 @@ end
 ---@param target? string|file*
 ---@param request boardwright.ExportOptions
 ---@return boardwright.Job
-local function settle(value, kind, target, request)
+local function new_job(value, kind, target, request)
   local found =
     format.choose(request.format, target, (kind == "map" or request.as) and "map" or "board")
   local written_as = kind == "map" and "map" or format.board_as(found, request.as)
@@ -219,7 +219,7 @@ function output.export(source, target, request)
     value = subject.view(value, { as = request.as })
   end
   local _ <close> = inputs.watch(subject.inputs(value))
-  local job = settle(value, kind, target, request)
+  local job = new_job(value, kind, target, request)
   if kind == "boards" and request.check ~= false and (request.rules or request.strict) then
     value = checked(job, value, request)
   end

@@ -9,9 +9,9 @@ local folder = require "boardwright.base.folder"
 local literal = require "boardwright.base.literal"
 local path = require "boardwright.base.path"
 local problem = require "boardwright.base.problem"
+local script = require "boardwright.base.script"
 local target = require "boardwright.api.target"
 local text = require "boardwright.text"
-local word = require "boardwright.base.script.word"
 
 --- A file's path is the user's word with an `ending`, or a `name` in a folder called so. In its
 --- text, $WORD stands for that word, and $NAME for the word's last part as a Lua string.
@@ -57,7 +57,7 @@ local function pinned(name, options)
   local in_data = path.join("data", name)
   local directory = not name:find("/") and has_map_files(in_data) and in_data or name
   local reader = options.reader or (options.describe or {}).reader
-  if reader and word.is_file(reader) then
+  if reader and script.is_file(reader) then
     failure.misuse("a map.lua cannot name a reader's file; give its function there as `read`")
   elseif not (reader or has_map_files(directory)) then
     return nil

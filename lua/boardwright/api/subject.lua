@@ -8,9 +8,6 @@ local target = require "boardwright.api.target"
 
 local subject = {}
 
-local LOADERS =
-  { scenario = "boardwright.catan.scenario", board = "boardwright.board", map = "boardwright.map" }
-
 ---@alias boardwright.Subject boardwright.Scenario|boardwright.Board|boardwright.Map
 
 --- A name, a path, a board code, "-" for standard input, or strings in memory.
@@ -44,7 +41,7 @@ end
 ---@param options boardwright.LoadOptions
 ---@param keys string[]
 ---@param reason string
-local function refuse_idle(options, keys, reason)
+local function refuse_map_options(options, keys, reason)
   for _, key in ipairs(keys) do
     if options[key] ~= nil then
       failure.misuse("option %s is for reading a map's files, and %s", key, reason)
@@ -92,7 +89,7 @@ end
 ---@return any
 local function load(source, options)
   if subject.kind(source) then
-    refuse_idle(
+    refuse_map_options(
       options,
       { "describe", "encoding", "game", "join", "reader" },
       "this is loaded already"
@@ -105,11 +102,16 @@ local function load(source, options)
   local kind = found.kind == "code" and "board" or found.kind
   if kind ~= "map" then
     -- `game` and `describe` may be meant for the maps among several targets.
-    refuse_idle(options, { "join" }, "this is a " .. kind)
+    refuse_map_options(options, { "join" }, "this is a " .. kind)
   end
-  local value = require(LOADERS[kind]).load(found, kind == "map" and options or nil)
+  local value
   if kind == "map" then
+    value = require("boardwright.map").load(found, options)
     note_named_files(value)
+  elseif kind == "board" then
+    value = require("boardwright.board").load(found)
+  else
+    value = require("boardwright.catan.scenario").load(found)
   end
   sources[value] = watch
   return value
@@ -210,7 +212,7 @@ function subject.problems(value, options)
     return subject.check(value, options)
   end
   local declared = (kind == "board" or value._board) and { reveal = face_down.option } or {}
-  if option_lists.settle(declared, options.set, "the check of a " .. kind).reveal then
+  if option_lists.resolve(declared, options.set, "the check of a " .. kind).reveal then
     value = subject.revealed(value)
   end
   local problems = subject.check(value, options)

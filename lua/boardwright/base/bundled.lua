@@ -2,6 +2,8 @@
 --- starters by name, and the folders of scenarios and maps. No list is kept by hand.
 local core = require "boardwright.core"
 local path = require "boardwright.base.path"
+local problem = require "boardwright.base.problem"
+local script = require "boardwright.base.script"
 local text = require "boardwright.text"
 
 local bundled = {}
@@ -92,7 +94,7 @@ function bundled.find(kind, name)
   if file and is_ours(file) then
     package.loaded[module] = assert(loadfile(file, "t"))(module, file)
   elseif file then
-    package.loaded[module] = require("boardwright.base.script").run(file, module, file) or true
+    package.loaded[module] = script.run(file, module, file) or true
   end
   return package.loaded[module]
 end
@@ -110,6 +112,21 @@ function bundled.names(kind)
     end
   end
   return text.sorted_keys(names)
+end
+
+--- The message for a name that is not installed. A file of that name is only pointed out, because
+--- a bare name must never run one.
+---@param kind "rule"|"format"|"reader"
+---@param name string
+---@param folder? boardwright.Folder Where its file would be, if not in the working directory.
+---@return string
+function bundled.unknown(kind, name, folder)
+  local file = name .. ".lua"
+  local exists = folder and folder:has(file)
+    or not folder and not file:find("\0") and core.os.examine(file)
+  local hint = exists and "; for the file, write " .. problem.quote(file)
+    or text.hint(name, bundled.names(kind .. "s"), ("`list` shows the %ss"):format(kind))
+  return ("there is no %s %s%s"):format(kind, problem.quote(name), hint)
 end
 
 return bundled

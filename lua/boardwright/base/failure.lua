@@ -100,7 +100,7 @@ end
 ---@param ok boolean
 ---@param ... any
 ---@return any ...
-local function settle(ok, ...)
+local function results_of(ok, ...)
   if ok then
     return ...
   end
@@ -116,7 +116,7 @@ end
 ---@param ... any
 ---@return any ...
 function failure.catch(work, ...)
-  return settle(xpcall(work, failure.trace, ...))
+  return results_of(xpcall(work, failure.trace, ...))
 end
 
 return failure

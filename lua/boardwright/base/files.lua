@@ -8,12 +8,17 @@ local problem = require "boardwright.base.problem"
 
 local files = {}
 
+local cannot_write = problem.declare({
+  code = "cannot-write",
+  severity = "error",
+  message = "cannot be written: {reason}",
+})
+
 --- Throws "cannot-write".
 ---@param file string
 ---@param cause? string As the system gave it.
 function files.refuse(file, cause)
-  local message = "cannot be written: " .. inputs.reason(cause)
-  failure.input(problem.error("cannot-write", message, { file = file }))
+  failure.input(cannot_write({ file = file }, { reason = inputs.reason(cause) }))
 end
 
 ---@generic T

@@ -9,6 +9,12 @@ local text = require "boardwright.text"
 
 local folder = {}
 
+local outside_folder = problem.declare({
+  code = "outside-folder",
+  severity = "error",
+  message = "is not read: {reason}",
+})
+
 ---@class boardwright.Folder
 ---@field directory? string Nil in memory.
 ---@field encoding? string What the user says that its files are in.
@@ -123,7 +129,7 @@ end
 function Folder:bytes(name)
   local file, reason = self:path(name), objection(self, name)
   if reason then
-    failure.input(problem.error("outside-folder", "is not read: " .. reason, { file = file }))
+    failure.input(outside_folder({ file = file }, { reason = reason }))
   elseif self._files then
     return self._files[name] or inputs.refuse(name, "no such file was given")
   end

@@ -5,6 +5,17 @@ local problem = require "boardwright.base.problem"
 
 local inputs = {}
 
+local cannot_open = problem.declare({
+  code = "cannot-open",
+  severity = "error",
+  message = "cannot be opened: {reason}",
+})
+local too_large = problem.declare({
+  code = "too-large",
+  severity = "error",
+  message = "this file is larger than the limit of {limit} MiB",
+})
+
 --- The identities of files that were read, as a set. A watch lasts until it is closed.
 ---@alias boardwright.Watch table<string, true>
 
@@ -65,18 +76,14 @@ end
 ---@param cause? string As the system gave it.
 ---@return any never
 function inputs.refuse(path, cause)
-  local message = "cannot be opened: " .. inputs.reason(cause)
-  return failure.input(problem.error("cannot-open", message, { file = path }))
+  return failure.input(cannot_open({ file = path }, { reason = inputs.reason(cause) }))
 end
 
 ---@param path string
 ---@param size integer
 local function check_size(path, size)
   if size > core.limits.file_bytes then
-    local message = ("this file is larger than the limit of %d MiB"):format(
-      core.limits.file_bytes >> 20
-    )
-    failure.input(problem.error("too-large", message, { file = path }))
+    failure.input(too_large({ file = path }, { limit = core.limits.file_bytes >> 20 }))
   end
 end
 

@@ -1,6 +1,7 @@
 --- The options that a scenario or a format declares, and the values that --set gives them.
 local failure = require "boardwright.base.failure"
 local problem = require "boardwright.base.problem"
+local schema = require "boardwright.base.schema"
 local text = require "boardwright.text"
 
 local options = {}
@@ -23,33 +24,48 @@ local options = {}
 local BOOLEANS =
   { ["true"] = true, yes = true, on = true, ["false"] = false, no = false, off = false }
 
---- Each gives the value as its type, or nil. Text is converted, as the command line has no other.
----@type table<string, fun(value: any): any>
-local CONVERT = {
-  boolean = function(value)
-    return BOOLEANS[tostring(value):lower()]
+--- What an option of each type takes. Text is converted, as the command line has no other.
+---@type table<string, fun(least?: number, most?: number): boardwright.Schema>
+local TYPES = {
+  boolean = function()
+    return schema.convert(schema.boolean.wanted, function(value)
+      return BOOLEANS[tostring(value):lower()]
+    end)
   end,
-  integer = function(value)
-    return math.tointeger(tonumber(value))
+  integer = function(least, most)
+    return schema.after(tonumber, schema.integer(least, most))
   end,
-  number = function(value)
-    local number = tonumber(value)
-    return number and math.abs(number) < math.huge and number or nil
+  number = function(least, most)
+    return schema.after(tonumber, schema.number(least, most))
   end,
-  string = function(value)
-    return (type(value) == "string" or type(value) == "number") and tostring(value) or nil
+  string = function()
+    return schema.convert(schema.text.wanted, function(value)
+      return (type(value) == "string" or type(value) == "number") and tostring(value) or nil
+    end)
   end,
-  any = function(value)
-    return value
+  any = function(least, most)
+    local range = (least or most) and schema.number(least, most) or schema.any
+    return schema.where(range.wanted, function(value)
+      return type(value) ~= "number" or schema.check(range, value)
+    end)
   end,
 }
 
-local WANTED = {
-  boolean = "true or false",
-  integer = "a whole number",
-  number = "a number",
-  string = "text",
-}
+--- It may be infinite.
+local BOUND = schema.where("a number", function(value)
+  return type(value) == "number"
+end)
+
+--- How one option may be declared: in full, or by its default alone.
+options.DECLARATION = schema.record({
+  default = schema.any,
+  help = schema.text,
+  type = schema.one_of(text.sorted_keys(TYPES)),
+  choices = schema.table,
+  min = BOUND,
+  max = BOUND,
+  only = schema.list(schema.one_of({ "board", "view", "map" })),
+}, { short = "default" })
 
 --- One declared option in full.
 ---@param declared boardwright.Option|string|number|boolean
@@ -60,7 +76,7 @@ function options.expand(declared)
   return {
     default = option.default,
     help = option.help,
-    type = CONVERT[kind] and kind or "any",
+    type = TYPES[kind] and kind or "any",
     choices = type(option.choices) == "table" and option.choices or nil,
     min = tonumber(option.min),
     max = tonumber(option.max),
@@ -81,114 +97,80 @@ function options.only(kinds, declared)
   return limited
 end
 
---- What an option takes, in words.
 ---@param option boardwright.Option
----@return string
-local function wanted(option)
-  if option.choices then
-    local names = {}
-    for index, choice in ipairs(option.choices) do
-      names[index] = tostring(choice)
-    end
-    return text.list(names, "or")
+---@return boardwright.Schema
+local function schema_of(option)
+  if not option.choices then
+    return TYPES[option.type](option.min, option.max)
   end
-  local least = option.min and " from " .. option.min or ""
-  local most = option.max and (option.min and " to " or " up to ") .. option.max or ""
-  return (WANTED[option.type] or "a value") .. least .. most
+  local by_word = {}
+  for index = #option.choices, 1, -1 do
+    by_word[tostring(option.choices[index]):lower()] = option.choices[index]
+  end
+  return schema.after(function(value)
+    return by_word[tostring(value):lower()]
+  end, schema.one_of(option.choices))
 end
-
----@param option boardwright.Option
----@param given any
----@return any value Nil if the option does not take it.
-local function accept(option, given)
-  for _, choice in ipairs(option.choices or {}) do
-    if tostring(choice):lower() == tostring(given):lower() then
-      return choice
-    end
-  end
-  local value = CONVERT[option.type](given)
-  local outside = type(value) == "number"
-    and (value < (option.min or value) or value > (option.max or value))
-  if option.choices or outside then
-    return nil
-  end
-  return value
-end
-
-local FIELDS = { "choices", "default", "help", "max", "min", "only", "type" }
-local FIELD_TYPES = {
-  choices = "table",
-  help = "string",
-  max = "number",
-  min = "number",
-  only = "table",
-  type = "string",
-}
 
 --- What is wrong with the way in which one option is declared.
 ---@param declared any
 ---@return string?
 function options.flaw(declared)
-  if type(declared) ~= "table" then
-    return nil
+  local _, faults = schema.check(options.DECLARATION, declared)
+  return faults[1] and faults[1].message
+end
+
+--- A converted copy of some options. Raises for an unknown key or a wrong value.
+---@param fields table<string, boardwright.Schema>
+---@param given? table
+---@param owner string Such as `format "svg"`.
+---@return table<string, any>
+function options.read(fields, given, owner)
+  if given == nil then
+    return {}
   end
-  for _, field in ipairs(text.sorted_keys(declared)) do
-    local kind = FIELD_TYPES[field]
-    if not kind and field ~= "default" then
-      local hint = text.hint(tostring(field), FIELDS, "the keys are " .. text.list(FIELDS))
-      return ("it has no key %s%s"):format(problem.quote(field), hint)
-    elseif kind and type(declared[field]) ~= kind then
-      return ("`%s` must be a %s"):format(field, kind)
-    end
+  local declared = schema.record(fields, { unknown = "is not an option of " .. owner })
+  local read, faults = schema.check(declared, given)
+  local fault = faults[1]
+  if not fault then
+    return read
+  elseif fault.kind == "unknown" then
+    return failure.misuse("%s %s", problem.quote(fault.path[1]), fault.predicate)
   end
-  for _, kind in pairs(declared.only or {}) do
-    if kind ~= "board" and kind ~= "view" and kind ~= "map" then
-      return "`only` lists board, view or map"
-    end
-  end
-  if declared.type and not CONVERT[declared.type] then
-    return "`type` is " .. text.list(text.sorted_keys(CONVERT), "or")
-  end
-  return nil
+  local name = fault.path[1] and "option " .. schema.name(fault.path) or "the options"
+  return failure.misuse("%s of %s %s", name, owner, fault.predicate)
 end
 
 --- Raises for the first key of `given` that `known` lacks.
 ---@param given table
 ---@param known table<string, any>
----@param owner string Such as `format "svg"`.
+---@param owner string
 function options.refuse_unknown(given, known, owner)
-  for _, key in ipairs(text.sorted_keys(given)) do
-    if known[key] == nil then
-      local keys = text.sorted_keys(known)
-      local all = #keys > 0 and "the choices are " .. text.list(keys) or "there are none"
-      local hint = text.hint(tostring(key), keys, all)
-      failure.misuse("%s is not an option of %s%s", problem.quote(key), owner, hint)
-    end
+  local fields = {}
+  for key in pairs(known) do
+    fields[key] = schema.any
   end
+  options.read(fields, given, owner)
 end
 
 --- Every declared option's value: the given one, converted to its type, or else its default.
 --- Raises for an unknown key or a wrong value.
 ---@param declared? boardwright.Declared
 ---@param given? table<string, any>
----@param owner string Such as `format "svg"`.
+---@param owner string
 ---@return table<string, any>
-function options.settle(declared, given, owner)
-  declared, given = declared or {}, given or {}
-  options.refuse_unknown(given, declared, owner)
-  local settled = {}
-  for _, key in ipairs(text.sorted_keys(declared)) do
-    local option = options.expand(declared[key])
-    settled[key] = option.default
-    if given[key] ~= nil then
-      settled[key] = accept(option, given[key])
-      if settled[key] == nil then
-        local got = problem.quote(given[key])
-        failure.misuse("option %s of %s takes %s, not %s", key, owner, wanted(option), got)
-      end
-    end
+function options.resolve(declared, given, owner)
+  local fields, values = {}, {}
+  for key, short in pairs(declared or {}) do
+    local option = options.expand(short)
+    values[key] = option.default
+    fields[key] = given and given[key] ~= nil and schema_of(option) or schema.any
   end
-  return settled
+  for key, value in pairs(options.read(fields, given, owner)) do
+    values[key] = value
+  end
+  return values
 end
+options.settle = options.resolve
 
 return options

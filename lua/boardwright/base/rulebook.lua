@@ -3,8 +3,9 @@ local bundled = require "boardwright.base.bundled"
 local copy = require "boardwright.base.copy"
 local failure = require "boardwright.base.failure"
 local problem = require "boardwright.base.problem"
+local schema = require "boardwright.base.schema"
+local script = require "boardwright.base.script"
 local text = require "boardwright.text"
-local word = require "boardwright.base.script.word"
 
 local rulebook = {}
 
@@ -34,7 +35,17 @@ local rulebook = {}
 ---@field place? boardwright.Place Where the data asks for them.
 
 local DEEPEST_SET = 16
-local SEVERITIES = { error = true, warning = true, notice = true }
+
+local unknown_rule = problem.declare({ code = "unknown-rule", severity = "error" })
+local bad_rule = problem.declare({ code = "bad-rule", severity = "error" })
+
+--- The keys of every rule. The others are checked where a board or a map is judged.
+local RULE = schema.record({
+  name = schema.required(schema.where('text, as in { name = "my-rule", ... }', function(name)
+    return type(name) == "string" and name ~= ""
+  end)),
+  severity = schema.one_of({ "error", "warning", "notice" }),
+}, { others = schema.any })
 
 --- The name or file in a spec, and its value.
 ---@param spec string
@@ -50,13 +61,13 @@ end
 
 --- Wrong usage, or a problem in the data, by who asked.
 ---@param layer boardwright.RuleLayer
----@param code string
+---@param kind boardwright.ProblemKind
 ---@param message string
-local function refuse(layer, code, message)
+local function refuse(layer, kind, message)
   if not layer.folder then
     failure.misuse("%s", message)
   end
-  failure.input(problem.error(code, message, layer.place))
+  failure.input(kind(layer.place, { message = message }))
 end
 
 --- Where in a resolution a value came from.
@@ -66,14 +77,14 @@ end
 ---@field spec? string
 ---@field value? string
 ---@field with_value? function
----@field lent_name? boolean A rule has taken its name.
+---@field named_one? boolean A rule has taken its file's name.
 
---- The script that answers for a rule's faults, if it is a user's or another rock's.
+--- The script at which a rule's faults are reported, if it is a user's or another rock's.
 ---@param source boardwright.RuleSource
 ---@return string?
 local function script_of(source)
   local folder, name = source.layer.folder, source.name
-  if name and word.is_file(name) then
+  if name and script.is_file(name) then
     return folder and folder:path(name) or name
   end
   return name and bundled.foreign_file("rules", name)
@@ -90,19 +101,19 @@ end
 ---@param message string
 local function refuse_shape(source, message)
   if script_of(source) then
-    failure.input(problem.error("bad-rule", message, place_of(source)))
+    failure.input(bad_rule(place_of(source), { message = message }))
   end
-  refuse(source.layer, "bad-rule", message)
+  refuse(source.layer, bad_rule, message)
 end
 
 --- The name of its file, for a rule that has none. A second such rule would replace the first.
 ---@param source boardwright.RuleSource
 ---@return string?
-local function lend_name(source)
-  if source.lent_name then
+local function name_from_file(source)
+  if source.named_one then
     refuse_shape(source, "each rule of a list needs a `name` of its own")
   end
-  source.lent_name = true
+  source.named_one = true
   return source.name and source.name:gsub("%.lua$", ""):match("[^/]*$")
 end
 
@@ -111,11 +122,11 @@ end
 ---@return boardwright.Rule
 local function finish(definition, source)
   local rule = copy(definition)
-  rule.name = rule.name or lend_name(source)
-  if type(rule.name) ~= "string" or rule.name == "" then
-    refuse_shape(source, 'a rule needs a `name`, as in { name = "my-rule", ... }')
-  elseif rule.severity ~= nil and not SEVERITIES[rule.severity] then
-    refuse_shape(source, ('rule "%s": `severity` is "error" or "warning"'):format(rule.name))
+  rule.name = rule.name or name_from_file(source)
+  local checked, faults = schema.check(RULE, rule)
+  if faults[1] then
+    local label = checked.name and "rule " .. problem.quote(checked.name) .. ": " or "a rule's "
+    refuse_shape(source, label .. faults[1].message)
   end
   rule.spec, rule.value, rule.with_value = source.spec, source.value, source.with_value
   rule.origin, rule.place = source.layer.folder and "data" or "user", place_of(source)
@@ -126,8 +137,7 @@ end
 ---@param layer boardwright.RuleLayer
 ---@return any
 local function definition_of(name, layer)
-  if word.is_file(name) then
-    local script = require "boardwright.base.script"
+  if script.is_file(name) then
     if layer.folder then
       return (script.load(layer.folder, name))
     end
@@ -135,7 +145,7 @@ local function definition_of(name, layer)
   end
   local found = bundled.find("rules", name)
   if not found then
-    refuse(layer, "unknown-rule", word.unknown("rule", name, bundled.names("rules"), layer.folder))
+    refuse(layer, unknown_rule, bundled.unknown("rule", name, layer.folder))
   end
   return found
 end
@@ -145,14 +155,14 @@ end
 ---@param source boardwright.RuleSource
 ---@return any
 local function apply(build, source)
-  local ok, result, objection = require("boardwright.base.script").call(build, source.value)
+  local ok, result, objection = script.call(build, source.value)
   if ok and result then
     return result
   elseif not ok and (script_of(source) or not source.name) then
     failure.input(result)
   end
   local reason = not ok and result.message or objection or "it gives no rule for that"
-  return refuse(source.layer, "bad-rule", ("rule %s: %s"):format(source.spec or "", reason))
+  return refuse(source.layer, bad_rule, ("rule %s: %s"):format(source.spec or "", reason))
 end
 
 ---@type fun(item: any, source: boardwright.RuleSource, into: boardwright.Rule[], depth: integer)
@@ -177,7 +187,7 @@ local function expand_spec(spec, layer, into, depth)
       return ok and rules or nil
     end
   elseif value then
-    refuse(layer, "bad-rule", ("rule %s takes no value"):format(problem.quote(name)))
+    refuse(layer, bad_rule, ("rule %s takes no value"):format(problem.quote(name)))
   end
   expand(definition, source, into, depth)
 end
@@ -230,14 +240,14 @@ end
 --- A name to take out that matches nothing is most likely a slip.
 ---@param layer boardwright.RuleLayer
 ---@param seen table<string, true>
-local function refuse_idle_removals(layer, seen)
+local function refuse_unknown_removals(layer, seen)
   for _, spec in ipairs(layer.no_rules or {}) do
     local name = rulebook.split(spec)
     if not seen[name] and not bundled.find("rules", name) then
       local names = bundled.names("rules")
       local hint = text.hint(name, table.move(names, 1, #names, 1, text.sorted_keys(seen)))
       local message = ("there is no rule %s to turn off%s"):format(problem.quote(name), hint)
-      refuse(layer, "unknown-rule", message)
+      refuse(layer, unknown_rule, message)
     end
   end
 end
@@ -268,7 +278,7 @@ function rulebook.resolve(layers)
         rules[position[rule.name]] = rule
       end
     end
-    refuse_idle_removals(layer, seen)
+    refuse_unknown_removals(layer, seen)
   end
   return rules
 end

@@ -10,8 +10,8 @@
 ---
 --- `lines` is a converted copy, without the parts that are wrong. Each fault has a `message`, as in
 --- "lines.ferry.width must be a number from 0 to 20, not 50", and the `path` of keys that leads to
---- it, which `script.line_of` or a JSON file's places turn into a line. `schema.expect` raises the
---- first fault as misuse instead. What a declaration cannot say goes in `schema.refine`.
+--- it, which script/line_of.lua or a JSON file's places turn into a line. `schema.expect` raises
+--- the first fault as misuse instead. What a declaration cannot say goes in `schema.refine`.
 local failure = require "boardwright.base.failure"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
@@ -32,6 +32,7 @@ local schema = {}
 ---@field path any[] The keys that lead to it.
 ---@field container? table The given table in which the last of them is.
 ---@field message string
+---@field predicate string The message without the name of the place.
 ---@field suggestion? string
 ---@field code? string
 
@@ -123,6 +124,7 @@ function Place:fault(predicate, details)
       path = path,
       container = self.container,
       message = name .. " " .. predicate,
+      predicate = predicate,
       suggestion = details.suggestion,
       code = details.code or self.code,
     })
@@ -268,7 +270,10 @@ function schema.after(prepare, declared)
   local lenient = schema.with(declared, {})
   function lenient.read(value, at)
     local prepared = prepare(value)
-    return declared.read(prepared == nil and value or prepared, at)
+    if prepared == nil then
+      prepared = value
+    end
+    return declared.read(prepared, at)
   end
   return lenient
 end

@@ -6,7 +6,6 @@ local blame = require "boardwright.base.script.blame"
 local budget = require "boardwright.base.script.budget"
 local core = require "boardwright.core"
 local failure = require "boardwright.base.failure"
-local membrane = require "boardwright.base.script.membrane"
 local problem = require "boardwright.base.problem"
 local sandbox = require "boardwright.base.script.sandbox"
 local text = require "boardwright.text"
@@ -203,7 +202,7 @@ end
 ---@return boardwright.core.Problem[]
 return function(source, file)
   source = source:gsub("^#[^\r\n]*", "", 1):gsub("\r\n?", "\n")
-  local given = sandbox.environment(membrane.new().inward)
+  local given = sandbox.environment()
   local globals = setmetatable({}, { __index = given })
   given._G = globals
   compile(source, file, globals)

@@ -81,7 +81,7 @@ end
 ---@return boardwright.Reader?
 ---@return string? source
 function reader.find(word)
-  local is_file = require("boardwright.base.script.word").is_file(word)
+  local is_file = require("boardwright.base.script").is_file(word)
   local source = is_file and word or bundled.file("readers", word)
   if not source then
     return nil
@@ -189,9 +189,7 @@ local function named(folder, names, described)
   local word = assert(described.description.reader)
   local found, source = reader.find(word)
   if not found then
-    local unknown = require("boardwright.base.script.word").unknown
-    local message, place =
-      unknown("reader", word, bundled.names("readers")), described:place("reader")
+    local message, place = bundled.unknown("reader", word), described:place("reader")
     return place.line and failure.input(problem.error("bad-description", message, place))
       or failure.misuse("%s", message)
   end

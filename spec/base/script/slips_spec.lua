@@ -12,12 +12,12 @@ describe("a slip in a user's format", function()
     ["map = function() return 'text' end"] = ":1: error: a format gives its text to out:write",
     ["map = function() return nil, 'too big' end"] = ":1: error: too big",
     ["map = type, accepts_mistakes = function() error('no') end"] = ":1: error: no",
-    ["map = type, option = {}"] = ": error: a format has no key `option`; did you mean `options`?",
-    ["map = type, single = 'yes'"] = ": error: a format's `single` must be a boolean",
-    ["map = type, options = { 'a' }"] = ": error: a format's `options` go by key",
-    ["map = type, options = { a = { type = 'int' } }"] = ": error: option a: `type` is any, ",
-    ["map = type, options = { a = { min = 'x' } }"] = ": error: option a: `min` must be a number",
-    ["map = type, options = { a = { defualt = 1 } }"] = ": error: option a: it has no key",
+    ["map=type, option={}"] = ': error: option is not a key of a format; did you mean "options"',
+    ["map = type, single = 'yes'"] = ": error: single must be true or false",
+    ["map = type, options = { 'a' }"] = ": error: options must be a table such as",
+    ["map = type, options = { a = { type = 'int' } }"] = ': error: options.a.type must be "any", ',
+    ["map = type, options = { a = { min = 'x' } }"] = ": error: options.a.min must be a number",
+    ["map = type, options = { a = { defualt = 1 } }"] = ": error: options.a.defualt is not a",
   }
   for keys, message in pairs(SLIPS) do
     it("is reported in its file: " .. keys, function()

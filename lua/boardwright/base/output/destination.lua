@@ -9,6 +9,12 @@ local text = require "boardwright.text"
 
 local destination = {}
 
+local old_file_kept = problem.declare({
+  code = "old-file-kept",
+  severity = "notice",
+  message = "replaced; what was there is kept as {backup}",
+})
+
 --- What a format writes to.
 ---@class boardwright.Out
 ---@field name? string The output file's name without its extension.
@@ -183,7 +189,7 @@ local function absolute(directory)
 end
 
 ---@param file string
-local function spare_inputs(file)
+local function refuse_if_input(file)
   if inputs.includes(file) then
     files.refuse(file, "it is one of the inputs")
   end
@@ -229,7 +235,7 @@ local function on_disk(named, shape)
     local stem, writers = path.stem((named:gsub("(.)/+$", "%1"))), {}
     local output = number and stem .. "-" .. number .. named:sub(#stem + 1) or named
     local function open(file)
-      spare_inputs(file)
+      refuse_if_input(file)
       writers[file] = writers[file] or writer(transaction:open(file, file ~= named), file)
       opened[file] = true
       return writers[file]
@@ -240,12 +246,11 @@ local function on_disk(named, shape)
   function place.finish()
     -- A format may read more while it writes, such as a theme.
     for file in pairs(opened) do
-      spare_inputs(file)
+      refuse_if_input(file)
     end
     local backups, notices = transaction:commit(), {}
     for index, file in ipairs(text.sorted_keys(backups)) do
-      local message = "replaced; what was there is kept as " .. backups[file]
-      notices[index] = problem.notice("old-file-kept", message, { file = file })
+      notices[index] = old_file_kept({ file = file }, { backup = backups[file] })
     end
     return { notices = notices }
   end

@@ -1,12 +1,12 @@
 --- Finding the format that is meant: by name, by file, by an output's extension or by default.
 local bundled = require "boardwright.base.bundled"
 local failure = require "boardwright.base.failure"
-local flaw = require "boardwright.base.output.flaw"
 local options = require "boardwright.base.options"
 local path = require "boardwright.base.path"
 local problem = require "boardwright.base.problem"
+local schema = require "boardwright.base.schema"
+local script = require "boardwright.base.script"
 local text = require "boardwright.text"
-local word = require "boardwright.base.script.word"
 
 local format = {}
 
@@ -22,20 +22,42 @@ local format = {}
 ---@field folder? table<string, boolean> The kinds ("map") for which the output is a folder.
 ---@field accepts_mistakes? boolean|fun(options: table): boolean A map with errors is written too.
 
+local bad_format = problem.declare({ code = "bad-format", severity = "error" })
+
+local WANTED = "a table with a function `board`, `map` or `boards`"
+
+--- Other keys are the author's own, unless they look like a slip.
+local KEYS = schema.record({
+  accepts_mistakes = schema.any,
+  binary = schema.boolean,
+  board = schema.func,
+  boards = schema.func,
+  extension = schema.text,
+  folder = schema.with(schema.table, { wanted = "a table, such as { map = true }" }),
+  map = schema.func,
+  name = schema.text,
+  options = schema.map(options.DECLARATION, { wanted = "a table such as { width = 80 }" }),
+  single = schema.boolean,
+}, { wanted = WANTED, open = true, unknown = "is not a key of a format" })
+
+local FORMAT = schema.refine(KEYS, function(found, at)
+  return (found.board or found.map or found.boards) and found or at:fault("must be " .. WANTED)
+end)
+
 --- Extensions that are not simply their format's name.
 local BY_EXTENSION = { jsonl = "json", ttslua = "tts-lua", txt = "ascii", gv = "dot", htm = "html" }
 
 ---@type table<boardwright.Format, true>
 local ours = setmetatable({}, { __mode = "k" })
 
---- Throws bad input for a flaw.
+--- Throws bad input if it is no format.
 ---@param found any What a user's file gave.
 ---@param file string
 ---@return boardwright.Format
 local function accepted(found, file)
-  local message = flaw(found)
-  if message then
-    failure.input(problem.error("bad-format", message, { file = file }))
+  local _, faults = schema.check(FORMAT, found, { subject = "a format" })
+  if faults[1] then
+    failure.input(bad_format({ file = file }, faults[1]))
   end
   found.name = found.name or path.stem(select(2, path.split(file)))
   return found
@@ -45,13 +67,16 @@ end
 ---@return boardwright.Format
 function format.find(spec)
   if type(spec) ~= "string" then
-    return flaw(spec) and failure.misuse("%s", flaw(spec)) or spec
-  elseif word.is_file(spec) then
-    return accepted(require("boardwright.base.script").run(spec), spec)
+    if not ours[spec] then
+      schema.expect(FORMAT, spec, { subject = "a format" })
+    end
+    return spec
+  elseif script.is_file(spec) then
+    return accepted(script.run(spec), spec)
   end
   local found = bundled.find("formats", spec)
   if not found then
-    failure.misuse("%s", word.unknown("format", spec, bundled.names("formats")))
+    failure.misuse("%s", bundled.unknown("format", spec))
   end
   local file = bundled.foreign_file("formats", spec)
   if file then
@@ -139,7 +164,7 @@ function format.settings(found, kind, given)
       failure.misuse("option %s of %s does not apply to %s", key, label, NOUNS[kind])
     end
   end
-  return options.settle(applying, given, label)
+  return options.resolve(applying, given, label)
 end
 
 return format

@@ -4,6 +4,8 @@ local problem = require "boardwright.base.problem"
 
 local blame = {}
 
+local script_error = problem.declare({ code = "script-error", severity = "error" })
+
 local LONGEST_MESSAGE = 2000
 
 --- What Lua says when an iterator is given to ipairs, and to pairs.
@@ -52,8 +54,7 @@ end
 ---@return boardwright.Problem
 function blame.syntax(message, file, source)
   local rest, _, line = split(message)
-  rest = explained(rest, source, line)
-  return problem.error("script-error", rest, { file = file, line = line })
+  return script_error({ file = file, line = line }, { message = explained(rest, source, line) })
 end
 
 --- A problem is one line, so a traceback and the paths that `require` tried are left out.
@@ -73,7 +74,7 @@ end
 ---@param place? boardwright.Place
 ---@return boardwright.Problem
 function blame.problem(thrown, place)
-  return problem.error("script-error", wording(thrown), place)
+  return script_error(place, { message = wording(thrown) })
 end
 
 --- The innermost line of `work`'s own file that is running now.

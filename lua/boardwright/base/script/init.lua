@@ -3,8 +3,16 @@
 local blame = require "boardwright.base.script.blame"
 local failure = require "boardwright.base.failure"
 local folder = require "boardwright.base.folder"
+local sandbox = require "boardwright.base.script.sandbox"
 
 local script = {}
+
+--- Whether the word that asks for a rule, a format or a reader names a file, not an installed one.
+---@param word string
+---@return boolean
+function script.is_file(word)
+  return word:find("%.lua$") ~= nil or word:find("/") ~= nil
+end
 
 ---@type table<string, string>
 local sources = {}
@@ -36,7 +44,7 @@ end
 ---@param ... any
 ---@return boolean
 ---@return any ...
-local function settle(ok, ...)
+local function outcome(ok, ...)
   if ok then
     return true, ...
   end
@@ -55,7 +63,7 @@ end
 ---@return boolean ok
 ---@return any ... Its results, or one problem.
 function script.call(work, ...)
-  return settle(xpcall(work, blame.handler(work), ...))
+  return outcome(xpcall(work, blame.handler(work), ...))
 end
 
 --- The same, but an error is thrown as bad input.
@@ -95,11 +103,9 @@ end
 ---@param name string
 ---@return any ... What it returns.
 function script.load(place, name)
-  local sandbox = require "boardwright.base.script.sandbox"
-  local membrane = require "boardwright.base.script.membrane"
   place:guard()
-  local doors = membrane.new()
-  return doors.outward(compile(place, name, sandbox.environment(doors.inward)))()
+  local globals, outward = sandbox.environment()
+  return outward(compile(place, name, globals))()
 end
 
 return script

@@ -1,8 +1,8 @@
 --- Keeps the last few prepared engines. Choosing a method takes a hundred times as long as a deal,
 --- and a host may well ask for one board at a time.
 local rulebook = require "boardwright.base.rulebook"
+local script = require "boardwright.base.script"
 local text = require "boardwright.text"
-local word = require "boardwright.base.script.word"
 
 local shelf = {}
 
@@ -41,7 +41,7 @@ function shelf.label(plan, rules, options)
   end
   local specs = {}
   for index, rule in ipairs(rules) do
-    if not rule.spec or word.is_file((rulebook.split(rule.spec))) then
+    if not rule.spec or script.is_file((rulebook.split(rule.spec))) then
       return nil
     end
     specs[index] = { rule.name, rule.spec }

@@ -2,7 +2,7 @@
 local folder = require "boardwright.base.folder"
 local plans = require "boardwright.catan.scenario.plan"
 local rulebook = require "boardwright.base.rulebook"
-local word = require "boardwright.base.script.word"
+local script = require "boardwright.base.script"
 
 local rules = {}
 
@@ -80,7 +80,7 @@ end
 function rules.idle(resolved, plan, recipe, objective)
   local own = {}
   for _, rule in ipairs(resolved) do
-    local is_bundled = rule.spec and not word.is_file((rulebook.split(rule.spec)))
+    local is_bundled = rule.spec and not script.is_file((rulebook.split(rule.spec)))
     own[#own + 1] = not is_bundled and rule or nil
   end
   return (own[1] or objective)

@@ -137,7 +137,7 @@ function values.options(field)
     else
       expect_option(entry)
       local default = { [key] = entry.value.default }
-      local ok, thrown = pcall(options.settle, { [key] = entry.value }, default, "this scenario")
+      local ok, thrown = pcall(options.resolve, { [key] = entry.value }, default, "this scenario")
       if not ok then
         entry:child("default"):refuse("%s", failure.misuse_of(thrown) or error(thrown, 0))
       end

@@ -5,6 +5,7 @@ local core = require "boardwright.core"
 local destination = require "boardwright.base.output.destination"
 local exit = require "boardwright.cli.frame.exit"
 local failure = require "boardwright.base.failure"
+local option_lists = require "boardwright.base.options"
 local parse = require "boardwright.cli.frame.parse"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
@@ -70,8 +71,8 @@ end
 ---@param settings? table<string, string> If not all of those given.
 ---@return true?
 function Call:reveal(settings)
-  local settle = require("boardwright.base.options").settle
-  return settle({ reveal = false }, settings or self:settings(), self.command).reveal or nil
+  return option_lists.resolve({ reveal = false }, settings or self:settings(), self.command).reveal
+    or nil
 end
 
 --- Adds what the flags say about reading a map to an options table of the API.

@@ -134,7 +134,7 @@ end
 function Described.beside(folder)
   local self =
     from_result(require("boardwright.base.script").load(folder, "map.lua"), folder, "map.lua")
-  if require("boardwright.base.script.word").is_file(self.description.reader or "") then
+  if require("boardwright.base.script").is_file(self.description.reader or "") then
     local message = "a map.lua may name an installed reader, but no file; "
       .. "use --reader FILE.lua, or give the function as `read`"
     failure.input(problem.error("bad-description", message, self:place("reader")))

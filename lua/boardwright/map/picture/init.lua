@@ -26,7 +26,7 @@ local function own_options(options)
   for key in pairs(picture.options) do
     given[key] = options[key]
   end
-  return option_lists.settle(picture.options, given, "a map's picture")
+  return option_lists.resolve(picture.options, given, "a map's picture")
 end
 
 local function stage(map, options, problems)

@@ -1,5 +1,5 @@
---- Walks through a pattern match in Lua, where the budget counts every step, backtracking just as
---- the string library will. If the rehearsal ends, so will the real match, and far sooner.
+--- Charges a pattern match to the budget, by doing it first in Lua, where every step is counted. It
+--- backtracks just as the string library will, so if it ends, so will the real match, and sooner.
 local core = require "boardwright.core"
 
 local find, sub, charge = string.find, string.sub, core.budget.charge

@@ -1,11 +1,11 @@
 local core = require "boardwright.core"
-local rehearse = require "boardwright.base.script.rehearse"
+local match_cost = require "boardwright.base.script.match_cost"
 
 local function fits(steps, ...)
-  return (core.budget.call(steps, 1 << 30, 10, string, tostring, rehearse, ...))
+  return (core.budget.call(steps, 1 << 30, 10, string, tostring, match_cost, ...))
 end
 
-describe("the rehearsal of a match", function()
+describe("the trial run of a match", function()
   it("costs about as much as the text is long, for everyday patterns", function()
     local text = ("Paris, [Metz] (3); 'x' $^\n"):rep(2000)
     for _, pattern in ipairs({
@@ -22,7 +22,7 @@ describe("the rehearsal of a match", function()
     end
   end)
 
-  -- A trap that backtracks for ever follows a random pattern, so the rehearsal runs out of steps
+  -- A trap that backtracks for ever follows a random pattern, so the trial runs out of steps
   -- exactly when it finds that the pattern leads up to the trap, as the string library does.
   it("reaches just the places that the string library reaches", function()
     local ITEMS =
