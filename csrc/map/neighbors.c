@@ -65,6 +65,12 @@ bw_neighbors bw_neighbors_open(bw_span cell, char split, bw_name_set names) {
     list.separator = separator;
     list.bracketed = bracketed;
   }
+  /* Numbered columns are filled out with a number that is no space's. */
+  bool is_filler =
+      bw_span_equal(list.rest, BW_SPAN("0")) || bw_span_equal(list.rest, BW_SPAN("-1"));
+  if (is_filler && !names.is_unknown && !is_name(&list, list.rest)) {
+    list.rest.length = 0;
+  }
   return list;
 }
 

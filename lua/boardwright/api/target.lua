@@ -9,6 +9,12 @@ local path = require "boardwright.base.path"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
+local not_found = problem.declare({
+  code = "cannot-open",
+  severity = "error",
+  message = "there is no scenario, map, file or board code {word:q}{hint}",
+})
+
 local target = {}
 
 ---@class boardwright.Target
@@ -177,7 +183,7 @@ end
 
 --- The folders in which a bare name is looked for, nearest first.
 ---@return { scenarios: string, data: string, bundled: boolean }[]
-local function shelves()
+local function search_folders()
   local ours = { scenarios = bundled.directory("scenarios"), data = bundled.directory("data") }
   ours.bundled = true
   if core.os.resolve("scenarios") == core.os.resolve(ours.scenarios) then
@@ -196,13 +202,13 @@ end
 ---@param name string
 ---@return boardwright.Target?
 local function by_name(name)
-  for _, shelf in ipairs(shelves()) do
-    local found = scenario_in(folder.on_disk(shelf.scenarios), name)
-    if not found and is_folder(path.join(shelf.data, name)) then
-      found = new("map", name, folder.on_disk(path.join(shelf.data, name)))
+  for _, folders in ipairs(search_folders()) do
+    local found = scenario_in(folder.on_disk(folders.scenarios), name)
+    if not found and is_folder(path.join(folders.data, name)) then
+      found = new("map", name, folder.on_disk(path.join(folders.data, name)))
     end
     if found then
-      found.bundled = shelf.bundled
+      found.bundled = folders.bundled
       return found
     end
   end
@@ -226,10 +232,10 @@ end
 ---@return boardwright.Target[]
 function target.named()
   local found, seen = {}, {}
-  for _, shelf in ipairs(shelves()) do
-    local has_scenarios = is_folder(shelf.scenarios)
-    local names = has_scenarios and scenario_stems(folder.on_disk(shelf.scenarios), true) or {}
-    local maps = core.os.list(shelf.data) or {}
+  for _, folders in ipairs(search_folders()) do
+    local has_scenarios = is_folder(folders.scenarios)
+    local names = has_scenarios and scenario_stems(folder.on_disk(folders.scenarios), true) or {}
+    local maps = core.os.list(folders.data) or {}
     table.sort(maps, text.before)
     for _, name in ipairs(table.move(maps, 1, #maps, #names + 1, names)) do
       found[#found + 1] = not seen[name] and not name:find("^%.") and by_name(name) or nil
@@ -276,12 +282,9 @@ local function refuse(word)
     names[#names + 1] = named.name
   end
   local family = family_of(word, names)
-  local message = ("there is no scenario, map, file or board code %s%s"):format(
-    problem.quote(word),
-    #family > 0 and ("; did you mean %s?"):format(text.list(family, "or"))
-      or text.hint(word, names, "`list` shows the names")
-  )
-  return failure.input(problem.error("cannot-open", message))
+  local hint = #family > 0 and ("; did you mean %s?"):format(text.list(family, "or"))
+    or text.hint(word, names, "`list` shows the names")
+  return failure.input(not_found(nil, { word = word, hint = hint }))
 end
 
 --- A word is tried as a name in ./scenarios or ./data, a bundled name, a path and a board code.

@@ -6,6 +6,11 @@ local position_of = require("boardwright.base.names").position_of
 local problem = require "boardwright.base.problem"
 local words = require "boardwright.map.words"
 
+local no_connections = problem.declare({
+  code = "no-connections",
+  severity = "error",
+})
+
 --- A decoded file: lines of text, or a tree.
 ---@class boardwright.Document
 ---@field name string In its folder.
@@ -152,7 +157,7 @@ function Documents:get(name)
   local format = OTHER_FORMATS[extension]
     or content:sub(1, 1024):find("\n| *:?%-%-%-+:? *|") and "a Markdown table"
   if format then
-    failure.input(problem.error("no-connections", needs_reader("this", format), { file = file }))
+    failure.input(no_connections({ file = file }, { message = needs_reader("this", format) }))
   end
   local syntax = decode.syntax(name, content)
   local document = {

@@ -150,7 +150,12 @@ end
 ---@return boardwright.Field
 function Field:split(names, separator)
   local cells = self.path and self:has_every() and "" or table.concat(self.values, "\0")
-  if not separator and not cells:find("[%p%s\128-\255]") and not cells:find("one") then
+  if
+    not separator
+    and not cells:find("[%p%s\128-\255]")
+    and not cells:find("one")
+    and (names["0"] or not self:set()["0"])
+  then
     return self
   end
   local best = split_at(self, names, separator)

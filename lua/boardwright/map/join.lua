@@ -11,6 +11,32 @@ local problem = require "boardwright.base.problem"
 local spaces = require "boardwright.map.guess.spaces"
 local text = require "boardwright.text"
 
+local nothing_to_join = problem.declare({
+  code = "no-spaces",
+  severity = "error",
+  message = "a file to join needs one table, with a column of names and others to add",
+})
+local second_row = problem.declare({
+  code = "join-duplicate",
+  severity = "warning",
+  message = "{name:q} has a row already, which is the one that counts",
+})
+local unknown_space = problem.declare({
+  code = "join-unknown-space",
+  severity = "warning",
+  message = "the map has no space {name:q}{suggestion:hint}",
+})
+local missing_spaces = problem.declare({
+  code = "join-missing-space",
+  severity = "warning",
+  message = "this file has no row for {names}",
+})
+local replaced_column = problem.declare({
+  code = "join-replaces",
+  severity = "notice",
+  message = "{name:q} replaces the map's own column",
+})
+
 local join = {}
 
 local LONGEST_LIST = 6
@@ -83,8 +109,7 @@ local function load_file(state, folder, name, mentions)
   end
   local joined = sheet and key and load.spaces(sheet, { name = key.number or key.label }, state)
   if not joined or #joined.columns.spaces < 2 then
-    local message = "a file to join needs one table, with a column of names and others to add"
-    failure.input(problem.error("no-spaces", message, { file = folder:path(name) }))
+    failure.input(nothing_to_join({ file = folder:path(name) }))
   end
   ---@cast joined -nil
   columns.convert(joined, "spaces")
@@ -106,10 +131,9 @@ local function match(joined, find, file, report)
     if not space then
       table.insert(strays, row)
     elseif row_of[space] then
-      local message = problem.quote(name) .. " has a row already, which is the one that counts"
       local related = { { file = file, line = joined:line("spaces", row_of[space]) } }
       local place = { file = file, line = joined:line("spaces", row) }
-      report:add(problem.warning("join-duplicate", message, place, { related = related }))
+      report:add(second_row(place, { name = name, related = related }))
     else
       row_of[space] = row
     end
@@ -126,16 +150,12 @@ local function report_mismatches(joined, strays, left_out, file, report)
   for index, row in ipairs(strays) do
     local name = joined:text("spaces", row, 1)
     local suggestion = index * #left_out <= MOST_COMPARISONS and text.closest(name, left_out) or nil
-    local message = ("the map has no space %s%s"):format(
-      problem.quote(name),
-      text.hint(name, { suggestion })
-    )
     local place = { file = file, line = joined:line("spaces", row) }
-    report:add(problem.warning("join-unknown-space", message, place, { suggestion = suggestion }))
+    report:add(unknown_space(place, { name = name, suggestion = suggestion }))
   end
   if #left_out > 0 then
-    local message = "this file has no row for " .. text.some(left_out, LONGEST_LIST, problem.quote)
-    report:add(problem.warning("join-missing-space", message, { file = file }))
+    local names = text.some(left_out, LONGEST_LIST, problem.quote)
+    report:add(missing_spaces({ file = file }, { names = names }))
   end
 end
 
@@ -187,8 +207,7 @@ local function copy_columns(state, joined, row_of, file)
     local old = position_of(present, names[index])
     if old and old > 1 then
       remove_column(state, old, repeats)
-      local message = ("%s replaces the map's own column"):format(problem.quote(names[index]))
-      state.report:add(problem.notice("join-replaces", message, { file = file }))
+      state.report:add(replaced_column({ file = file }, { name = names[index] }))
     end
     local texts, ending = {}, column_kinds[index] == "list" and ";" or ""
     for space, row in pairs(row_of) do

@@ -10,6 +10,17 @@ local problem = require "boardwright.base.problem"
 local sandbox = require "boardwright.base.script.sandbox"
 local text = require "boardwright.text"
 
+local duplicate_key = problem.declare({
+  code = "duplicate-key",
+  severity = "error",
+  message = "the key {key:q} is given twice, first on line {first}",
+})
+local no_table = problem.declare({
+  code = "bad-lua",
+  severity = "error",
+  message = "this file must return a table, or assign one as in `cities = { ... }`",
+})
+
 ---@param words string
 ---@return table<string, true>
 local function set_of(words)
@@ -143,11 +154,9 @@ local function fields_by_key(constructor, written)
     key = key == nil and position or key
     if key and fields[key] then
       local line, first = written.line[field], written.line[fields[key]]
-      local message = "the key %s is given twice, first on line %d"
-      local place, other =
-        { file = written.file, line = line }, { file = written.file, line = first }
-      message = message:format(problem.quote(key), first)
-      failure.input(problem.error("duplicate-key", message, place, { related = { other } }))
+      local related = { { file = written.file, line = first } }
+      local place = { file = written.file, line = line }
+      failure.input(duplicate_key(place, { key = key, first = first, related = related }))
     elseif key then
       fields[key] = field
     end
@@ -214,8 +223,7 @@ return function(source, file)
   end)
   root = root == nil and next(globals) and globals or root
   if type(root) ~= "table" then
-    local message = "this file must return a table, or assign one as in `cities = { ... }`"
-    failure.input(problem.error("bad-lua", message, { file = file, line = 1 }))
+    failure.input(no_table({ file = file, line = 1 }))
   end
   local known = {} -- Only what is asked for a second time is kept.
   return core.tree.of_table(root, written.line[made[root]] or 1, function(values)

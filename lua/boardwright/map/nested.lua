@@ -9,6 +9,17 @@ local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 local words = require "boardwright.map.words"
 
+local empty_file = problem.declare({
+  code = "empty-file",
+  severity = "error",
+  message = "this file holds no spaces or connections",
+})
+local missing_key = problem.declare({
+  code = "missing-key",
+  severity = "error",
+  message = "this file has no list or object under the key {key:q}{suggestion:hint}",
+})
+
 local nested = {}
 
 --- How far tables are looked for below the root, and fields below an entry.
@@ -56,13 +67,20 @@ local function steps_of(place, container)
 end
 
 --- Whether a list's items may mean something by their place: it is a pair, or a row among others.
+--- A longer list of lists or objects is a table, unless it is a short entry of a list itself.
 ---@param places table<table, boardwright.JsonPlace>
 ---@param list table
----@param is_row boolean
+---@param path boardwright.TreePath
+---@param in_object? boolean
 ---@return boolean
-local function is_tuple(places, list, is_row)
+local function is_tuple(places, list, path, in_object)
   local first = places[list[1]]
-  return (is_row or #list == 2) and (not first or #list == 2 and first.keys ~= nil)
+  if first and #path == 0 then
+    return first.keys ~= nil and not in_object and #list <= MOST_ITEMS
+  elseif first then
+    return first.keys ~= nil and #list == 2
+  end
+  return #path == 0 or path[#path] == true or #list == 2
 end
 
 --- The paths that are met in a sheet's entries, as a tree of their steps.
@@ -106,8 +124,7 @@ local function fields_of(sheet, tables)
       path.is_key = true
       node.keys = new_field(path)
     end
-    local by_place = place.keys
-      or is_tuple(places, value, #node.path == 0 or node.path[#node.path] == true)
+    local by_place = place.keys or is_tuple(places, value, node.path, sheet.is_object)
     for _, step in steps_of(place, value) do
       if not place.keys then
         visit(below(node, true), value[step])
@@ -172,6 +189,18 @@ local function sheet_of(document, path, tables)
   return sheet
 end
 
+--- Whether a member is called the connections, and so is no group among its like.
+---@param place boardwright.JsonPlace
+---@return boolean
+local function holds_connections(place)
+  for _, key in ipairs(place.keys) do
+    if words.is_called(key, "connections") then
+      return true
+    end
+  end
+  return false
+end
+
 --- The lists and objects inside some others, by the step that leads to them.
 ---@param document boardwright.Document
 ---@param tables table[]
@@ -191,7 +220,7 @@ local function inner_tables(document, tables)
         if place.keys or #tables == 1 and place.count > 1 and place.count <= MOST_ITEMS then
           add(step, container[step])
         end
-        if not place.keys or place.count > 1 then
+        if not place.keys or place.count > 1 and not holds_connections(place) then
           add(true, container[step])
         end
       end
@@ -208,8 +237,7 @@ function nested.sheets(document)
   if document.sheets.all then
     return document.sheets.all
   elseif not document.places[document.root] or next(document.root) == nil then
-    local message = "this file holds no spaces or connections"
-    failure.input(problem.error("empty-file", message, { file = document.file, line = 1 }))
+    failure.input(empty_file({ file = document.file, line = 1 }))
   end
   local sheets, queue = {}, { { path = {}, tables = { document.root } } }
   for index, at in ipairs(queue) do
@@ -241,11 +269,8 @@ function nested.sheet(document, key)
     ending = ending or own and key and own:sub(-#key - 1) == "." .. key and sheet
     keys[#keys + 1] = own
   end
-  local message = ("this file has no list or object under the key %s%s"):format(
-    problem.quote(key),
-    text.hint(key or "", keys)
-  )
-  return ending or failure.input(problem.error("missing-key", message, { file = document.file }))
+  local fields = { key = key, suggestion = text.closest(key or "", keys) }
+  return ending or failure.input(missing_key({ file = document.file }, fields))
 end
 
 --- Whether one path may lead through the other, so that they share values.

@@ -16,6 +16,12 @@ local problem = require "boardwright.base.problem"
 local reader = require "boardwright.map.reader"
 local text = require "boardwright.text"
 
+local missing_column = problem.declare({
+  code = "missing-column",
+  severity = "error",
+  message = "no file declares the spaces, so they have no {name:q}",
+})
+
 local read = {}
 
 ---@class boardwright.MapOptions
@@ -182,13 +188,8 @@ local function report_missing_columns(state, part)
   local names = state.graph:columns(part)
   for _, name in ipairs(text.sorted_keys(declared)) do
     if not declared[name].optional and not position_of(names, name) then
-      local message = ("no file declares the spaces, so they have no %s"):format(
-        problem.quote(name)
-      )
-      state.report:add(
-        sheet and sheet:missing(name)
-          or problem.error("missing-column", message, state.sheets.connections:place())
-      )
+      local place = state.sheets.connections:place()
+      state.report:add(sheet and sheet:missing(name) or missing_column(place, { name = name }))
     end
   end
 end

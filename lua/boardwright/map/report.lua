@@ -1,6 +1,12 @@
 --- What reading a map found: its problems, and the guesses that it took.
 local problem = require "boardwright.base.problem"
 
+local doubtful_guess = problem.declare({
+  code = "guess",
+  severity = "notice",
+  message = "taking it that {text}; if not, use {otherwise} or set {key} in map.lua",
+})
+
 ---@class boardwright.Guess
 ---@field key string The key of a description that would settle it.
 ---@field text string What was taken.
@@ -36,33 +42,7 @@ end
 function Report:guess(guess, place)
   table.insert(self.guesses, guess)
   if guess.doubtful then
-    local message = ("taking it that %s; if not, use %s or set %s in map.lua"):format(
-      guess.text,
-      guess.otherwise,
-      guess.key
-    )
-    self:add(problem.notice("guess", message, place))
-  end
-end
-
---- Takes over all that another report holds.
----@param other boardwright.ReadReport
-function Report:include(other)
-  self:add(other.problems)
-  table.move(other.guesses, 1, #other.guesses, #self.guesses + 1, self.guesses)
-end
-
---- Takes over what was guessed in opening a sheet, now that its part is known.
----@param sheet boardwright.GuessedSheet
----@param part boardwright.Part
-function Report:adopt(sheet, part)
-  for _, guess in ipairs(sheet.guesses or {}) do
-    self:guess({
-      key = part .. "." .. guess.key,
-      text = guess.text,
-      otherwise = guess.otherwise:gsub("PART", part),
-      doubtful = guess.doubtful,
-    }, sheet:place())
+    self:add(doubtful_guess(place, guess))
   end
 end
 

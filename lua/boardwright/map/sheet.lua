@@ -8,6 +8,17 @@ local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 local words = require "boardwright.map.words"
 
+local empty_file = problem.declare({
+  code = "empty-file",
+  severity = "error",
+  message = "this file has no rows",
+})
+local missing_column = problem.declare({
+  code = "missing-column",
+  severity = "error",
+  message = "{sheet} has no column {column}; {columns}",
+})
+
 ---@class boardwright.Sheet
 ---@field document? boardwright.Document
 ---@field name? string The file's name in its folder.
@@ -37,6 +48,7 @@ Sheet.__index = Sheet
 
 --- A headerless file's rows may lack their last fields, if at least so many have and lack them.
 local SEVERAL = 3
+local FEW_MEMBERS = 8
 
 local LAYOUT_KEYS = { "separator", "comments", "first_line", "last_line", "header" }
 
@@ -148,7 +160,7 @@ function Sheet.of_lines(document, layout)
   local rows, problems = core.csv.rows(sheet:text(), dialect, document.most + 1)
   if #rows == 0 then
     local place = { file = document.file, line = dialect.first_line }
-    failure.input(problem.error("empty-file", "this file has no rows", place))
+    failure.input(empty_file(place))
   end
   sheet.line, sheet.is_cut = rows[1].line, #rows > document.most
   local header = layout.header == true and table.remove(rows, 1) or layout.header
@@ -221,6 +233,13 @@ function Sheet:is_key(field, slips)
   return not field.is_list and select(2, field:set()) >= self.count * (1 - (slips or 0))
 end
 
+--- Whether a field is one place in the lists of a few members, where places seldom mean anything.
+---@param field boardwright.Field
+---@return boolean
+function Sheet:is_item_of_member(field)
+  return self.is_object and type(field.path[1]) == "number" and self.count <= FEW_MEMBERS or false
+end
+
 --- Every value of a field as a set, past the sample too.
 ---@param field boardwright.Field
 ---@return table<string, any>
@@ -284,14 +303,13 @@ end
 ---@return boardwright.Problem
 function Sheet:missing(column)
   local labels = self:labels()
-  local suggestion = type(column) == "string" and text.closest(column, labels) or nil
-  local message = ("%s has no column %s; %s"):format(
-    self:label(),
-    type(column) == "string" and problem.quote(column) or column,
-    labels[1] and "its columns are " .. text.some(labels, 30, tostring)
-      or ("it has no header, and %s"):format(text.plural(#self:fields(), "column"))
-  )
-  return problem.error("missing-column", message, self:place(), { suggestion = suggestion })
+  return missing_column(self:place(), {
+    sheet = self:label(),
+    column = type(column) == "string" and problem.quote(column) or column,
+    columns = labels[1] and "its columns are " .. text.some(labels, 30, tostring)
+      or "it has no header, and " .. text.plural(#self:fields(), "column"),
+    suggestion = type(column) == "string" and text.closest(column, labels) or nil,
+  })
 end
 
 --- The field that a description names by its label or its number, if there is one.

@@ -24,11 +24,11 @@ local PLACES = [[space node vertex city territory province region area location 
 local NEIGHBORS = [[connections neighbors neighbours neighbor neighbour adjacency adjacencies
   adjacent adjacentto adj connectsto connectedto connected links edges borders bordering exits
   connection link border exit
-  nachbarn voisins vecinos vicini buren]]
+  nachbarn nachbar voisins voisin vecinos vecino vicini buren]]
 
 local MEANINGS = {
   connections = ranked([[connections edges links routes roads borders adjacency adjacencies
-    neighbors neighbours edgelist adjacencylist adj paths tracks arcs verbindungen strecken
+    neighbors neighbours edgelist adjacencylist adj paths arcs verbindungen strecken
     liaisons connexions conexiones rutas collegamenti verbindingen]]),
   spaces = ranked([[spaces nodes vertices]]),
   places = ranked([[cities territories provinces regions areas locations stations towns places
@@ -178,6 +178,13 @@ function words.is_part(name)
     or words.is_called(name, "spaces")
     or words.is_called(name, "places")
     or words.is_called(name, "transport")
+end
+
+--- Whether a heading names a table of any kind that a game's file has.
+---@param name string
+---@return boolean
+function words.is_table(name)
+  return words.is_part(name) or words.is_called(name, "tickets")
 end
 
 --- Whether any word of a name has a meaning.

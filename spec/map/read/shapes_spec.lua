@@ -201,3 +201,59 @@ describe("a map in a nested syntax", function()
     assert.matches("9007199254740993", bw.render(map, "json"))
   end)
 end)
+
+describe("what only looks like connections", function()
+  it("is refused where headings part spaces from links, and the offer reads the links", function()
+    for _, text in ipairs({
+      "# cities\nA,red\nB,red\nC,tan\n\n# links\nA,B\nB,C\n",
+      "[cities]\nA red\nB red\nC tan\n\n[links]\nA B\nB C\n",
+    }) do
+      local files = { ["m.txt"] = text }
+      assert.equal("A-B, B-C", links(files, (offers(files, "unclear-reading"))))
+    end
+  end)
+
+  it("is refused where names hold the separator, or no neighbour has a row", function()
+    for _, text in ipairs({
+      "New York Boston\nBoston Quebec\nQuebec Toronto\nToronto New York\n",
+      "Red: Harbor, Market, Castle\nBlue: Market, Park\n",
+    }) do
+      assert.matches("unclear-reading", reading.refusal({ ["m.txt"] = text }), 1, true)
+    end
+  end)
+
+  it("is refused where a pair has a third space", function()
+    local text =
+      '{"routes": [{"cities": ["A", "B"]}, {"cities": ["B", "C"]}, {"cities": ["C", "D", "E"]}]}'
+    assert.matches("more than two spaces", (select(2, reading.refusal(text))))
+  end)
+
+  it("is refused where a large file has a few pairs by chance", function()
+    local text = '{"order": [[1, 2], [2, 3], [3, 1]], "story": "' .. ("word "):rep(4000) .. '"}'
+    assert.matches("only 3 links", (select(2, reading.refusal(text))))
+  end)
+
+  it("is left alone beside them: groups, a filler of 0, or a count inside an alias", function()
+    local groups =
+      "continents:\n  North: [A, B]\n  South: [C, D]\nborders:\n  A: B\n  B: C\n  C: D\n"
+    assert.equal("A-B, B-C, C-D", links({ ["m.yaml"] = groups }))
+    assert.equal(
+      "A-B, B-C, C-D",
+      links("id,name,n1,n2,n3\n1,A,2,0,0\n2,B,1,3,0\n3,C,2,4,0\n4,D,3,0,0\n")
+    )
+    local nodes =
+      "nodes: [&a {size: 1, label: 1}, &b {size: 1, label: 2}, &c {size: 2, label: 3}]\n"
+    local lists =
+      "adjacency: [{src: *a, dst: [*b]}, {src: *b, dst: [*a, *c]}, {src: *c, dst: [*b]}]"
+    assert.equal("1-2, 2-3", links({ ["m.yaml"] = nodes .. lists }))
+    local tuples = "edges: [[*a, *b, null, {type: sea}], [*b, *c, null, {type: land}]]"
+    assert.equal("1-2(type='sea'), 2-3(type='land')", links({ ["m.yaml"] = nodes .. tuples }))
+  end)
+
+  it("is not the top of node-link JSON, however few its links", function()
+    local text = '{"nodes": [{"id": "A"}, {"id": "B"}, {"id": "C"}], '
+      .. '"links": [{"source": "A", "target": "B"}, {"source": '
+      .. '"B", "target": "A"}]}'
+    assert.equal("A-B", links(text))
+  end)
+end)

@@ -6,6 +6,13 @@ local problem = require "boardwright.base.problem"
 local strict_key = require("boardwright.base.names").strict_key
 local words = require "boardwright.map.words"
 
+local doubtful_number = problem.declare({
+  code = "doubtful-number",
+  severity = "warning",
+  message = "the points in {name:q} are read as decimal points, "
+    .. "although each has three digits after it; write thousands with no mark",
+})
+
 local columns = {}
 
 --- More distinct values than this are notes or names rather than types.
@@ -85,10 +92,7 @@ local function doubt_points(column, report)
     and survey.groupings == survey.fractions
     and survey.comma_numbers == 0
   then
-    local message = ("the points in %s are read as decimal points, "):format(
-      problem.quote(column.name)
-    ) .. "although each has three digits after it; write thousands with no mark"
-    report:add(problem.warning("doubtful-number", message, column.sheet:place()))
+    report:add(doubtful_number(column.sheet:place(), { name = column.name }))
   end
 end
 

@@ -5,6 +5,19 @@ local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 local words = require "boardwright.map.words"
 
+local unused_type = problem.declare({
+  code = "unused-type",
+  severity = "warning",
+  message = "connections.one_way names the {column} {value:q}, which no connection has"
+    .. "{suggestion:hint}",
+})
+local unclear_listing = problem.declare({
+  code = "unclear-listing",
+  severity = "warning",
+  message = "cannot tell whether links are listed once or both ways: {share} have both "
+    .. "directions; reading them as both ways, so use --listed once if those are repeats",
+})
+
 local direction = {}
 
 --- In a list of each link once, a link is typed a second time now and then, but not this often.
@@ -49,22 +62,6 @@ function direction.one_way(graph, stated, report)
   end
 end
 
---- A value that is misspelt would leave its connections running both ways.
----@param name string The column.
----@param value string
----@param known string[]
----@param sheet boardwright.Sheet
----@return boardwright.Problem
-local function unused(name, value, known, sheet)
-  local message = ("connections.one_way names the %s %s, which no connection has%s"):format(
-    name,
-    problem.quote(value),
-    text.hint(value, known)
-  )
-  local extra = { suggestion = text.closest(value, known) }
-  return problem.warning("unused-type", message, { file = sheet.file }, extra)
-end
-
 --- The column that decides, and its values that mean one way, as the loader takes them.
 ---@param graph boardwright.Graph
 ---@param stated boardwright.ConnectionsDescription
@@ -95,7 +92,10 @@ function direction.one_way_values(graph, stated, sheet, report)
   local known = described and described.values or used
   for _, value in ipairs(values) do
     if not position_of(known, value) then
-      report:add(unused(type(key) == "string" and key or "type", value, known, sheet))
+      -- A value that is misspelt would leave its connections running both ways.
+      local fields = { column = type(key) == "string" and key or "type", value = value }
+      fields.suggestion = text.closest(value, known)
+      report:add(unused_type({ file = sheet.file }, fields))
     end
   end
   return set, column
@@ -124,11 +124,7 @@ function direction.listed(state)
     }, place)
     return "once"
   elseif both_ways < pairing.one_sided - misspelt then
-    local message = "cannot tell whether links are listed once or both ways: "
-      .. share
-      .. " have both directions; reading them as both ways, "
-      .. "so use --listed once if those are repeats"
-    report:add(problem.warning("unclear-listing", message, place))
+    report:add(unclear_listing(place, { share = share }))
   end
   report:guess({
     key = "connections.listed",

@@ -31,7 +31,9 @@ end
 local function plain_fields(sheet)
   local fields = {}
   for _, field in ipairs(sheet:fields()) do
-    local is_plain = not field:has_every() and not (field.path and field.path.is_key)
+    local is_plain = not field:has_every()
+      and not (field.path and field.path.is_key)
+      and not sheet:is_item_of_member(field)
     fields[#fields + 1] = is_plain and field or nil
   end
   return fields
@@ -56,11 +58,12 @@ function edges.named_ends(sheet)
     from, to =
       is_pair and index - 1 or from, is_pair and #field.values == sheet.count and index or to
   end
-  local meet = not sheet.path
+  -- An object's members may be anything, so there most must have both.
+  local meetings = 0
   Source.each(fields[from] or Field.new({}), { fields[to] }, function()
-    meet = true
+    meetings = meetings + 1
   end)
-  if meet then
+  if not sheet.path or meetings > (sheet.is_object and sheet.count / 2 or 0) then
     return fields[from], fields[to]
   end
 end
@@ -87,6 +90,7 @@ local function are_siblings(a, b)
     differences = differences + (step == b.path[index] and 0 or 1)
   end
   return differences == 1
+    and not (a.path and type(a.path[1]) == "number" and a.path[1] == b.path[1])
 end
 
 --- How alike two fields' names are, from 0 to 1; nil if too little for the two ends of a map's
@@ -113,7 +117,8 @@ local function likeness(sheet, from, to)
     return nil
   end
   local links = source_of(sheet, from, to, Source.OVERLAP):links()
-  return links.pair_count * 5 >= sheet.count and shared / (from_count + to_count - shared) or nil
+  local variety = math.min(2 * links.pair_count / sheet.count, 1)
+  return variety >= 0.4 and variety * shared / (from_count + to_count - shared) or nil
 end
 
 --- Whether a field only counts the rows.
@@ -173,10 +178,10 @@ local function by_overlap(sheet)
       local from, to = fields[first], fields[second]
       local is_numeric = from:numeric() > 0.5
       local may_pair = are_siblings(from, to)
-        and not (sheet.is_object and from.number and sheet.count <= FEW_ROWS / 2)
         and (not is_numeric or second == first + 1 or #(from.path or {}) > 1)
       local score = (may_pair and likeness(sheet, from, to) or 0)
         * (is_numeric and 0.99 or 1)
+        * (from:rank("name") and to:rank("name") and 2 or 1)
         * (second == 2 and 3 or 1)
       if score > best_score then
         best, best_score =

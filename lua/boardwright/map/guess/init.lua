@@ -3,15 +3,17 @@
 --- explained.
 local Documents = require "boardwright.map.documents"
 local Source = require "boardwright.map.guess.source"
+local account = require "boardwright.map.guess.account"
 local copy = require "boardwright.base.copy"
 local failure = require "boardwright.base.failure"
 local lines = require "boardwright.map.guess.lines"
 local nested = require "boardwright.map.nested"
+local notes = require "boardwright.map.guess.notes"
 local problem = require "boardwright.base.problem"
 local reading = require "boardwright.map.guess.reading"
+local refuse = require "boardwright.map.guess.refuse"
 local sources = require "boardwright.map.guess.sources"
 local spaces = require "boardwright.map.guess.spaces"
-local text = require "boardwright.text"
 local words = require "boardwright.map.words"
 
 local guess = {}
@@ -42,13 +44,15 @@ function guess.sheets(documents, name, stated, names)
 end
 
 --- One search for connections, in the file that is stated or else in all.
----@class (private) boardwright.Search
+---@class boardwright.Search
 ---@field documents boardwright.Documents
 ---@field stated boardwright.SourceDescription
 ---@field names string[] The files.
 ---@field known? table<string, any> The names of the spaces, on a second look.
 ---@field sheets boardwright.GuessedSheet[]
 ---@field found boardwright.MapSource[]
+---@field chosen? boardwright.MapSource[] The main source and its further types.
+---@field unread? boardwright.MapSource[] Those that were explained as something else.
 ---@field faults table<string, boardwright.Problem[]> By file, why it could not be read as stated.
 
 ---@param search boardwright.Search
@@ -71,32 +75,36 @@ local function is_called_connections(name)
   return words.is_called(name:gsub("%.%w+$", ""), "connections")
 end
 
+--- Whether a list in a tree is called the connections, and has entries that could be some.
+---@param sheet boardwright.Sheet
+---@return boolean
+local function is_called_table(sheet)
+  local step = sheet.path and not sheet.is_object and sheet.path[#sheet.path]
+  return type(step) == "string"
+    and words.is_called(step, "connections")
+    and sheet.count > 3
+    and not sheet.groups
+    and not sheet:look_up("#value")
+end
+
 --- Throws, with the reason why some files hold no connections.
 ---@param search boardwright.Search
 ---@param names string[]
 local function refuse_none(search, names)
-  local folder, faults, sheets = search.documents.folder, {}, {}
+  local faults, sheets, called = {}, {}, nil
   for _, name in ipairs(names) do
     problem.append(faults, search.faults[name])
   end
   for _, sheet in ipairs(search.sheets) do
     sheets[#sheets + 1] = sheet.name == names[1] and sheet or nil
+    called = called or sheet.name == names[1] and is_called_table(sheet) and sheet
   end
   if #names == 1 and faults[1] then
     failure.input(faults)
-  elseif #names == 1 and (#sheets == 1 or not sheets[1].is_object) then
-    require("boardwright.map.guess.explain").nothing_found(sheets[1])
+  elseif #names == 1 and (called or #sheets == 1 or not sheets[1].is_object) then
+    account.refuse_sheet(called or sheets[1])
   end
-  local message = ("none of %s looks like connections; "):format(text.some(names, 8, tostring))
-    .. "name the file with --connections FILE, and its columns with --from and --to"
-  if #names == 0 then
-    message = search.documents:why_none()
-  elseif #names == 1 then
-    message = "nothing in this file looks like connections; name the key that holds them with "
-      .. "--describe connections.key=KEY, and the two ends with --from and --to"
-  end
-  local place = { file = #names == 1 and folder:path(names[1]) or folder.directory }
-  failure.input(problem.append({ problem.error("no-connections", message, place) }, faults))
+  refuse.files(search.documents, names, faults)
 end
 
 --- Every source in the files, from best to worst. A file that is called a part of the map must be
@@ -208,30 +216,30 @@ local function holds_pairs(sheet, searches, names)
 end
 
 ---@param documents boardwright.Documents
----@param description boardwright.Description
+---@param stated boardwright.SpacesDescription|false|nil
 ---@param searches boardwright.Search[]
 ---@param chosen boardwright.MapSource[]
----@param report boardwright.ReadReport
 ---@return boardwright.Declaration?
-local function find_spaces(documents, description, searches, chosen, report)
-  local stated, mentions = description.spaces, spaces.mentions(chosen)
-  return stated
-      and spaces.find({
-        sources = chosen,
-        mentions = mentions,
-        stated = stated,
-        report = report,
-        sheets = function()
-          local sheets = {}
-          for _, sheet in ipairs(sheets_for_spaces(documents, stated, chosen, mentions.names)) do
-            sheets[#sheets + 1] = (stated.file or not holds_pairs(sheet, searches, mentions.names))
-                and sheet
-              or nil
-          end
-          return sheets
-        end,
-      })
-    or nil
+---@return boardwright.Sheet[]? lacking
+local function find_spaces(documents, stated, searches, chosen)
+  if not stated then
+    return nil
+  end
+  local mentions = spaces.mentions(chosen)
+  local function free_sheets()
+    local sheets = {}
+    for _, sheet in ipairs(sheets_for_spaces(documents, stated, chosen, mentions.names)) do
+      local is_free = stated.file or not holds_pairs(sheet, searches, mentions.names)
+      sheets[#sheets + 1] = is_free and sheet or nil
+    end
+    return sheets
+  end
+  return spaces.find({
+    sources = chosen,
+    mentions = mentions,
+    stated = stated,
+    sheets = free_sheets,
+  })
 end
 
 --- The names of the spaces: those that are declared, and those that some sources use.
@@ -254,7 +262,7 @@ end
 ---@param names table<string, any> Those of the spaces.
 ---@return boardwright.MapSource[] chosen
 ---@return boardwright.MapSource[] unread
-local function account(search, declared, names)
+local function choose(search, declared, names)
   local main = search.found[1]
   local others = { main }
   for index = 2, #search.found do
@@ -271,95 +279,19 @@ local function account(search, declared, names)
     for _, source in ipairs(others) do
       is_free = is_free and not sources.overlap(sheet, source.sheet)
     end
-    others[#others + 1] = is_free and sources.pairs_in(sheet, names) or nil
+    local source = is_free and sources.pairs_in(sheet, names) or nil
+    if is_free and not source and sheet.name == main.sheet.name and is_called_table(sheet) then
+      account.refuse_sheet(sheet)
+    end
+    others[#others + 1] = source
   end
   local folder = search.documents.folder
   local place = { file = #search.names == 1 and main.sheet.file or folder.directory }
   local chosen, unread = sources.choose(others, names, place)
   for _, source in ipairs(chosen) do
-    reading.account(source, search.stated, #chosen == 1)
+    account.for_source(source, search.stated, #chosen == 1)
   end
   return chosen, unread
-end
-
---- Notes how a source was read, as far as the description does not say.
----@param source boardwright.MapSource
----@param stated boardwright.SourceDescription
----@param report boardwright.ReadReport
-local function note_source(source, stated, report)
-  local sheet, from, to = source.sheet, source.from, source.to[1]
-  local function note(key, taken, otherwise, doubtful)
-    report:guess(
-      { key = "connections." .. key, text = taken, otherwise = otherwise, doubtful = doubtful },
-      sheet:place()
-    )
-  end
-  report:adopt(sheet, "connections")
-  if source.shape == "matrix" and not stated.shape then
-    note(
-      "shape",
-      sheet:label() .. " is a matrix, in which a blank or 0 is no connection",
-      "--describe connections.shape=edges"
-    )
-  elseif source.shape == "adjacency" and not (stated.shape and (stated.to or sheet.path)) then
-    local where = source.runs_on and ("from %s on"):format(to:describe())
-      or "in " .. source.describe(source.to)
-    local taken = ("each row of %s lists a space's neighbours, %s"):format(sheet:label(), where)
-    local is_doubtful = not stated.shape
-      and (to.number and not to.words[1] or #source.to > 1 and source.strength < Source.NAMED)
-    note("shape", taken, "--describe connections.shape=edges", is_doubtful)
-  elseif source.shape == "edges" and not (stated.from and stated.to) and sheet.count > 0 then
-    if from.label ~= "from" or to.label ~= "to" then
-      local taken = ("connections run from %s to %s"):format(from:describe(), to:describe())
-      note(
-        "from",
-        taken,
-        "--from COLUMN --to COLUMN",
-        source.strength < Source.NAMED and (from.label ~= 1 or to.label ~= 2)
-      )
-    end
-  end
-  if source.pointers[1] then
-    local taken = ("%s of %s names spaces, but holds no connections"):format(
-      source.describe(source.pointers),
-      sheet:label()
-    )
-    note("to", taken, "--describe connections.to=COLUMN,COLUMN", true)
-  end
-end
-
---- Notes which files or keys were taken for the connections, and what that leaves unread.
----@param search boardwright.Search
----@param chosen boardwright.MapSource[]
----@param unread boardwright.MapSource[]
----@param report boardwright.ReadReport
-local function note_choice(search, chosen, unread, report)
-  local main, others = chosen[1].sheet, { table.unpack(report.unread) }
-  if
-    search.stated.file and (search.stated.key or not unread[1] and #chosen == 1)
-    or #search.sheets == 1 and #search.names == 1
-  then
-    return
-  end
-  for _, source in ipairs(unread) do
-    others[#others + 1] = source.sheet.name == main.name and problem.quote(source.sheet.layout.key)
-      or nil
-  end
-  local labels = text.some(chosen, 8, function(source)
-    return source.sheet:label()
-  end)
-  local rest = others[1]
-      and ", and the map needs nothing from " .. text.some(others, 8, tostring, "or")
-    or ""
-  local key = main.layout.key
-  report:guess({
-    key = key and "connections.key" or "connections.file",
-    text = ("%s %s the connections%s"):format(labels, #chosen > 1 and "hold" or "holds", rest),
-    otherwise = key and "--describe connections.key=KEY" or "--connections FILE",
-    doubtful = #chosen > 1
-      or unread[1] ~= nil
-      or #others > 0 and main.title:lower() ~= "connections",
-  }, { file = main.file })
 end
 
 --- What node-link JSON says of its connections.
@@ -393,49 +325,37 @@ end
 --- Throws where no one reading accounts for the files.
 ---@param documents boardwright.Documents
 ---@param description boardwright.Description
----@param report boardwright.ReadReport
+---@param report boardwright.ReadReport Receives what was guessed.
 ---@return boardwright.Reading
 function guess.reading(documents, description, report)
-  local searches, mains = {}, {}
+  local searches, mains, chosen, keys = {}, {}, {}, {}
   for index, stated in ipairs(stated_sources(description.connections)) do
     searches[index] = search_for(documents, stated)
     mains[index] = searches[index].found[1]
   end
-  -- The spaces help to tell the connections, and those then settle the spaces.
-  local first_report = report.new()
-  local declared = find_spaces(documents, description, searches, mains, first_report)
-  local chosen, unread, first_main, names = {}, {}, mains[1], known_names(declared, mains)
-  for index, search in ipairs(searches) do
-    if has_row_for_header(search, names) then
-      searches[index] = search_for(documents, search.stated, names)
-    end
-    chosen[index], unread[index] = account(searches[index], declared, names)
-  end
-
-  local all, result, used = {}, { sources = {}, implies = implied_by(chosen[1][1].sheet) }, {}
-  for index, search in ipairs(searches) do
-    for _, source in ipairs(chosen[index]) do
-      note_source(source, search.stated, report)
-      all[#all + 1], used[source.sheet.name] = source, true
-      result.sources[#all] = source:description()
-      result.sources[#all].to = search.stated.to or result.sources[#all].to
-      result.sources[#all].label = search.stated.label
+  -- The spaces help to tell the connections, which may then call for other spaces.
+  local declared, lacking = find_spaces(documents, description.spaces, searches, mains)
+  local names = known_names(declared, mains)
+  for index, first_look in ipairs(searches) do
+    local search = has_row_for_header(first_look, names)
+        and search_for(documents, first_look.stated, names)
+      or first_look
+    searches[index], search.chosen, search.unread = search, choose(search, declared, names)
+    for _, source in ipairs(search.chosen) do
+      local own = source:description()
+      own.to, own.label = search.stated.to or own.to, search.stated.label
+      chosen[#chosen + 1], keys[#keys + 1] = source, own
     end
   end
-  if #all == #mains and all[1] == first_main then
-    report:include(first_report)
-  else
-    declared = find_spaces(documents, description, searches, all, report)
+  if #chosen > #mains or chosen[1] ~= mains[1] then
+    declared, lacking = find_spaces(documents, description.spaces, searches, chosen)
   end
-  result.spaces = declared and spaces.description(declared)
-  for _, name in ipairs(documents.names) do
-    local is_used = used[name] or declared and declared.sheet.name == name
-    report.unread[#report.unread + 1] = not is_used and name or nil
-  end
-  for index, search in ipairs(searches) do
-    note_choice(search, chosen[index], unread[index], report)
-  end
-  return result
+  notes.write(report, searches, description.spaces or {}, declared, lacking)
+  return {
+    spaces = declared and spaces.description(declared),
+    sources = keys,
+    implies = implied_by(chosen[1].sheet),
+  }
 end
 
 return guess

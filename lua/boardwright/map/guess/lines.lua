@@ -3,7 +3,6 @@ local Field = require "boardwright.map.field"
 local Sheet = require "boardwright.map.sheet"
 local core = require "boardwright.core"
 local header = require "boardwright.map.guess.header"
-local problem = require "boardwright.base.problem"
 local words = require "boardwright.map.words"
 
 local lines = {}
@@ -133,46 +132,10 @@ end
 
 --- A sheet of lines, and what was taken for granted in opening it.
 ---@class boardwright.GuessedSheet: boardwright.Sheet
----@field guesses? boardwright.Guess[] Each with a key that lacks the part, and PART in its place.
+---@field rival_separator? string One that would have done as well.
 ---@field titles? boardwright.Row[] The rows above the table.
 ---@field is_matrix? boolean
 ---@field is_header_likely? boolean It was taken for one only as its words do not recur.
-
----@param sheet boardwright.GuessedSheet
----@param stated boardwright.PartDescription
----@param found string
----@param rival? string
-local function note_guesses(sheet, stated, found, rival)
-  local function add(key, taken, otherwise, doubtful)
-    table.insert(
-      sheet.guesses,
-      { key = key, text = taken, otherwise = otherwise, doubtful = doubtful }
-    )
-  end
-  if rival then
-    local separator = problem.quote(sheet.layout.separator)
-    local taken = ("%s separates the fields of %s"):format(separator, sheet.name)
-    add("separator", taken, ("--describe 'PART.separator=%s'"):format(rival), true)
-  end
-  if stated.header == nil and found == "likely header" then
-    add("header", ("line %d of %s is a header"):format(sheet.line, sheet.name), "--no-header", true)
-  elseif stated.header == nil and found == "data" then
-    add("header", sheet.name .. " has no header", "--describe PART.header=true")
-  end
-  local widest = 0
-  for _, row in ipairs(sheet.titles) do
-    widest = math.max(widest, Sheet.filled(row))
-  end
-  if widest > 0 then
-    local taken = ("what stands above line %d of %s is a title"):format(sheet.line, sheet.name)
-    add(
-      "first_line",
-      taken,
-      "--describe PART.first_line=1",
-      not sheet.header or widest >= sheet.width
-    )
-  end
-end
 
 --- Opens a file of lines. Throws if it has no rows.
 ---@param document boardwright.Document
@@ -205,9 +168,8 @@ function lines.open(document, stated, names)
   if index > 1 or layout.header then
     sheet = Sheet.of_lines(document, layout) --[[@as boardwright.GuessedSheet]]
   end
-  sheet.guesses, sheet.titles = {}, table.move(rows, 1, index - 1, 1, {})
+  sheet.rival_separator, sheet.titles = rival, table.move(rows, 1, index - 1, 1, {})
   sheet.is_matrix, sheet.is_header_likely = found == "matrix", found == "likely header"
-  note_guesses(sheet, stated, found, rival)
   return sheet
 end
 

@@ -2,8 +2,8 @@
 --- that list its neighbours. The best evidence for such a field is that its neighbours list it in
 --- turn.
 local Source = require "boardwright.map.guess.source"
+local neighbors = require "boardwright.map.neighbors"
 local nested = require "boardwright.map.nested"
-local shapes = require "boardwright.map.shapes"
 local words = require "boardwright.map.words"
 
 local lists = {}
@@ -48,7 +48,7 @@ local function share_values(a, b)
     return a == b
   end
   return not (a:is_row_key() or b:is_row_key())
-    and nested.overlap(shapes.item_of(a.path), shapes.item_of(b.path))
+    and nested.overlap(neighbors.item_of(a.path), neighbors.item_of(b.path))
 end
 
 ---@param sheet boardwright.Sheet
@@ -93,18 +93,20 @@ local function candidate_of(sheet, key, whole, stated)
     or nil
 end
 
---- Of two fields that share values, whether the first is the likelier to hold the neighbours.
----@param a boardwright.Candidate
----@param b boardwright.Candidate
----@return boolean
-local function is_better(a, b)
-  local function merit(candidate)
-    local field = candidate.field
-    local last = field.words[#field.words] or ""
-    local by_word = last == "dest" and 2 or words.rank(last, "to") and 0.2 or 0
-    return candidate.known + by_word + (field:has_every() and 0.4 or 0) - field:numeric() / 100
-  end
-  return merit(a) > merit(b)
+--- How likely a field is to hold the neighbours, against others inside the same items: it names
+--- many different rows, it is called so, and it takes in every item.
+---@param candidate boardwright.Candidate
+---@param rows integer
+---@return number
+local function merit_of(candidate, rows)
+  local field = candidate.field
+  local last = field.words[#field.words] or ""
+  local variety = select(2, field:set()) / math.min(#field.values, rows)
+  local by_word = last == "dest" and 3 or words.rank(last, "to") and 0.2 or 0
+  return candidate.known * (1 + math.min(variety, 1))
+    + by_word
+    + (field:has_every() and 1 or 0)
+    - field:numeric() / 100
 end
 
 ---@param sheet boardwright.Sheet
@@ -112,18 +114,16 @@ end
 ---@param stated boardwright.SourceDescription
 ---@return boardwright.Candidate[]
 local function candidates_of(sheet, key, stated)
-  local all, kept = {}, {}
+  local kept = {}
   for index, field in ipairs(sheet:fields()) do
-    all[#all + 1] = index <= COMPARED_FIELDS and candidate_of(sheet, key, field, stated) or nil
-  end
-  for index, candidate in ipairs(all) do
-    local is_best = true
-    for at, other in ipairs(all) do
-      local wins = at < index and not is_better(candidate, other) or is_better(other, candidate)
-      is_best = is_best
-        and not (at ~= index and wins and share_values(other.field, candidate.field))
+    local candidate = index <= COMPARED_FIELDS and candidate_of(sheet, key, field, stated)
+    for at = candidate and #kept or 0, 1, -1 do
+      if candidate and share_values(kept[at].field, field) then
+        local is_better = merit_of(candidate, sheet.count) > merit_of(kept[at], sheet.count)
+        candidate = is_better and table.remove(kept, at) and candidate
+      end
     end
-    kept[#kept + 1] = is_best and candidate or nil
+    kept[#kept + 1] = candidate or nil
   end
   return kept
 end
@@ -150,76 +150,85 @@ local function weigh(sheet, key, candidates)
   end
 end
 
---- Whether a field's lists differ in length, as neighbours' do and a colour's or a size's do not.
+--- Whether rows have different numbers of values, as of neighbours and not of a colour's parts.
 ---@param sheet boardwright.Sheet
 ---@param field boardwright.Field
 ---@return boolean
 local function varies(sheet, field)
-  return #field.values % math.max(sheet.count, 1) ~= 0
-    or field.rows[#field.values // sheet.count + 1] == field.rows[1]
+  local each = #field.values // math.max(sheet.count, 1)
+  for index, row in ipairs(field.rows) do
+    if each == 0 or row ~= (index - 1) // each + 1 then
+      return true
+    end
+  end
+  return false
+end
+
+--- Whether each row names one space, and many name the same few or themselves, as with capitals.
+---@param sheet boardwright.Sheet
+---@param candidate boardwright.Candidate
+---@return boolean
+local function points_at_few(sheet, candidate)
+  local field = candidate.field
+  if field.is_list or field:has_every() or candidate.is_typed then
+    return false
+  end
+  local is_few = field.words[1] and select(2, field:set()) * 2 < #field.values
+  return is_few or candidate.own > 0.05 and sheet.count > 5
 end
 
 --- What a candidate is to the others: neighbours, a rival reading, a pointer to a space, or
---- nothing.
+--- nothing. Small numbers name rows by chance, so they need reverses or lists that vary.
 ---@param sheet boardwright.Sheet
 ---@param candidate boardwright.Candidate
 ---@param all { has_mutual: boolean, has_named: boolean }
 ---@return "to"|"rivals"|"pointers"|nil
 local function role_of(sheet, candidate, all)
   local field = candidate.field
-  local is_unnamed, is_text = not field.words[1], field:numeric() < 0.5
-  local is_list = (field.is_list or field:has_every()) and (is_text or varies(sheet, field))
+  local is_text, is_list = field:numeric() < 0.5, field.is_list or field:has_every()
+  local is_apt = candidate.is_typed or not field.words[1]
+  local is_mutual = candidate.mutual >= ((is_text or is_list or candidate.is_typed) and 0.5 or 0.8)
+  local pointer = is_text and "pointers" or nil
   if candidate.known < 0.5 and all.has_named then
     return nil
   elseif field.label ~= OUR_OWN and not candidate.is_typed and sheet:look_up(OUR_OWN) then
-    return is_text and "pointers" or nil
+    return pointer
   elseif candidate.is_named then
-    local is_count = not is_text
-      and not field.is_list
-      and not field:has_every()
-      and candidate.mutual < 0.5
-    return not (is_count and (all.has_mutual or not varies(sheet, field))) and "to" or nil
-  elseif
-    not is_list
-    and not candidate.is_typed
-    and (
-      candidate.own > 0.05 and sheet.count > 5
-      or not is_unnamed and select(2, field:set()) * 2 < #field.values
-    )
-  then
-    -- Many rows name the same few spaces, or those name themselves.
-    return is_text and "pointers" or nil
-  elseif candidate.mutual >= ((is_text or is_list or candidate.is_typed) and 0.5 or 0.8) then
-    return (is_unnamed or candidate.is_typed or not all.has_named) and "to" or "rivals"
-  elseif is_list or is_text and (candidate.is_typed or is_unnamed) then
+    local may_be_count = not (is_text or is_list) and candidate.mutual < 0.5
+    return not (may_be_count and (all.has_mutual or not varies(sheet, field))) and "to" or nil
+  elseif points_at_few(sheet, candidate) then
+    return pointer
+  elseif is_mutual then
+    return (is_apt or not all.has_named) and "to" or "rivals"
+  elseif is_text and (is_list or is_apt) or is_list and varies(sheet, field) then
     return (all.has_mutual or all.has_named) and "rivals" or "to"
   end
-  return is_text and "pointers" or nil
+  return pointer
 end
 
---- Unnamed columns side by side are one list, so those that follow a column of neighbours are more
---- of them, unless each row has something else there.
+--- Unnamed columns side by side are one list. So those that follow a
+--- column of neighbours are more of them, unless each row has something else there.
 ---@param sheet boardwright.Sheet
 ---@param source boardwright.MapSource
 local function add_run(sheet, source)
-  local first = source.to[1]
-  local is_taken = {}
+  local first, is_taken = source.to[1], {}
   for _, field in ipairs(source.to) do
     is_taken[field.label] = true
     if field.is_list or not field.number then
       return
     end
   end
-  local run, names = {}, sheet:names_in(source.from)
-  for _, field in ipairs(sheet:fields()) do
-    if field.number and field.number >= first.number then
-      local is_alike = not field.words[1] and (field:numeric() < 0.5) == (first:numeric() < 0.5)
+  local run, names, is_text = {}, sheet:names_in(source.from), first:numeric() < 0.5
+  for _, whole in ipairs(sheet:fields()) do
+    local field = whole.number and whole.number >= first.number and whole:split(names)
+    if field then
+      local is_alike = not field.words[1] and (field:numeric() < 0.5) == is_text
       local is_tail = is_alike
-        and (#field.values < sheet.count or field:numeric() < 0.5 and field:share_in(names) >= 0.5)
+        and (#field.values < sheet.count or is_text and field:share_in(names) >= 0.5)
       if not (is_taken[field.label] or is_tail or #field.values == 0) then
         return
       end
-      run[#run + 1] = field:split(names)
+      run[#run + 1] = field
     end
   end
   source.to, source.rivals, source.runs_on = run, {}, not sheet.path and not first.words[1]
@@ -263,12 +272,18 @@ end
 ---@return boardwright.Field[]
 local function keys_of(sheet)
   local keys, named = {}, { [sheet:find("name") or 0] = true, [sheet:find("id") or 0] = true }
+  local has_from = false
+  for _, field in ipairs(sheet:fields()) do
+    has_from = has_from or not field:has_every() and field:rank("from") ~= nil
+  end
   for _, field in ipairs(sheet:fields()) do
     local is_named = named[field] or field:rank("from")
     local is_one = not field.is_list
       and not field:has_every()
       and field:may_name()
       and not field:rank("neighbors")
+      and not sheet:is_item_of_member(field)
+      and not (field:is_row_key() and not sheet.is_object and has_from)
     local is_key = sheet:is_key(field, MOST_REPEATS)
     -- With nothing but neighbours beside it, a space may as well have several rows.
     local may_repeat = field.number == 1 and (sheet.layout.separator == ":" or #sheet:fields() == 2)
@@ -287,7 +302,7 @@ end
 ---@return boardwright.MapSource
 local function as_told(sheet, key, to, stated)
   local source = Source.new({ sheet = sheet, shape = "adjacency", from = key, to = {} })
-  local fields, runs_on = shapes.neighbor_fields(sheet, to)
+  local fields, runs_on = neighbors.neighbor_fields(sheet, to)
   for index, field in ipairs(fields) do
     source.to[index] = field:split(sheet:names_in(key), stated.split)
   end
@@ -305,10 +320,12 @@ local function by_form(sheet, stated)
     local has_form = sheet.layout.separator == ":" or assert(sheet.document).extension == "adjlist"
     return (is_told or has_form) and sheet:look_up(2) and 2 or nil
   end
+  local lone = sheet.is_object and sheet:look_up("#value")
   local items = sheet.is_object and sheet:look_up("*")
-  local is_meant = sheet.count == 1 and #sheet.path == 0
+    or lone and lone:share_in((sheet:fields()[1]:set())) > 0 and lone
+  local is_meant = sheet.count == 1 and #sheet.path == 0 and items and items:has_every()
     or type(sheet.path[#sheet.path]) == "string" and words.is_called(sheet.title, "connections")
-  return items and (is_told or is_meant and items:numeric() < 0.5) and "*" or nil
+  return items and (is_told or is_meant and items:numeric() < 0.5) and items.label or nil
 end
 
 --- The best reading of a sheet as an adjacency list, if it has one.

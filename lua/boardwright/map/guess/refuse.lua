@@ -1,8 +1,30 @@
---- Refuses a map whose files no one reading explains, with the description for each way to read
---- them.
+--- The ways in which a map is refused. Where there are several readings, each is offered as the
+--- description that gives it.
 local failure = require "boardwright.base.failure"
 local literal = require "boardwright.base.literal"
 local problem = require "boardwright.base.problem"
+local text = require "boardwright.text"
+
+local OFFER = "{cause}; save {which} as map.lua, {offers}"
+
+local several_candidates =
+  problem.declare({ code = "several-candidates", severity = "error", message = OFFER })
+local unclear_reading =
+  problem.declare({ code = "unclear-reading", severity = "error", message = OFFER })
+local no_connections = problem.declare({
+  code = "no-connections",
+  severity = "error",
+  messages = {
+    in_sheet = "{sheet} does not hold connections: {cause}",
+    in_file = "nothing in this file looks like connections; name the key that holds them with "
+      .. "--describe connections.key=KEY, and the two ends with --from and --to",
+    in_files = "none of {names} looks like connections; name the file with --connections FILE, "
+      .. "and its columns with --from and --to",
+    no_file = "{cause}",
+  },
+})
+
+local refuse = {}
 
 --- A way to read the files: in words, and as the keys of `connections` or as a whole description.
 ---@class boardwright.Alternative
@@ -10,22 +32,53 @@ local problem = require "boardwright.base.problem"
 ---@field connections? table
 ---@field description? boardwright.Description
 
----@param code string
+---@param cause string
+---@param alternatives boardwright.Alternative[]
+---@return table fields
+local function offering(cause, alternatives)
+  local offers, first = {}, nil
+  for index, alternative in ipairs(alternatives) do
+    local source = "return "
+      .. literal.of(alternative.description or { connections = alternative.connections })
+    offers[index], first = ("%s: `%s`"):format(alternative[1], source), first or source
+  end
+  local which = #offers > 1 and "one of these" or "this"
+  return { cause = cause, which = which, offers = table.concat(offers, "; "), suggestion = first }
+end
+
 ---@param cause string
 ---@param place boardwright.Place
 ---@param alternatives boardwright.Alternative[]
----@return any never
-return function(code, cause, place, alternatives)
-  local offers, first = {}, nil
-  for index, alternative in ipairs(alternatives) do
-    local description = alternative.description or { connections = alternative.connections }
-    local source = "return " .. literal.of(description)
-    offers[index], first = ("%s: `%s`"):format(alternative[1], source), first or source
-  end
-  local message = ("%s; save %s as map.lua, %s"):format(
-    cause,
-    #offers > 1 and "one of these" or "this",
-    table.concat(offers, "; ")
-  )
-  return failure.input(problem.error(code, message, place, { suggestion = first }))
+function refuse.several(cause, place, alternatives)
+  failure.input(several_candidates(place, offering(cause, alternatives)))
 end
+
+---@param cause string
+---@param sheet boardwright.Sheet
+---@param line? integer Where the trouble is, if not at the sheet's start.
+---@param alternatives boardwright.Alternative[]
+function refuse.unclear(cause, sheet, line, alternatives)
+  local place = { file = sheet.file, line = line or sheet.line }
+  failure.input(unclear_reading(place, offering(cause, alternatives)))
+end
+
+--- For a sheet that no description would read.
+---@param sheet boardwright.Sheet
+---@param cause string
+function refuse.no_connections(sheet, cause)
+  failure.input(no_connections.in_sheet(sheet:place(), { sheet = sheet:label(), cause = cause }))
+end
+
+--- For files in which nothing was found.
+---@param documents boardwright.Documents
+---@param names string[]
+---@param faults boardwright.Problem[] Why some of them could not be read.
+function refuse.files(documents, names, faults)
+  local here = { file = documents.folder.directory }
+  local found = #names == 0 and no_connections.no_file(here, { cause = documents:why_none() })
+    or #names == 1 and no_connections.in_file({ file = documents.folder:path(names[1]) })
+    or no_connections.in_files(here, { names = text.some(names, 8, tostring) })
+  failure.input(problem.append({ found }, faults))
+end
+
+return refuse

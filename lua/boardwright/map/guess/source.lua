@@ -93,11 +93,24 @@ function Source:description(to)
     labels[index], keys.split = field.label, keys.split or field.separator
   end
   if self.shape ~= "matrix" then
+    keys.shape = to and "adjacency" or keys.shape
     local is_plain = self.shape == "edges" or self.sheet.path and #labels == 1
     keys.from = self.from.label
     keys.to = not to and (is_plain or self.runs_on) and labels[1] or labels
   end
   return keys
+end
+
+--- The second end of an edge list as lists of neighbours, if it names many more spaces when split.
+---@return boardwright.Field?
+function Source:split_end()
+  local to = self.to[1]
+  if not table.concat(to.values):find("[;|,]") then
+    return nil
+  end
+  local names = self.sheet:names_in(self.from)
+  local split = to:split(names)
+  return split:share_in(names) > to:share_in(names) + 0.2 and split or nil
 end
 
 --- The fields as a message would name them.
@@ -107,14 +120,6 @@ function Source.describe(fields)
   return require("boardwright.text").some(fields, 6, function(field)
     return field:describe()
   end)
-end
-
---- The place of a sampled row, as near as is known.
----@param row integer
----@return boardwright.Place
-function Source:place_of(row)
-  local found = self.sheet.rows and self.sheet.rows[row]
-  return { file = self.sheet.file, line = found and found.line or self.sheet.line }
 end
 
 --- One of its connections, to show in a message.

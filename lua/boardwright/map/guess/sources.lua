@@ -4,6 +4,7 @@
 local Source = require "boardwright.map.guess.source"
 local edges = require "boardwright.map.guess.edges"
 local nested = require "boardwright.map.nested"
+local refuse = require "boardwright.map.guess.refuse"
 local text = require "boardwright.text"
 local words = require "boardwright.map.words"
 
@@ -228,28 +229,39 @@ end
 ---@param names table<string, any>
 ---@return boardwright.MapSource?
 function sources.pairs_in(sheet, names)
-  local full, key = {}, sheet.is_object and sheet:fields()[1]
   local is_telling = words.mentions(sheet.title, "transport")
     or nested.is_called(sheet, "connections")
+  local function is_full(field, may_be_numbers)
+    local is_apt = field:numeric() <= 0.5 or may_be_numbers
+    return is_apt and field:may_name() and field:share_in(names) >= (is_telling and 0.25 or SAME)
+  end
+  local full =
+    { sheet.is_object and is_full(sheet:fields()[1], is_telling) and sheet:fields()[1] or nil }
   for index, field in ipairs(sheet.joins_keys and {} or edges.possible_ends(sheet)) do
-    local is_numeric = field:numeric() > 0.5
-    local may_name = (not is_numeric or index <= 2 and (is_telling or not field.words[1]))
-      and (is_telling or not (key and field.number))
-    full[#full + 1] = may_name and field:share_in(names) >= (is_telling and 0.25 or SAME) and field
+    full[#full + 1] = is_full(field, index <= 2 and (is_telling or not field.words[1])) and field
       or nil
   end
-  local source =
-    { sheet = sheet, shape = "edges", from = full[1], to = { full[2] }, strength = Source.LEADING }
-  local items = key
-    and key:share_in(names) >= SAME
-    and sheet:look_up(is_telling and not sheet:look_up("*") and "#value" or "*")
-  if items and items:share_in(names) >= SAME and (is_telling or items:numeric() < 0.5) then
-    source.shape, source.from, source.to = "adjacency", key, { items }
-  elseif not full[2] or full[3] and full[3].number and not (is_telling or sheet.header) then
-    -- Three names in a row are a group, such as a continent.
+  local from, to, shape = full[1], full[2], "edges"
+  for _, field in ipairs(from and not sheet.joins_keys and sheet:fields() or {}) do
+    local is_apart = field:has_every()
+      and (from:is_row_key() or not nested.overlap(from.path, field.path))
+    if shape == "edges" and is_apart and is_full(field, is_telling) then
+      to, shape = field, "adjacency"
+    end
+  end
+  -- Three names in a row are a group, such as a continent.
+  if
+    not to or shape == "edges" and full[3] and full[3].number and not (is_telling or sheet.header)
+  then
     return nil
   end
-  source = Source.new(source)
+  local source = Source.new({
+    sheet = sheet,
+    shape = shape,
+    from = from,
+    to = { to },
+    strength = Source.LEADING,
+  })
   return not sources.is_column(source, names) and source:links().pair_count > 0 and source or nil
 end
 
@@ -289,7 +301,7 @@ function sources.choose(ranked, names, place)
       return source.sheet:label()
     end
     local cause = ("%s could each hold the connections"):format(text.some(all, 6, label))
-    require "boardwright.map.guess.refuse"("several-candidates", cause, place, {
+    refuse.several(cause, place, {
       {
         ("for %s alone"):format(text.some(roles.type, 6, label)),
         connections = keys_for(roles.type),

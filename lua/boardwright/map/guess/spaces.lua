@@ -2,10 +2,19 @@
 --- them.
 local Field = require "boardwright.map.field"
 local failure = require "boardwright.base.failure"
+local neighbors = require "boardwright.map.neighbors"
 local nested = require "boardwright.map.nested"
 local problem = require "boardwright.base.problem"
-local shapes = require "boardwright.map.shapes"
+local refuse = require "boardwright.map.guess.refuse"
 local text = require "boardwright.text"
+local words = require "boardwright.map.words"
+
+local no_spaces = problem.declare({
+  code = "no-spaces",
+  severity = "error",
+  message = "nothing in this file looks like spaces; name the key that holds them with "
+    .. "--describe spaces.key=KEY",
+})
 
 local spaces = {}
 
@@ -170,7 +179,7 @@ local function has_columns(source)
     for _, to in ipairs(source.to) do
       is_own = is_own
         and to.label ~= field.label
-        and not (to.path and nested.overlap(shapes.item_of(to.path), field.path))
+        and not (to.path and nested.overlap(neighbors.item_of(to.path), field.path))
     end
     if is_own then
       return true
@@ -216,22 +225,14 @@ end
 --- third way than wrong, so neither file is held against the connections.
 ---@param sheets boardwright.Sheet[]
 ---@param mentions boardwright.Mentions
----@param report boardwright.ReadReport
 ---@return boardwright.Sheet?
-local function by_content(sheets, mentions, report)
+---@return boardwright.Sheet[]? lacking
+local function by_content(sheets, mentions)
   local best, covered = best_covering(sheets, mentions)
   if #best < 2 or covered == mentions.count or best[1].name == best[2].name then
     return best[1]
   end
-  report:guess({
-    key = "spaces.file",
-    text = ("no file declares the spaces, since %s each lack some"):format(
-      text.some(best, 4, best[1].label)
-    ),
-    otherwise = "--spaces FILE",
-    doubtful = true,
-  })
-  return nil
+  return nil, best
 end
 
 --- The sheets that are called spaces, nodes or the like, with a key before a file and CSV before
@@ -249,16 +250,30 @@ local function called_spaces(sheets, beside)
   return ranked[1][1] and ranked[1] or ranked[2][1] and ranked[2] or ranked[3]
 end
 
+--- The one sheet that is called cities or the like, if it has nearly all the names. It comes before
+--- a file of positions that has them all, since then its slips show.
+---@param sheets boardwright.Sheet[]
+---@param mentions boardwright.Mentions
+---@return boardwright.Sheet?
+local function only_table_of_places(sheets, mentions)
+  local named = {}
+  for _, sheet in ipairs(sheets) do
+    named[#named + 1] = words.rank(sheet.title, "places") and sheet or nil
+  end
+  local best, covered = best_covering(#named == 1 and named or {}, mentions)
+  return covered >= mentions.count * 0.9 and best[1] or nil
+end
+
 --- What a search for the spaces goes by.
 ---@class boardwright.SpaceSearch
 ---@field sources boardwright.MapSource[]
 ---@field mentions boardwright.Mentions
 ---@field stated boardwright.SpacesDescription
 ---@field sheets fun(): boardwright.Sheet[] Those that may declare them.
----@field report boardwright.ReadReport
 
 ---@param search boardwright.SpaceSearch
 ---@return boardwright.Sheet?
+---@return boardwright.Sheet[]? lacking
 local function find_sheet(search)
   local stated, first = search.stated, search.sources[1]
   local has_own = first.shape ~= "edges"
@@ -278,71 +293,20 @@ local function find_sheet(search)
     local sheet = #sheets == 1 and sheets[1]
       or best_covering(sheets, search.mentions)[1]
       or called_spaces(sheets, first.sheet)[1]
-    local message = "nothing in this file looks like spaces; name the key that holds them with "
-      .. "--describe spaces.key=KEY"
-    return sheet
-      or failure.input(
-        problem.error("no-spaces", message, { file = (sheets[1] or first.sheet).file })
-      )
+    return sheet or failure.input(no_spaces({ file = (sheets[1] or first.sheet).file }))
   elseif own and has_columns(first) then
     return own
   end
   local sheets = search.sheets()
   local called = called_spaces(sheets, first.sheet)
-  return #called == 1 and called[1]
-    or by_content(called, search.mentions, search.report)
-    or by_content(sheets, search.mentions, search.report)
-    or own
-    or called[1]
-end
-
----@param found boardwright.Declaration
----@param search boardwright.SpaceSearch
-local function note_guesses(found, search)
-  local sheet, stated, report = found.sheet, search.stated, search.report
-  local function note(key, taken, otherwise, doubtful)
-    report:guess(
-      { key = "spaces." .. key, text = taken, otherwise = otherwise, doubtful = doubtful },
-      sheet:place()
-    )
+  local sheet = #called == 1 and called[1]
+    or by_content(called, search.mentions)
+    or only_table_of_places(sheets, search.mentions)
+  local lacking
+  if not sheet then
+    sheet, lacking = by_content(sheets, search.mentions)
   end
-  if
-    not stated.name
-    and found.name.label ~= "name"
-    and #naming_fields(sheet) > 1
-    and not found.name:is_row_key()
-  then
-    note(
-      "name",
-      ("%s of %s holds the names"):format(found.name:describe(), sheet:label()),
-      "--name COLUMN"
-    )
-  end
-  if found.numbered_from and not stated.numbered_from then
-    local taken = ("connections count the spaces in %s from %d"):format(
-      sheet:label(),
-      found.numbered_from
-    )
-    note(
-      "numbered_from",
-      taken,
-      ("--describe spaces.numbered_from=%d"):format(1 - found.numbered_from),
-      true
-    )
-  elseif found.id and not stated.id then
-    note("id", "connections refer to spaces by " .. found.id:describe(), "--id COLUMN")
-  end
-  if sheet ~= search.sources[1].sheet then
-    report:adopt(sheet, "spaces")
-    if not stated.file then
-      local key = sheet.layout.key
-      note(
-        key and "key" or "file",
-        sheet:label() .. " declares the spaces",
-        key and "--describe spaces.key=KEY" or "--spaces FILE|none"
-      )
-    end
-  end
+  return sheet or own or called[1], lacking
 end
 
 --- Throws if the connections speak of other things than the declared spaces.
@@ -373,7 +337,7 @@ local function account(found, search)
       sheet:label()
     )
     local named = { file = sheet.name, key = sheet.layout.key, name = found.name.label }
-    require "boardwright.map.guess.refuse"("unclear-reading", cause, source.sheet:place(), {
+    refuse.unclear(cause, source.sheet, nil, {
       { "with the right column", description = { spaces = named } },
       { "to go by the connections alone", description = { spaces = false } },
     })
@@ -383,10 +347,11 @@ end
 --- Nil if the connections alone name the spaces.
 ---@param search boardwright.SpaceSearch
 ---@return boardwright.Declaration?
+---@return boardwright.Sheet[]? lacking Those that were passed over, as each lacks the same names.
 function spaces.find(search)
-  local sheet, first = find_sheet(search), search.sources[1]
+  local first, sheet, lacking = search.sources[1], find_sheet(search)
   if not sheet then
-    return nil
+    return nil, lacking
   end
   local found = first.shape == "matrix"
       and sheet == first.sheet
@@ -398,7 +363,6 @@ function spaces.find(search)
       sheet == first.sheet and first.from or nil
     )
   account(found, search)
-  note_guesses(found, search)
   return found
 end
 

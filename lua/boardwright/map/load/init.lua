@@ -1,15 +1,110 @@
 --- Loads rows into a graph, as a complete description says. It guesses nothing.
 local Sheet = require "boardwright.map.sheet"
-local columns = require "boardwright.map.load.columns"
 local core = require "boardwright.core"
 local failure = require "boardwright.base.failure"
 local nested = require "boardwright.map.nested"
 local oddities = require "boardwright.map.load.oddities"
+local parts = require "boardwright.map.parts"
+local position_of = require("boardwright.base.names").position_of
+local neighbors = require "boardwright.map.neighbors"
 local problem = require "boardwright.base.problem"
 local rows = require "boardwright.map.load.rows"
-local shapes = require "boardwright.map.shapes"
+local text = require "boardwright.text"
+local words = require "boardwright.map.words"
+
+local duplicate_column = problem.declare({
+  code = "duplicate-column",
+  severity = "error",
+  message = "two columns are headed {header:q}; the second is read as {name:q}",
+})
 
 local load = {}
+
+--- A column of the graph, as far as it is known before its kind is.
+---@class boardwright.LoadedColumn
+---@field name string
+---@field header? string The file's own name for it.
+---@field kind? boardwright.Kind Where the file says.
+---@field is_optional? boolean
+---@field is_id? boolean
+
+-- Words that formats use for their own ends, and what a user's column of that name becomes.
+local RESERVED = {
+  spaces = { name = "label", connections = "connections_2" },
+  connections = { from = "from_2", to = "to_2", dest = "dest_2" },
+}
+
+--- A header in its proper form: the description's, or ours for the columns that we know.
+---@param header string
+---@param declared string[]
+---@return string
+local function proper_name(header, declared)
+  return declared[position_of(declared, header)]
+    or words.rank(header, "standard") and text.fold(header)
+    or header
+end
+
+--- Gives each field a name of its own. One that the file has named comes before one that we have.
+---@param from boardwright.Rows
+---@param part boardwright.Part
+---@param declared string[]
+---@param report boardwright.ReadReport
+---@return table<boardwright.RowField, string>
+local function names_of(from, part, declared, report)
+  local names, headed, taken = {}, {}, {}
+  for _, key in ipairs(from.selection and {} or from.keys) do
+    headed[key.header and proper_name(key.header, declared) or 0] = true
+  end
+  for _, has_header in ipairs({ true, false }) do
+    for _, field in ipairs(from.fields) do
+      if (field.header ~= nil) == has_header then
+        local proper = proper_name(field.name, declared)
+        local name = RESERVED[part][proper] or proper
+        local unused = taken[name] and ("%s_%d"):format(name, field.field or 0) or name
+        -- Our exports add an underscore to a column that clashes with a key, as in node-link.
+        if has_header and headed[proper] and (taken[name] or not field.name:find("_$")) then
+          report:add(duplicate_column(from.sheet:place(), { header = field.name, name = unused }))
+        end
+        names[field], taken[unused], headed[proper] = unused, true, true
+      end
+    end
+  end
+  return names
+end
+
+--- What each column takes from some from. Those that the graph lacks are added to `loaded`.
+---@param loaded boardwright.LoadedColumn[]
+---@param from boardwright.Rows
+---@param part boardwright.Part
+---@param stated boardwright.PartDescription
+---@param report boardwright.ReadReport
+---@return boardwright.ColumnLayout
+local function layout_of(loaded, from, part, stated, report)
+  local layout, index_of = { least = from.least, width = from.width }, {}
+  for index, key in ipairs(from.keys) do
+    loaded[index] = loaded[index] or { name = parts.KEY_COLUMNS[part][index], header = key.header }
+    layout[index] = { name = loaded[index].name, field = key.field }
+  end
+  for index = #from.keys + 1, #loaded do
+    layout[index], index_of[loaded[index].name] = { name = loaded[index].name }, index
+  end
+  local names = names_of(from, part, text.sorted_keys(stated.columns or {}), report)
+  for _, field in ipairs(from.fields) do
+    local name = names[field]
+    local index = index_of[name] or #loaded + 1
+    local earlier = loaded[index] or field
+    loaded[index] = {
+      name = name,
+      header = earlier.header,
+      kind = earlier.kind == field.kind and field.kind or nil,
+      is_optional = earlier.is_optional and field.is_optional,
+      is_id = field.is_id,
+    }
+    layout[index] =
+      { name = name, field = field.field, text = field.text, numbered_from = field.numbered_from }
+  end
+  return layout
+end
 
 --- A graph under construction.
 ---@class boardwright.Assembly
@@ -60,7 +155,7 @@ end
 ---@param from boardwright.Rows
 ---@param as_read table The keys of a description that read it.
 local function add_piece(state, part, from, as_read)
-  local layout = columns.layout(state.columns[part], from, part, state.settled[part], state.report)
+  local layout = layout_of(state.columns[part], from, part, state.settled[part], state.report)
   for index, column in ipairs(part == "connections" and state.columns.spaces or {}) do
     layout.id_column = column.is_id and index or layout.id_column
   end
@@ -123,7 +218,7 @@ local function add_labels(tables, sources)
   for index, from in ipairs(tables) do
     names[index] = from.sheet.title
   end
-  local labels, column = shapes.labels(names)
+  local labels, column = neighbors.labels(names)
   for index, from in ipairs(tables) do
     local label = sources[index].label or labels[index]
     for _, field in ipairs(label and from.fields or {}) do

@@ -2,6 +2,12 @@
 local problem = require "boardwright.base.problem"
 local strict_key = require("boardwright.base.names").strict_key
 
+local headed_otherwise = problem.declare({
+  code = "unknown-space",
+  severity = "error",
+  message = "this row is headed {name:q}, but its column {suggestion:q}",
+})
+
 local matrix = {}
 
 local NO_LINK =
@@ -33,15 +39,8 @@ local function column_names(sheet, rows, problems)
     if not side[top[n + 1]] and row[1] ~= "" then
       names[n + 1] = row[1]
       if not is_opposite(top, n, row) then
-        local message = ("this row is headed %s, but its column %s"):format(
-          problem.quote(row[1]),
-          problem.quote(top[n + 1])
-        )
         local place = { file = sheet.file, line = row.line }
-        table.insert(
-          problems,
-          problem.error("unknown-space", message, place, { suggestion = top[n + 1] })
-        )
+        table.insert(problems, headed_otherwise(place, { name = row[1], suggestion = top[n + 1] }))
       end
     end
   end

@@ -6,6 +6,40 @@ local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 local words = require "boardwright.map.words"
 
+local repeated_header = problem.declare({
+  code = "repeated-header",
+  severity = "error",
+  message = "this row repeats the header; remove it",
+})
+local swallowed_rows = problem.declare({
+  code = "swallowed-rows",
+  severity = "error",
+  also = "warning",
+  message = "the quotes round this value take in {lines} that {read}; is there a stray quote?",
+})
+local duplicate_id = problem.declare({
+  code = "duplicate-id",
+  severity = "error",
+  message = "{first:q} and {second:q} both have the id {id:q}",
+})
+local no_rows = problem.declare({
+  code = "empty-file",
+  severity = "error",
+  message = "{sheet} has no connections",
+})
+local failed_formula = problem.declare({
+  code = "blank-name",
+  severity = "error",
+  message = "{name} is a spreadsheet's error, where a name should be",
+})
+local unread_neighbors = problem.declare({
+  code = "unread-neighbors",
+  severity = "warning",
+  also = "error",
+  message = "{name:q} looks like more neighbours, but is read as a column of the spaces; "
+    .. "list every column of neighbours in connections.to",
+})
+
 local oddities = {}
 
 local FAILED_FORMULAS = { "#N/A", "#REF!", "#NAME?", "#VALUE!", "#ERROR!", "#NV", "#BEZUG!" }
@@ -40,9 +74,7 @@ local function report_repeated_header(state, part, piece)
     end
     if is_same then
       local place = { file = piece.file, line = graph:line(part, row) }
-      state.report:add(
-        problem.error("repeated-header", "this row repeats the header; remove it", place)
-      )
+      state.report:add(repeated_header(place))
     end
   end
 end
@@ -87,16 +119,11 @@ local function report_swallowed_rows(state, part, piece, scanned)
       local count, known, are_as_wide =
         rows_inside(is_column[field] and value or "", sheet, is_known)
       if count > 0 and (known > 0 or are_as_wide) then
-        local message = (
-          "the quotes round this value take in %s that %s; " .. "is there a stray quote?"
-        ):format(
-          text.plural(count, "more line"),
-          count == 1 and "reads as a row" or "read as rows"
-        )
-        local severity = known > 0 and "error" or "warning"
-        state.report:add(
-          problem.new(severity, "swallowed-rows", message, { file = sheet.file, line = line })
-        )
+        state.report:add(swallowed_rows({ file = sheet.file, line = line }, {
+          lines = text.plural(count, "more line"),
+          read = count == 1 and "reads as a row" or "read as rows",
+          severity = known == 0 and "warning" or nil,
+        }))
       end
     end
   end
@@ -113,11 +140,11 @@ local function report_repeated_ids(graph, id_column, file, report)
     local id = graph:text("spaces", row, id_column)
     local first = first_row[id]
     if first and id ~= "" then
-      local names = { problem.quote(graph:name(first)), problem.quote(graph:name(row)) }
-      local message = ("%s both have the id %s"):format(text.list(names), problem.quote(id))
       local place = { file = file, line = graph:line("spaces", row) }
       local related = { { file = file, line = graph:line("spaces", first) } }
-      report:add(problem.error("duplicate-id", message, place, { related = related }))
+      local fields = { first = graph:name(first), second = graph:name(row), id = id }
+      fields.related = related
+      report:add(duplicate_id(place, fields))
     end
     first_row[id] = first or row
   end
@@ -149,7 +176,7 @@ function oddities.in_piece(state, part, piece, scanned)
     }, { file = sheet.file, line = comments.doubtful_line })
   end
   if part == "connections" and sheet.document and sheet.count == 0 then
-    report:add(problem.error("empty-file", sheet:label() .. " has no connections", sheet:place()))
+    report:add(no_rows(sheet:place(), { sheet = sheet:label() }))
   end
 end
 
@@ -160,9 +187,8 @@ local function report_failed_formulas(state)
   for _, name in ipairs(FAILED_FORMULAS) do
     local space = graph:find(name)
     if space and space <= graph:size().spaces then
-      local message = ("%s is a spreadsheet's error, where a name should be"):format(name)
       local place = parts.place(graph, "spaces", state.sources.spaces, space)
-      state.report:add(problem.error("blank-name", message, place))
+      state.report:add(failed_formula(place, { name = name }))
     end
   end
 end
@@ -180,11 +206,8 @@ local function report_unread_neighbors(state)
       or kinds[column] ~= "number" and words.mentions_neighbors(names[column])
     local cell = may_list and graph:values("spaces", column)[1]
     if cell and graph:find(text.trim(cell:match("^[^,;|]*"))) then
-      local message = problem.quote(names[column])
-        .. " looks like more neighbours, but is read as a column of the spaces; "
-        .. "list every column of neighbours in connections.to"
-      local severity = is_unseen and "error" or "warning"
-      state.report:add(problem.new(severity, "unread-neighbors", message, sheet:place()))
+      local fields = { name = names[column], severity = is_unseen and "error" or nil }
+      state.report:add(unread_neighbors(sheet:place(), fields))
     end
   end
 end

@@ -3,10 +3,15 @@ local Field = require "boardwright.map.field"
 local Sheet = require "boardwright.map.sheet"
 local core = require "boardwright.core"
 local failure = require "boardwright.base.failure"
+local neighbors = require "boardwright.map.neighbors"
 local nested = require "boardwright.map.nested"
 local problem = require "boardwright.base.problem"
-local shapes = require "boardwright.map.shapes"
 local words = require "boardwright.map.words"
+
+local too_large = problem.declare({
+  code = "too-large",
+  severity = "error",
+})
 
 local rows = {}
 
@@ -37,7 +42,7 @@ local MOST_CELLS, MOST_MATRIX_BYTES = 20 * 1000 * 1000, 32 << 20
 ---@param message string
 ---@param ... any
 local function refuse_size(sheet, message, ...)
-  failure.input(problem.error("too-large", message:format(...), sheet:place()))
+  failure.input(too_large(sheet:place(), { message = message:format(...) }))
 end
 
 --- What a field of connections with no header holds. A few other cells among numbers are slips.
@@ -196,13 +201,13 @@ function rows.of_spaces(sheet, stated, source)
     sheet:field(stated.id)
   local to = not source and {}
     or source.shape == "matrix" and { table.unpack(sheet:fields(), 2) }
-    or shapes.neighbor_fields(sheet, assert(source.to))
+    or neighbors.neighbor_fields(sheet, assert(source.to))
   local result
   if sheet.path then
     local selection, fields =
       { from = name.path, to = id and id.path, left_out = {}, is_spaces = true }, {}
     for index, field in ipairs(to) do
-      local path = shapes.item_of(field.path)
+      local path = neighbors.item_of(field.path)
       for at, step in ipairs(field.path) do
         path = step == true and at <= #path and table.move(path, 1, at - 1, 1, {}) or path
       end
@@ -263,8 +268,8 @@ end
 ---@param stated boardwright.SourceDescription
 ---@return boardwright.Rows
 local function of_adjacency(sheet, from, stated)
-  local to, runs_on = shapes.neighbor_fields(sheet, assert(stated.to))
-  local labels, column = shapes.labels(shapes.names_of(to, type(stated.to) == "table"))
+  local to, runs_on = neighbors.neighbor_fields(sheet, assert(stated.to))
+  local labels, column = neighbors.labels(neighbors.names_of(to, type(stated.to) == "table"))
   local branches = {}
   for index, field in ipairs(to) do
     local is_bare = field.path and are_records(from, field)

@@ -3,12 +3,12 @@
 local text = require "boardwright.text"
 local words = require "boardwright.map.words"
 
-local shapes = {}
+local neighbors = {}
 
 --- The start of a path that leads to one connection: up to its last step through every item.
 ---@param path boardwright.TreePath
 ---@return boardwright.TreePath
-function shapes.item_of(path)
+function neighbors.item_of(path)
   local last = #path
   for index, step in ipairs(path) do
     last = step == true and index or last
@@ -42,7 +42,7 @@ end
 ---@param to (string|integer)[]|string|integer
 ---@return boardwright.Field[]
 ---@return boolean runs_on The last of them goes on to the end of each row.
-function shapes.neighbor_fields(sheet, to)
+function neighbors.neighbor_fields(sheet, to)
   local fields = {}
   for index, column in ipairs(type(to) == "table" and to or { to }) do
     fields[index] = field_of(sheet, column)
@@ -67,7 +67,7 @@ end
 ---@param names string[] A blank goes on with the one before it.
 ---@return string[] labels
 ---@return "type"|"direction"|nil column
-function shapes.labels(names)
+function neighbors.labels(names)
   local labels, differ, are_directions = {}, false, true
   for index, name in ipairs(names) do
     labels[index] = name == "" and labels[index - 1]
@@ -87,10 +87,10 @@ end
 ---@param fields boardwright.Field[]
 ---@param are_listed boolean
 ---@return string[]
-function shapes.names_of(fields, are_listed)
+function neighbors.names_of(fields, are_listed)
   local names = {}
   for index, field in ipairs(fields) do
-    local keys = field.path and shapes.item_of(field.path) or field.words
+    local keys = field.path and neighbors.item_of(field.path) or field.words
     local is_list = field:has_every() or table.concat(field.values):find("[%[,;|]")
     names[index] = are_listed and is_list and "column" .. tostring(keys[1] or field.number) or ""
     for _, key in ipairs(keys) do
@@ -100,4 +100,4 @@ function shapes.names_of(fields, are_listed)
   return names
 end
 
-return shapes
+return neighbors
