@@ -245,20 +245,6 @@ function target.named()
   return found
 end
 
---- The maps that come with Boardwright, whose descriptions may recognise a user's files.
----@return boardwright.Target[]
-function target.bundled_maps()
-  local data, maps = bundled.directory("data"), {}
-  local names = core.os.list(data) or {}
-  table.sort(names, text.before)
-  for _, name in ipairs(names) do
-    local map = new("map", name, folder.on_disk(path.join(data, name)))
-    map.bundled = true
-    maps[#maps + 1] = map.folder:has("map.lua") and map or nil
-  end
-  return maps
-end
-
 --- The names that differ from a word only in their number of players.
 ---@param word string
 ---@param names string[]

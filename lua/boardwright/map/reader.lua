@@ -5,15 +5,35 @@ local core = require "boardwright.core"
 local decode = require "boardwright.map.decode"
 local failure = require "boardwright.base.failure"
 local json = require "boardwright.json"
+local keys = require "boardwright.map.description.keys"
 local lines = require "boardwright.map.guess.lines"
 local path = require "boardwright.base.path"
 local problem = require "boardwright.base.problem"
 local records = require "boardwright.map.records"
-local schema = require "boardwright.map.description.schema"
+local schema = require "boardwright.base.schema"
 local script = require "boardwright.base.script"
 local text = require "boardwright.text"
 
 local reader = {}
+
+local bad_reader = problem.declare({ code = "bad-reader", severity = "error" })
+local bad_description = problem.declare({ code = "bad-description", severity = "error" })
+local bad_line = problem.declare({ code = "bad-line", severity = "error" })
+local several_candidates = problem.declare({
+  code = "several-candidates",
+  severity = "error",
+  message = "{files} could each hold the map; name one, or use --connections FILE",
+})
+local no_file = problem.declare({
+  code = "no-connections",
+  severity = "error",
+  message = "there is no file here for the reader {reader:q}",
+})
+local too_many_problems = problem.declare({
+  code = "too-many-problems",
+  severity = "error",
+  message = "reading stops here",
+})
 
 --- What a reader's file returns.
 ---@class boardwright.Reader
@@ -55,25 +75,17 @@ local MOST_PROBLEMS = 10000
 local TABLES = { csv = true, tsv = true, json = true }
 local PLAIN_TEXT = { txt = true, edges = true, edgelist = true }
 
+local READER = schema.record({
+  name = schema.text,
+  extensions = schema.table,
+  recognize = schema.func,
+  read = schema.required(schema.func),
+}, { others = schema.any, wanted = "a table with a function `read`" })
+
 ---@param name string
 ---@return string?
 local function extension_of(name)
   return (select(2, path.stem(name)))
-end
-
----@param found any
----@return string?
-local function flaw_in(found)
-  if type(found) ~= "table" or type(found.read) ~= "function" then
-    return "a reader is a table with a function `read`"
-  end
-  for _, key in ipairs({ "name string", "extensions table", "recognize function" }) do
-    local name, wanted = key:match("(%a+) (%a+)")
-    if found[name] ~= nil and type(found[name]) ~= wanted then
-      return ("a reader's `%s` must be a %s"):format(name, wanted)
-    end
-  end
-  return nil
 end
 
 --- The reader of a name or of FILE.lua, and its file. Throws if that holds no reader.
@@ -87,8 +99,9 @@ function reader.find(word)
     return nil
   end
   local found = is_file and script.run(word) or not is_file and bundled.find("readers", word)
-  if flaw_in(found) then
-    failure.input(problem.error("bad-reader", assert(flaw_in(found)), { file = source }))
+  local fault = select(2, schema.check(READER, found, { subject = "a reader" }))[1]
+  if fault then
+    failure.input(bad_reader({ file = source }, fault))
   end
   return found, source
 end
@@ -139,10 +152,8 @@ end
 ---@param names string[]
 ---@return any never
 local function refuse_several(folder, names)
-  local message = ("%s could each hold the map; name one, or use --connections FILE"):format(
-    text.some(names, 5, tostring)
-  )
-  return failure.input(problem.error("several-candidates", message, { file = folder.directory }))
+  local fields = { files = text.some(names, 5, tostring) }
+  return failure.input(several_candidates({ file = folder.directory }, fields))
 end
 
 --- The files that our own readers are tried on. None of those reads CSV or JSON, so an ordinary map
@@ -190,7 +201,7 @@ local function named(folder, names, described)
   local found, source = reader.find(word)
   if not found then
     local message, place = bundled.unknown("reader", word), described:place("reader")
-    return place.line and failure.input(problem.error("bad-description", message, place))
+    return place.line and failure.input(bad_description(place, { message = message }))
       or failure.misuse("%s", message)
   end
   local samples, known, possible = samples_of(folder), {}, {}
@@ -202,8 +213,7 @@ local function named(folder, names, described)
   end
   local fitting = known[1] and known or possible[1] and possible or #names == 1 and names or {}
   if #fitting == 0 then
-    local message = ("there is no file here for the reader %s"):format(problem.quote(word))
-    failure.input(problem.error("no-connections", message, { file = folder.directory }))
+    failure.input(no_file({ file = folder.directory }, { reader = word }))
   elseif #fitting > 1 and (found.extensions or found.recognize) then
     refuse_several(folder, fitting)
   end
@@ -313,11 +323,12 @@ local function reporter(run)
     if type(message) ~= "string" then
       failure.misuse("`report` takes a place, such as a line number, and a message")
     end
-    local found = problem.error(tostring(code or "bad-line"), message, run.places[place or 0])
+    local at = run.places[place or 0]
+    local found = code and problem.new("error", tostring(code), message, at)
+      or bad_line(at, { message = message })
     table.insert(run.problems, found)
     if #run.problems >= MOST_PROBLEMS then
-      local last = problem.error("too-many-problems", "reading stops here", found)
-      failure.input({ run.problems[1], last })
+      failure.input({ run.problems[1], too_many_problems(found) })
     end
   end
 end
@@ -374,33 +385,29 @@ local function rows_of(given, part, run)
   return found
 end
 
----@param given boardwright.ReadRecords
----@return boardwright.Description
-local function implied_by(given)
-  return {
-    connections = { listed = given.listed, one_way = given.one_way, parallel = given.parallel },
-  }
-end
-
 --- Throws if `read` returned no records. A faulty one that has a place is mostly a short row there.
 ---@param given any
 ---@param run boardwright.ReaderRun
 ---@param chosen boardwright.ChosenReader
 ---@param described boardwright.Described
-local function refuse_faults(given, run, chosen, described)
+---@return boardwright.ReadRecords
+local function checked_records(given, run, chosen, described)
   if given == nil and problem.has_errors(run.problems) then
     failure.input(run.problems)
   end
   local fault, record = records.fault(given)
-  local in_keys = not fault and schema.faults(implied_by(given))[1]
-  fault = in_keys and in_keys.message:gsub("^connections%.", "") or fault
+  local checked, faults = schema.check(keys.OF_READERS, given)
+  fault = fault or faults[1] and faults[1].message
   if fault then
     local own = chosen.source and { file = chosen.source } or described:place("read")
     local place = type(record) == "table" and record[1] and run.places[record[1]] or own
-    local code = chosen.source and "bad-reader" or "bad-description"
-    local extra = { related = place ~= own and { own } or nil }
-    failure.input(problem.error(code, "what `read` returns is wrong: " .. fault, place, extra))
+    local fields = {
+      message = "what `read` returns is wrong: " .. fault,
+      related = place ~= own and { own } or nil,
+    }
+    failure.input((chosen.source and bad_reader or bad_description)(place, fields))
   end
+  return checked
 end
 
 --- Throws if the reader fails, or gives up on a file.
@@ -422,19 +429,18 @@ function reader.run(chosen, folder, names, described)
   end
   local files, texts = on_demand(run, listed, value_of), on_demand(run, {}, text_of)
   local description = Described.merge({}, { connections = stated })
-  local given = script.must(chosen.read, files, texts, reporter(run), description)
-  refuse_faults(given, run, chosen, described)
+  local returned = script.must(chosen.read, files, texts, reporter(run), description)
+  local given = checked_records(returned, run, chosen, described)
 
   local result = {
     spaces = given.spaces and rows_of(given, "spaces", run),
     connections = rows_of(given, "connections", run),
-    implies = Described.merge({}, implied_by(given)).connections,
+    implies = { listed = given.listed, one_way = given.one_way, parallel = given.parallel },
     guesses = {},
     used = text.sorted_keys(run.used),
     reader = chosen.name,
     problems = problem.sort(run.problems),
   }
-  result.implies.columns = nil
   if given.directed and stated.one_way == nil and not stated.listed then
     decide_direction(result)
   end

@@ -1,11 +1,22 @@
 --- Spaces and connections given as Lua records, by a caller or by a reader, as rows of text.
 local core = require "boardwright.core"
 local failure = require "boardwright.base.failure"
+local json = require "boardwright.json"
 local parts = require "boardwright.map.parts"
 local problem = require "boardwright.base.problem"
+local schema = require "boardwright.base.schema"
 local text = require "boardwright.text"
 
 local records = {}
+
+local too_large = problem.declare({
+  code = "too-large",
+  severity = "error",
+  messages = {
+    columns = "a table may have at most {most} columns",
+    cells = "a list of records may have at most {most} cells, blank ones included",
+  },
+})
 
 ---@class boardwright.MapRecords
 ---@field spaces? (table|string)[] Records with a `name`, or names alone.
@@ -28,7 +39,6 @@ local records = {}
 local MOST_CELLS, MOST_RUNS = 20 * 1000 * 1000, 100
 
 local KIND_OF_TYPE = { string = "text", number = "number", boolean = "boolean", table = "list" }
-local KINDS = { text = true, number = true, boolean = true, list = true }
 
 --- A string, a finite number or a boolean as a cell's text.
 ---@param value any
@@ -40,19 +50,24 @@ local function scalar(value)
   return (type(value) == "string" or type(value) == "boolean") and tostring(value) or nil
 end
 
----@param value any
----@return boolean
-local function is_list_of_scalars(value)
-  local count = 0
-  for _ in pairs(type(value) == "table" and value or {}) do
-    count = count + 1
-    if not scalar(value[count]) then
-      return false
-    end
-  end
-  return type(value) == "table"
+local SCALAR = schema.where("a string, a finite number or a boolean", scalar)
+local CELL = schema.either(SCALAR, schema.list(SCALAR, { wanted = "a list of those" }))
+
+---@param declared boardwright.Schema
+---@return boardwright.Schema
+local function by_part(declared)
+  return schema.record({ spaces = declared, connections = declared }, { others = schema.any })
 end
 
+local LIST = schema.with(schema.table, { wanted = "a list of records" })
+local RECORDS = schema.record({
+  spaces = LIST,
+  connections = LIST,
+  columns = by_part(schema.list(SCALAR, { wanted = "a list of names" })),
+  kinds = by_part(schema.map(schema.one_of({ "text", "number", "boolean", "list" }))),
+}, { others = schema.any })
+
+--- There may be a million records, so the schema only sees a cell that is no plain value.
 ---@param record any
 ---@param part boardwright.Part
 ---@return string?
@@ -64,21 +79,13 @@ local function record_fault(record, part)
     end
   end
   for column, value in pairs(cells) do
-    if type(column) == "string" and not (scalar(value) or is_list_of_scalars(value)) then
-      return (".%s must be a string, a finite number, a boolean or a list of those"):format(column)
+    if type(column) == "string" and not scalar(value) then
+      local fault = select(2, schema.check(CELL, value, { path = { column } }))[1]
+      if fault then
+        return "." .. fault.message
+      end
     end
   end
-end
-
----@param kinds any
----@return boolean
-local function are_kinds(kinds)
-  for _, kind in pairs(type(kinds) == "table" and kinds or {}) do
-    if not KINDS[kind] then
-      return false
-    end
-  end
-  return type(kinds) == "table"
 end
 
 --- What is wrong with the records, if anything.
@@ -89,15 +96,11 @@ function records.fault(given)
   if type(given) ~= "table" or not (given.spaces or given.connections) then
     return "expected a table with `spaces` or `connections`"
   end
-  local columns, kinds = given.columns or {}, given.kinds or {}
+  local wrong = select(2, schema.check(RECORDS, given))[1]
+  if wrong then
+    return wrong.message
+  end
   for _, part in ipairs({ "spaces", "connections" }) do
-    if type(given[part] or {}) ~= "table" then
-      return ("`%s` must be a list of records"):format(part)
-    elseif type(columns) ~= "table" or not is_list_of_scalars(columns[part] or {}) then
-      return ("`columns.%s` must be a list of names"):format(part)
-    elseif type(kinds) ~= "table" or not are_kinds(kinds[part] or {}) then
-      return ('`kinds.%s` must give columns "text", "number", "boolean" or "list"'):format(part)
-    end
     for index, record in ipairs(given[part] or {}) do
       local fault = record_fault(record, part)
       if fault then
@@ -120,7 +123,7 @@ local function cell_of(value)
   for index, item in ipairs(value) do
     items[index] = scalar(item) .. ";"
     if items[index]:find(";.") then
-      return require("boardwright.json").encode(value), "text"
+      return json.encode(value), "text"
     end
   end
   return table.concat(items), "list"
@@ -154,12 +157,10 @@ end
 ---@param found boardwright.RecordRows
 ---@param count integer Of records.
 local function refuse_too_large(found, count)
-  local message = #found.header > core.limits.columns
-      and ("a table may have at most %d columns"):format(core.limits.columns)
-    or count * #found.header > MOST_CELLS
-      and ("a list of records may have at most %d cells, blank ones included"):format(MOST_CELLS)
-  if message then
-    failure.input(problem.error("too-large", message, { file = found.file }))
+  if #found.header > core.limits.columns then
+    failure.input(too_large.columns({ file = found.file }, { most = core.limits.columns }))
+  elseif count * #found.header > MOST_CELLS then
+    failure.input(too_large.cells({ file = found.file }, { most = MOST_CELLS }))
   end
 end
 

@@ -61,16 +61,16 @@ end)
 
 describe("a mistake in what map.lua expects", function()
   for lua, words in pairs({
-    ['map.connections.joins.port = "sea"'] = "connections.joins must give each type two ends",
+    ['map.connections.joins.port = "sea"'] = "connections.joins.port must be two ends",
     ['map.connections.joins.port = { "twon", "sea" }'] = 'did you mean "town"?',
     ['map.connections.joins.ferry = { "sea", "sea" }'] = '"ferry", which is not an allowed value',
-    ["map.connections.connected = { { {} } }"] = "holds a table where a value belongs",
+    ["map.connections.connected = { { {} } }"] = "connections.connected[1][1] must be text",
     ['map.connections.directional = { "cost" }'] = 'needs a column "cost"',
     ['map.spaces.counts = { { 1, ownr = "red" } }'] = 'did you mean "owner"?',
-    ['map.spaces.counts = { { type = "fort" } }'] = "spaces.counts must list entries such as",
+    ['map.spaces.counts = { { type = "fort" } }'] = "spaces.counts[1][1] is missing",
     ["map.spaces.counts = { fort = 1 }"] = "spaces.counts must be a list",
-    ['map.spaces.together = { { type = "sea" } }'] = "spaces.together must list pairs",
-    ['map.allow = { "self-loop" }'] = "allow must give each code true or a list",
+    ['map.spaces.together = { { type = "sea" } }'] = "spaces.together[1] must be a pair such as",
+    ['map.allow = { "self-loop" }'] = "a key must be a code, as in",
   }) do
     it("is reported, and the map is still checked: " .. lua, function()
       local found = problems(coast({ lua = lua, connections = { [18] = "Carlow,Carlow,road" } }))
@@ -96,18 +96,16 @@ end)
 
 describe("a flood of problems", function()
   it("is cut short, with a count of the rest", function()
-    local writer, rows = require "boardwright.map.check.writer", { "from,to" }
-    local most = writer.MOST_PROBLEMS
-    finally(function()
-      writer.MOST_PROBLEMS = most
-    end)
-    writer.MOST_PROBLEMS = 2
-    for index = 1, 5 do
+    local rows = { "from,to" }
+    for index = 1, 20003 do
       rows[index + 1] = ("S%d,S%d"):format(index, index)
     end
     local found = problems(checking.files(nil, rows))
-    assert.same({ "2 self-loop", "3 self-loop", "self-loop" }, brief(found))
-    assert.equal("3 more like these are not shown", found[3].message)
+    assert.same(
+      { 20001, "20001 self-loop", "self-loop" },
+      { #found, table.unpack(brief(found), 20000) }
+    )
+    assert.equal("3 more like these are not shown", found[20001].message)
   end)
 end)
 

@@ -1,9 +1,20 @@
 --- The problems that a description allows: whole codes, or codes at named spaces.
-
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
 local allowances = {}
+
+local MOST_COMPARED = 2000
+
+--- An allowance that matches nothing hides nothing, so it is only a warning.
+local unused_allowance = problem.declare({
+  code = "idle-allowance",
+  severity = "warning",
+  messages = {
+    space = "{key} names {name:q}, which is no space{suggestion:hint}",
+    near_code = "allow names the code {name:q}{suggestion:hint}",
+  },
+})
 
 ---@class boardwright.Allowances
 ---@field package by_code table<string, true|table<integer, true>> Everywhere, or by space.
@@ -39,39 +50,18 @@ function allowances.spaces_of(map, part, row)
   return from, to
 end
 
---- An allowance that matches nothing hides nothing, so it is only a warning.
-local function idle(map, keys, message, suggestion)
-  if suggestion then
-    message = ("%s; did you mean %s?"):format(message, problem.quote(suggestion))
-  end
-  local place = map:_described_at(table.unpack(keys))
-  return problem.warning("idle-allowance", message, place, { suggestion = suggestion })
-end
-
-local function idle_name(map, keys, name)
-  local MOST_COMPARED, names = 2000, {}
-  for space = 1, math.min(map._graph:size().spaces, MOST_COMPARED) do
+---@param map boardwright.Map
+---@param keys string[]
+---@param name string
+---@return boardwright.Problem
+local function no_such_space(map, keys, name)
+  local names = {}
+  for space = 1, math.min(map._size.spaces, MOST_COMPARED) do
     names[space] = map._graph:name(space)
   end
-  local message = ("%s names %s, which is no space"):format(
-    table.concat(keys, "."),
-    problem.quote(name)
-  )
-  return idle(map, keys, message, text.closest(name, names))
-end
-
---- Rules have codes of their own, so only a near miss of one of ours is taken for a slip.
-local function idle_code(map, code)
-  local codes = { "wrong-count", "look-alike-values" }
-  local kinds = require "boardwright.map.check.kinds"
-  for _, name in ipairs(text.sorted_keys(kinds)) do
-    codes[#codes + 1] = kinds[name].code
-  end
-  local closest = text.closest(code, codes)
-  if closest and closest ~= code then
-    return idle(map, { "allow", code }, "allow names the code " .. problem.quote(code), closest)
-  end
-  return nil
+  local fields =
+    { key = table.concat(keys, "."), name = name, suggestion = text.closest(name, names) }
+  return unused_allowance.space(map:_described_at(table.unpack(keys)), fields)
 end
 
 ---@param self boardwright.Allowances
@@ -81,7 +71,7 @@ local function allow_spaces(self, map, code, names, keys, problems)
     local name = text.compose(tostring(given))
     local space = map._graph:find(name)
     if not space then
-      problems[#problems + 1] = idle_name(map, keys, name)
+      problems[#problems + 1] = no_such_space(map, keys, name)
     elseif spaces ~= true then
       spaces[space] = true
     end
@@ -90,28 +80,25 @@ local function allow_spaces(self, map, code, names, keys, problems)
 end
 
 ---@param map boardwright.Map
+---@param allow table<string, boolean|any[]>
+---@param codes string[] Rules have codes of their own, so only a near miss of these is a slip.
 ---@param problems boardwright.Problem[] Receives what is wrong with the allowances.
 ---@return boardwright.Allowances
-function allowances.of(map, problems)
+function allowances.of(map, allow, codes, problems)
   local self = setmetatable({ by_code = {} }, Allowances)
-  local description = map.description
-  for _, code in ipairs(text.sorted_keys(description.allow or {})) do
-    local where = description.allow[code]
-    if type(code) ~= "string" or (type(where) ~= "boolean" and type(where) ~= "table") then
-      local message =
-        'allow must give each code true or a list of spaces: ["self-loop"] = { "Maze" }'
-      problems[#problems + 1] =
-        problem.error("bad-description", message, map:_described_at("allow"))
-    else
-      problems[#problems + 1] = idle_code(map, code)
-      if where == true then
-        self:turn_off(code)
-      elseif where then
-        allow_spaces(self, map, code, where, { "allow", code }, problems)
-      end
+  for _, code in ipairs(text.sorted_keys(allow)) do
+    local closest, where = text.closest(code, codes), allow[code]
+    if closest and closest ~= code then
+      local fields = { name = code, suggestion = closest }
+      table.insert(problems, unused_allowance.near_code(map:_described_at("allow", code), fields))
+    end
+    if where == true then
+      self:turn_off(code)
+    elseif where then
+      allow_spaces(self, map, code, where, { "allow", code }, problems)
     end
   end
-  local isolated = description.spaces and description.spaces.isolated or {}
+  local isolated = map.description.spaces.isolated or {}
   allow_spaces(self, map, "isolated-space", isolated, { "spaces", "isolated" }, problems)
   return self
 end

@@ -1,10 +1,12 @@
 --- For a map that is half typed: gathers what is merely unfinished into one to-do list.
-
-local phrases = require "boardwright.map.check.phrases"
+local Phrases = require "boardwright.map.check.phrases"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
 local draft = {}
+
+local to_do =
+  problem.declare({ code = "to-do", severity = "warning", message = "still to do: {tasks}" })
 
 local MOST_NAMED = 8
 
@@ -12,14 +14,14 @@ local MOST_NAMED = 8
 local SPACES_PER_SKIPPED = 20
 
 ---@class boardwright.Draft
----@field private say boardwright.Phrases
+---@field private phrases boardwright.Phrases
 ---@field private size boardwright.GraphSize
 ---@field private rowless table<integer, true>
----@field private in_hand? integer
----@field private undeclared integer[]
----@field private untyped table<integer, true> Declared spaces whose own rows are still to come.
----@field private reverses integer
----@field private components integer
+---@field private current? integer
+---@field undeclared integer[]
+---@field untyped table<integer, true> Declared spaces whose own rows are still to come.
+---@field reverses integer
+---@field components integer
 ---@field private shortfalls string[]
 local Draft = {}
 Draft.__index = Draft
@@ -40,7 +42,7 @@ end
 ---@param graph boardwright.Graph
 ---@param rowless table<integer, true>
 ---@return integer? space 0 if there is no row yet.
-local function space_in_hand(graph, rowless)
+local function current_space(graph, rowless)
   local size, count, last_rowless = graph:size(), 0, 0
   for space = 1, size.spaces do
     if rowless[space] then
@@ -56,10 +58,10 @@ end
 function draft.new(map)
   local rowless = find_rowless(map._graph)
   return setmetatable({
-    say = phrases.new(map),
+    phrases = Phrases.new(map),
     size = map._graph:size(),
     rowless = rowless,
-    in_hand = space_in_hand(map._graph, rowless),
+    current = current_space(map._graph, rowless),
     undeclared = {},
     untyped = {},
     reverses = 0,
@@ -72,43 +74,22 @@ end
 ---@param row integer
 ---@return boolean
 function Draft:awaits_reverse(row)
-  local _, to = self.say.graph:ends(row)
-  local expected = self.in_hand ~= nil or to > self.size.spaces
-  return to == self.in_hand or (expected and self.rowless[to] == true)
+  local _, to = self.phrases.graph:ends(row)
+  local expected = self.current ~= nil or to > self.size.spaces
+  return to == self.current or (expected and self.rowless[to] == true)
 end
 
----@private
+--- Puts a row's reverse on the list if it is merely still to come, and tells whether it did.
 ---@param row integer
 ---@return boolean
 function Draft:takes_reverse_of(row)
-  local from, to = self.say.graph:ends(row)
+  local from, to = self.phrases.graph:ends(row)
   if not self:awaits_reverse(row) and math.max(from, to) <= self.size.spaces then
     return false
   end
   self.reverses = self.reverses + 1
   if self:awaits_reverse(row) and to <= self.size.spaces then
     self.untyped[to] = true
-  end
-  return true
-end
-
---- Puts a finding on the list if it only shows that work is left, and tells whether it did.
----@param finding boardwright.Finding
----@return boolean
-function Draft:takes(finding)
-  local kind = finding.kind
-  if kind == "unknown_space" and not finding.meant then
-    table.insert(self.undeclared, finding.space)
-  elseif kind == "missing_reverse" then
-    return self:takes_reverse_of(finding.row)
-  elseif kind == "no_reverses" then
-    self.reverses = self.reverses + #finding.members
-  elseif kind == "isolated" then
-    self.untyped[finding.row] = true
-  elseif kind == "cut_off" then
-    self.components = self.components + 1
-  else
-    return false
   end
   return true
 end
@@ -124,7 +105,7 @@ function Draft:to_do()
   local tasks = {}
   local function add_spaces(task, spaces)
     local count = text.plural(#spaces, "space")
-    tasks[#tasks + 1] = spaces[1] and task:format(count, self.say:names(spaces, MOST_NAMED))
+    tasks[#tasks + 1] = spaces[1] and task:format(count, self.phrases:names(spaces, MOST_NAMED))
   end
   add_spaces("declare %s (%s)", self.undeclared)
   add_spaces("list the connections of %s (%s)", text.sorted_keys(self.untyped))
@@ -137,7 +118,7 @@ function Draft:to_do()
   if self.shortfalls[1] then
     tasks[#tasks + 1] = "add the missing " .. text.some(self.shortfalls, MOST_NAMED, tostring)
   end
-  return { tasks[1] and problem.warning("to-do", "still to do: " .. table.concat(tasks, "; ")) }
+  return { tasks[1] and to_do(nil, { tasks = table.concat(tasks, "; ") }) }
 end
 
 return draft

@@ -1,16 +1,22 @@
 --- Checks a map: what reading found, the graph against the description, and then the rules.
-
+local Phrases = require "boardwright.map.check.phrases"
 local allowances = require "boardwright.map.check.allowances"
-local counts = require "boardwright.map.check.counts"
-local expectations = require "boardwright.map.check.expectations"
+local core = require "boardwright.core"
+local drafts = require "boardwright.map.check.draft"
 local findings = require "boardwright.map.check.findings"
-local parts = require "boardwright.map.parts"
+local keys = require "boardwright.map.description.keys"
 local problem = require "boardwright.base.problem"
+local rules = require "boardwright.map.check.rules"
+local spellings = require "boardwright.map.check.spellings"
+local text = require "boardwright.text"
 
 local check = {}
 
---- A column with more values than this holds notes or names.
-local MOST_CATEGORIES = 32
+local wrong_count = problem.declare({
+  code = "wrong-count",
+  severity = "warning",
+  message = "{label}: expected {count}, found {found}{which}",
+})
 
 ---@class boardwright.MapCheckOptions
 ---@field rules? boardwright.RuleSpec[] On top of those in map.lua.
@@ -25,62 +31,109 @@ local MOST_CATEGORIES = 32
 ---@field problems boardwright.Problem[]
 ---@field draft? boardwright.Draft
 
-local function is_empty(list)
-  return list == nil or #list == 0
-end
-
 --- Reads the map's description, ready for findings.each or check.finish.
 ---@param map boardwright.Map
 ---@return boardwright.Inspection
 function check.begin(map)
-  local expected, problems = expectations.of(map)
+  local expected, faults = keys.expectations(map)
+  local problems, codes = map._described:problems(faults), { wrong_count.code, "look-alike-values" }
+  for _, name in ipairs(text.sorted_keys(findings.kinds)) do
+    codes[#codes + 1] = findings.kinds[name].problem.code
+  end
   return {
     map = map,
     expected = expected,
-    allowed = allowances.of(map, problems),
+    allowed = allowances.of(map, expected.allow, codes, problems),
     problems = problems,
   }
 end
 
---- Most maps are clean, so the modules that put findings into words load with the first finding.
----@param inspection boardwright.Inspection
----@param is_settled? fun(finding: boardwright.Finding): boolean
-local function check_graph(inspection, is_settled)
-  local draft, writer = inspection.draft, nil
-  local forbidden = {}
-  findings.each(inspection, function(finding)
-    counts.note_forbidden(inspection.map, finding, forbidden)
-    if not (is_settled and is_settled(finding)) and not (draft and draft:takes(finding)) then
-      writer = writer or require("boardwright.map.check.writer").new(inspection)
-      writer:add(finding)
-    end
-  end)
-  problem.append(inspection.problems, writer and writer:finish())
-  counts.check(inspection, forbidden)
+---@alias boardwright.Forbidden table<string, string[]> By "PART COLUMN": the values not allowed.
+
+--- The count if every forbidden value were meant to be one that is counted.
+---@param expected boardwright.ExpectedCount
+---@param forbidden boardwright.Forbidden
+local function count_at_most(map, expected, forbidden)
+  local widened = {}
+  for i, term in ipairs(expected.selector) do
+    local texts = table.move(term.texts, 1, #term.texts, 1, {})
+    local more = forbidden[expected.part .. " " .. term.column] or {}
+    widened[i] = { column = term.column, texts = table.move(more, 1, #more, #texts + 1, texts) }
+  end
+  return (core.check.count(map._graph, expected.part, widened))
 end
 
---- Looks at each column of a few words for which the description allows any.
+---@param expected boardwright.ExpectedCount
+local function label_of(phrases, expected)
+  local noun = expected.part == "spaces" and "spaces" or "links"
+  if expected.label or #expected.selector == 0 then
+    return expected.label or noun
+  end
+  return ("%s with %s"):format(noun, phrases:selector(expected.part, expected.selector))
+end
+
+---@param expected boardwright.ExpectedCount
+local function count_problem(map, expected, found, rows)
+  local phrases = Phrases.new(map)
+  local label = label_of(phrases, expected)
+  local fields = { label = label, count = expected.count, found = found, which = "" }
+  if expected.part == "spaces" and rows and found > 0 then
+    fields.which, fields.related =
+      (" (%s)"):format(phrases:names(rows, found)), phrases:places("spaces", rows)
+  end
+  return wrong_count({ file = map._sources[expected.part].file }, fields)
+end
+
 ---@param inspection boardwright.Inspection
----@param part boardwright.Part
-local function check_spellings(inspection, part)
-  local graph, stated = inspection.map._graph, inspection.map.description[part]
-  local names, kinds = graph:columns(part)
-  for column = parts.FIRST_VALUE[part], #names do
-    local described = stated and stated.columns[names[column]]
-    if kinds[column] == "text" and not (described and described.values) then
-      local values, totals = graph:values(part, column, MOST_CATEGORIES)
-      if values[2] then
-        require("boardwright.map.check.spellings").check(inspection, part, column, values, totals)
+---@param forbidden boardwright.Forbidden
+local function check_counts(inspection, forbidden)
+  local map, draft = inspection.map, inspection.draft
+  if inspection.allowed:covers(wrong_count.code) then
+    return
+  end
+  local all = problem.append({}, inspection.expected.space_counts)
+  for _, expected in ipairs(problem.append(all, inspection.expected.link_counts)) do
+    local found, rows = core.check.count(map._graph, expected.part, expected.selector)
+    local too_few = found < expected.count
+      and count_at_most(map, expected, forbidden) < expected.count
+    if too_few or found > expected.count then
+      local item = count_problem(map, expected, found, rows)
+      if draft and too_few then
+        draft:add_shortfall(item.fields.label, expected.count - found)
+      else
+        table.insert(inspection.problems, item)
       end
     end
   end
 end
 
 ---@param inspection boardwright.Inspection
+---@param is_mended? fun(finding: boardwright.Finding): boolean
+local function check_graph(inspection, is_mended)
+  local graph, draft, forbidden = inspection.map._graph, inspection.draft, {}
+  local writer = findings.writer(inspection)
+  findings.each(inspection, function(finding)
+    local kind = findings.kinds[finding.kind]
+    if kind.forbids_value then
+      local key = kind.part .. " " .. finding.column
+      forbidden[key] = forbidden[key] or {}
+      table.insert(forbidden[key], graph:text(kind.part, finding.row, finding.column))
+    end
+    local is_left_out = is_mended and is_mended(finding)
+      or draft and kind.to_do and kind.to_do(finding, draft)
+    if not is_left_out then
+      writer:add(finding)
+    end
+  end)
+  problem.append(inspection.problems, writer:finish())
+  check_counts(inspection, forbidden)
+end
+
+---@param inspection boardwright.Inspection
 ---@param options boardwright.MapCheckOptions
----@param is_settled? fun(finding: boardwright.Finding): boolean True for one to leave out.
+---@param is_mended? fun(finding: boardwright.Finding): boolean True for one to leave out.
 ---@return boardwright.Problem[] problems In file order.
-function check.finish(inspection, options, is_settled)
+function check.finish(inspection, options, is_mended)
   local map = inspection.map
   for _, item in ipairs(map._problems) do
     local is_to_come = options.draft and item.code == "empty-file"
@@ -91,20 +144,15 @@ function check.finish(inspection, options, is_settled)
     end
   end
   if options.draft then
-    inspection.draft = require("boardwright.map.check.draft").new(map)
+    inspection.draft = drafts.new(map)
     inspection.expected.draft = true
   end
 
   -- The rules run first because one may replace a check, but on one line they are told last.
-  local from_rules
-  if
-    not (is_empty(map.description.rules) and is_empty(options.rules) and is_empty(options.no_rules))
-  then
-    from_rules = require("boardwright.map.check.rules").run(inspection, options)
-  end
-  check_graph(inspection, is_settled)
-  check_spellings(inspection, "spaces")
-  check_spellings(inspection, "connections")
+  local from_rules = rules.run(inspection, options)
+  check_graph(inspection, is_mended)
+  spellings.check(inspection, "spaces")
+  spellings.check(inspection, "connections")
   problem.append(inspection.problems, from_rules)
 
   local files = {}

@@ -1,10 +1,9 @@
 --- The phrases of which messages about a map are made: names, connections, lines and values.
-
+local core = require "boardwright.core"
+local failure = require "boardwright.base.failure"
 local parts = require "boardwright.map.parts"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
-
-local phrases = {}
 
 local MOST_LINES_SHOWN = 20
 local MOST_RELATED = 100
@@ -18,7 +17,7 @@ Phrases.__index = Phrases
 
 ---@param map boardwright.Map
 ---@return boardwright.Phrases
-function phrases.new(map)
+function Phrases.new(map)
   local graph = map._graph
   local columns = { spaces = graph:columns("spaces"), connections = (graph:columns("connections")) }
   return setmetatable({ map = map, graph = graph, columns = columns }, Phrases)
@@ -151,7 +150,7 @@ end
 --- `"key" or "capital"`
 ---@param texts string[]
 ---@return string
-function phrases.choice(texts)
+function Phrases.choice(texts)
   return text.some(texts, 16, function(value)
     return value == "" and "blank" or problem.quote(value)
   end, "or")
@@ -166,10 +165,51 @@ function Phrases:selector(part, selector)
   for i, term in ipairs(selector) do
     terms[i] = ("%s %s"):format(
       self.columns[part][term.column],
-      phrases.choice(term.items or term.texts)
+      Phrases.choice(term.items or term.texts)
     )
   end
   return table.concat(terms, " and ")
 end
 
-return phrases
+---@class boardwright.SourceText
+---@field text string As UTF-8.
+---@field rows table<integer, boardwright.LocatedRow> By line.
+---@field origin boardwright.Piece
+---@field columns string[]
+local SourceText = {}
+SourceText.__index = SourceText
+
+--- The text of a part's file, in which to find rows and cells. Nil unless the part came from a CSV
+--- file with one row for each of its own, which can be read again.
+---@param part boardwright.Part
+---@param lines table<integer, any> The lines of the rows that are wanted.
+---@return boardwright.SourceText?
+function Phrases:source_text(part, lines)
+  local pieces, folder = self.map._sources[part].pieces, self.map._folder
+  local origin = #pieces == 1 and pieces[1]
+  if not (origin and origin.is_row_each and origin.name and folder) then
+    return nil
+  end
+  local content = failure.catch(folder.text, folder, origin.name)
+  return content
+    and setmetatable({
+      text = content,
+      rows = core.csv.locate(content, origin.dialect, lines),
+      origin = origin,
+      columns = self.columns[part],
+    }, SourceText)
+end
+
+--- How far along its line a cell begins; nil if an earlier cell has taken it to another line.
+---@param line integer
+---@param column integer Of the graph.
+---@return integer?
+function SourceText:character_of(line, column)
+  local row = self.rows[line]
+  local span = row and row.spans[self.origin.fields[self.columns[column]]]
+  local before = span and self.text:sub(row.first, span.first - 1)
+  local count = before and not before:find("[\r\n]") and utf8.len(before)
+  return count and count + 1 or nil
+end
+
+return Phrases

@@ -1,14 +1,19 @@
 --- Runs map rules: those of the description, then the caller's. One that fails stops no other.
-
 local allowances = require "boardwright.map.check.allowances"
 local failure = require "boardwright.base.failure"
+local findings = require "boardwright.map.check.findings"
 local problem = require "boardwright.base.problem"
 local refuse_unknown = require("boardwright.base.options").refuse_unknown
 local rulebook = require "boardwright.base.rulebook"
 local script = require "boardwright.base.script"
-local writer = require "boardwright.map.check.writer"
 
 local rules = {}
+
+local not_for_maps = problem.declare({
+  code = "bad-rule",
+  severity = "error",
+  message = "rule {name:q}: it has no `map` function, so it cannot check a map",
+})
 
 --- The checks that a draft cannot pass yet, whichever rule makes them.
 local UNFINISHED = { disconnected = true, ["isolated-space"] = true }
@@ -22,8 +27,8 @@ end
 --- The specs that load. Each of the others leaves its problem.
 ---@param layer boardwright.RuleLayer
 ---@param no_rules string[]
-local function sound_specs(layer, no_rules, problems)
-  local turned_off, sound = {}, {}
+local function working_specs(layer, no_rules, problems)
+  local turned_off, working = {}, {}
   for _, word in ipairs(no_rules) do
     turned_off[rulebook.split(word)] = true
   end
@@ -32,9 +37,9 @@ local function sound_specs(layer, no_rules, problems)
     local skipped = type(spec) == "string" and turned_off[rulebook.split(spec)]
     local _, _, found = failure.catch(rulebook.resolve, { not skipped and alone or nil })
     problem.append(problems, found)
-    sound[#sound + 1] = not found and spec or nil
+    working[#working + 1] = not found and spec or nil
   end
-  return sound
+  return working
 end
 
 ---@param map boardwright.Map
@@ -54,7 +59,7 @@ local function resolve(map, options, problems)
     return resolved
   end
   for _, layer in ipairs(layers) do
-    layer.rules = sound_specs(layer, options.no_rules or {}, problems)
+    layer.rules = working_specs(layer, options.no_rules or {}, problems)
   end
   local _, found
   resolved, _, found = failure.catch(rulebook.resolve, layers)
@@ -107,7 +112,7 @@ local function run_rule(inspection, rule, problems)
       return
     end
     total = total + 1
-    if total <= writer.MOST_PROBLEMS then
+    if total <= findings.MOST_PROBLEMS then
       local details = { suggestion = suggestion, related = related_places(extra, column) }
       problems[#problems + 1] =
         problem.new(severity, code, message, problem.place_of(record, column), details)
@@ -115,8 +120,8 @@ local function run_rule(inspection, rule, problems)
   end
 
   local ok, fault = script.call(rule.map, map, report)
-  if total > writer.MOST_PROBLEMS then
-    problems[#problems + 1] = writer.overflow(severity, rule.name, total)
+  if total > findings.MOST_PROBLEMS then
+    problems[#problems + 1] = findings.overflow(severity, rule.name, total)
   end
   problems[#problems + 1] = not ok and fault or nil
   return ok
@@ -130,9 +135,7 @@ function rules.run(inspection, options)
   local problems, replaced = {}, {}
   for _, rule in ipairs(resolve(inspection.map, options, problems)) do
     if type(rule.map) ~= "function" then
-      local message = "rule %s: it has no `map` function, so it cannot check a map"
-      problems[#problems + 1] =
-        problem.error("bad-rule", message:format(problem.quote(rule.name)), rule.place)
+      problems[#problems + 1] = not_for_maps(rule.place, { name = rule.name })
     elseif run_rule(inspection, rule, problems) and not inspection.draft then
       problem.append(replaced, as_list(rule.replaces))
     end

@@ -1,11 +1,27 @@
 --- Finds the values that look like slips for others, in columns with no list of allowed values.
-
+local Phrases = require "boardwright.map.check.phrases"
 local names = require "boardwright.base.names"
-local phrases = require "boardwright.map.check.phrases"
+local parts = require "boardwright.map.parts"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
 local spellings = {}
+
+local look_alike = problem.declare({
+  code = "look-alike-values",
+  severity = "warning",
+  message = "{cell} differs from {suggestion:q} only in case, accents or spacing; "
+    .. "is it a slip for that?",
+})
+
+local possible_typo = problem.declare({
+  code = "possible-typo",
+  severity = "notice",
+  message = "{cell} is rare, and one letter away from {suggestion:q}; is it a slip for that?",
+})
+
+--- A column with more values than this holds notes or names.
+local MOST_CATEGORIES = 32
 
 --- A value is rare if it is on one link at most, and another is this many times as common.
 local MOST_RARE_ROWS, TIMES_AS_COMMON = 2, 3
@@ -68,27 +84,36 @@ end
 ---@param column integer
 ---@param values string[]
 ---@param counts integer[]
-function spellings.check(inspection, part, column, values, counts)
-  local say = phrases.new(inspection.map)
+local function check_column(inspection, part, column, values, counts)
+  local phrases = Phrases.new(inspection.map)
   for id, value in ipairs(values) do
     local meant, is_alike = meant_by(values, counts, id)
-    local code = is_alike and "look-alike-values" or "possible-typo"
+    local kind = is_alike and look_alike or possible_typo
     local rows = meant and rows_with(inspection, part, column, value) or {}
-    if meant and rows[1] and not inspection.allowed:covers(code) then
-      local question = is_alike and "%s differs from %s only in case, accents or spacing"
-        or "%s is rare, and one letter away from %s"
-      local message = question:format(say:cell(part, rows[1], column), problem.quote(meant))
-      local related = say:places(part, table.move(rows, 2, #rows, 1, {}), column)
-      table.insert(
-        inspection.problems,
-        problem.new(
-          is_alike and "warning" or "notice",
-          code,
-          message .. "; is it a slip for that?",
-          say:place(part, rows[1], column),
-          { suggestion = meant, related = related }
-        )
-      )
+    if meant and rows[1] and not inspection.allowed:covers(kind.code) then
+      local found = kind(phrases:place(part, rows[1], column), {
+        cell = phrases:cell(part, rows[1], column),
+        suggestion = meant,
+        related = phrases:places(part, table.move(rows, 2, #rows, 1, {}), column),
+      })
+      table.insert(inspection.problems, found)
+    end
+  end
+end
+
+--- Looks at each column of a few words for which the description allows any.
+---@param inspection boardwright.Inspection
+---@param part boardwright.Part
+function spellings.check(inspection, part)
+  local graph, stated = inspection.map._graph, inspection.map.description[part]
+  local columns, kinds = graph:columns(part)
+  for column = parts.FIRST_VALUE[part], #columns do
+    local described = stated and stated.columns[columns[column]]
+    if kinds[column] == "text" and not (described and described.values) then
+      local values, totals = graph:values(part, column, MOST_CATEGORIES)
+      if values[2] then
+        check_column(inspection, part, column, values, totals)
+      end
     end
   end
 end

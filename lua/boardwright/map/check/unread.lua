@@ -1,7 +1,6 @@
 --- The rows that reading has found fault with. What follows from such a row is no second problem.
-
+local Phrases = require "boardwright.map.check.phrases"
 local parts = require "boardwright.map.parts"
-local source = require "boardwright.map.check.source"
 local text = require "boardwright.text"
 
 local unread = {}
@@ -53,7 +52,7 @@ local function broken_rows(map, codes)
     local _, _, reverse = graph:ends(row)
     lines[reverse and graph:line("connections", row) or 0] = nil
   end
-  local file = next(lines) and source.open(map, "connections", lines)
+  local file = next(lines) and Phrases.new(map):source_text("connections", lines)
   if not file then
     return rows
   end

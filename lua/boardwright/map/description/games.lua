@@ -1,22 +1,44 @@
 --- The bundled games, whose descriptions serve for anyone's transcription of the same board.
 local Described = require "boardwright.map.description"
+local bundled = require "boardwright.base.bundled"
+local core = require "boardwright.core"
 local failure = require "boardwright.base.failure"
+local folder = require "boardwright.base.folder"
+local keys = require "boardwright.map.description.keys"
+local path = require "boardwright.base.path"
 local problem = require "boardwright.base.problem"
-local target = require "boardwright.api.target"
 local text = require "boardwright.text"
 
 local games = {}
 
--- What a game's description says of its own files, which holds for no one else's.
-local ABOUT_FILES =
-  { "file", "key", "first_line", "last_line", "header", "separator", "comments", "join" }
+local unknown_game = problem.declare({ code = "bad-description", severity = "error" })
+local recognized_game = problem.declare({
+  code = "recognized-game",
+  severity = "notice",
+  message = "{found}, and is checked as one; --game none turns that off",
+})
 
----@param bundled boardwright.Target
+--- Each as a target that can be loaded as a map.
+---@return boardwright.Target[]
+function games.all()
+  local data, all = bundled.directory("data"), {}
+  local names = core.os.list(data) or {}
+  table.sort(names, text.before)
+  for _, name in ipairs(names) do
+    local place = folder.on_disk(path.join(data, name))
+    all[#all + 1] = place:has("map.lua")
+        and { kind = "map", name = name, folder = place, bundled = true }
+      or nil
+  end
+  return all
+end
+
+---@param game boardwright.Target
 ---@return boardwright.Described
-local function load(bundled)
-  local described = Described.beside(bundled.folder)
-  described.game = bundled.name
-  for _, key in ipairs(ABOUT_FILES) do
+local function load(game)
+  local described = Described.beside(game.folder)
+  described.game = game.name
+  for _, key in ipairs(keys.ABOUT_FILES) do
     described.description.spaces[key], described.description.connections[key] = nil, nil
   end
   return described
@@ -28,11 +50,11 @@ end
 ---@return string? message
 function games.named(name)
   local names = {}
-  for index, bundled in ipairs(target.bundled_maps()) do
-    if bundled.name == name then
-      return load(bundled)
+  for index, game in ipairs(games.all()) do
+    if game.name == name then
+      return load(game)
     end
-    names[index] = bundled.name
+    names[index] = game.name
   end
   local hint = text.hint(name, names, "the bundled ones are " .. text.list(names))
   return nil, ("there is no game %s%s"):format(problem.quote(name), hint)
@@ -44,7 +66,7 @@ end
 function games.inherit(described)
   local game, message = games.named(described.description.game)
   if not game then
-    failure.input(problem.error("bad-description", message or "", described:place("game")))
+    failure.input(unknown_game(described:place("game"), { message = message }))
   end
   ---@cast game -nil
   -- Files are looked for beside the description, and the game's are not there.
@@ -81,17 +103,16 @@ end
 ---@param report boardwright.ReadReport
 ---@return boardwright.Described?
 function games.recognize(sheet, report)
-  for _, bundled in ipairs(sheet and sheet:labels()[2] and target.bundled_maps() or {}) do
-    local described = load(bundled)
+  for _, game in ipairs(sheet and sheet:labels()[2] and games.all() or {}) do
+    local described = load(game)
     local description = described.description
     if sheet and recognizes(description, sheet) then
       local found = ("this is a map of %s, by its %s column"):format(
-        description.title or bundled.name,
+        description.title or game.name,
         description.recognize
       )
       report:guess({ key = "game", text = found, otherwise = "--game none" })
-      local message = found .. ", and is checked as one; --game none turns that off"
-      report:add(problem.notice("recognized-game", message, { file = sheet.file }))
+      report:add(recognized_game({ file = sheet.file }, { found = found }))
       return described
     end
   end

@@ -5,10 +5,9 @@ local text = require "boardwright.text"
 
 local pin = {}
 
-local KEY_ORDER = " file key separator comments first_line "
-  .. "last_line header shape name id from to "
-  .. "split "
-  .. "sources type weight listed "
+--- The order in which reading needs the keys. Any others follow.
+local KEY_ORDER = " file key separator comments first_line last_line header shape name id from to "
+  .. "split sources type weight listed "
 
 --- More values than this are not worth offering as the allowed ones.
 local MOST_VALUES = 16
@@ -18,7 +17,7 @@ local MOST_VALUES = 16
 ---@param part boardwright.Part
 ---@return table
 local function keys_of(map, part)
-  local source, settled = map._sources[part], map.description[part]
+  local source, described = map._sources[part], map.description[part]
   local keys, own = {}, {}
   for index, piece in ipairs(source.pieces) do
     own[index] = copy(piece.as_read)
@@ -28,14 +27,14 @@ local function keys_of(map, part)
   if source.pieces[1].dialect or not map.description.reader then
     keys = own[2] and { sources = own } or own[1]
   end
-  keys.type, keys.columns = settled.type, {}
+  keys.type, keys.columns = described.type, {}
   if part == "connections" then
-    keys.listed, keys.weight = settled.listed, settled.weight
-    keys.one_way, keys.directional = settled.one_way, settled.directional
+    keys.listed, keys.weight = described.listed, described.weight
+    keys.one_way, keys.directional = described.one_way, described.directional
   end
   local names, kinds = map:columns(part)
   for _, name in ipairs(names) do
-    local is_own = not (source.joined or {})[name] and not settled.columns[name]
+    local is_own = not (source.joined or {})[name] and not described.columns[name]
     keys.columns[name] = is_own and kinds[name] ~= "text" and kinds[name] or nil
   end
   return keys
@@ -60,7 +59,6 @@ local function offered_types(map, part)
   end
 end
 
---- Keys in the order in which reading needs them, and any others after.
 ---@param keys table<string, any>
 ---@return string[]
 local function in_order(keys)

@@ -12,6 +12,20 @@ local text = require "boardwright.text"
 
 local fix = {}
 
+local cannot_mend = problem.declare({
+  code = "cannot-mend",
+  severity = "notice",
+  messages = {
+    in_file = "{count} cannot be made in this file, and must be made by hand: {changes}",
+    in_doubt = "nothing is mended until the files are read without doubt ({cause})",
+  },
+})
+local file_changed = problem.declare({
+  code = "cannot-write",
+  severity = "error",
+  message = "has changed since it was read, so nothing is written; run fix again",
+})
+
 local FROM, TO = 1, 2
 local MOST_NAMED = 5
 local UTF8_MARK = "\xEF\xBB\xBF"
@@ -183,11 +197,10 @@ local function left_by_hand(phrases, mends, made)
     end
   end
   for index, file in ipairs(text.sorted_keys(by_file)) do
-    local message = ("%s cannot be made in this file, and must be made by hand: %s"):format(
-      text.plural(#by_file[file], "change"),
-      table.concat(by_file[file], "; ", 1, math.min(#by_file[file], MOST_NAMED))
-    )
-    notices[index] = problem.notice("cannot-mend", message, { file = file ~= "" and file or nil })
+    notices[index] = cannot_mend.in_file({ file = file ~= "" and file or nil }, {
+      count = text.plural(#by_file[file], "change"),
+      changes = table.concat(by_file[file], "; ", 1, math.min(#by_file[file], MOST_NAMED)),
+    })
   end
   return notices
 end
@@ -219,8 +232,7 @@ local function write(folder, snapshot, result)
   transaction:sync()
   for _, name in ipairs(text.sorted_keys(snapshot)) do
     if failure.catch(folder.bytes, folder, name) ~= snapshot[name] then
-      local message = "has changed since it was read, so nothing is written; run fix again"
-      failure.input(problem.error("cannot-write", message, { file = folder:path(name) }))
+      failure.input(file_changed({ file = folder:path(name) }))
     end
   end
   result.backups, result.written = transaction:commit(), true
@@ -240,11 +252,8 @@ function fix.map(map, options)
   local result = { changes = {}, files = {}, diff = "", rows = {}, written = false, backups = {} }
   local rules, doubt = { rules = options.rules, no_rules = options.no_rules }, doubt_in(map)
   if doubt then
-    local message = ("nothing is mended until the files are read without doubt (%s)"):format(
-      doubt.code
-    )
     result.problems = check.map(map, rules)
-    table.insert(result.problems, problem.notice("cannot-mend", message, doubt))
+    table.insert(result.problems, cannot_mend.in_doubt(doubt, { cause = doubt.code }))
     return result
   end
 
@@ -263,7 +272,7 @@ function fix.map(map, options)
   local made, mended = make(phrases, editing, planned.mends, result)
   if options.dry_run or not mended then
     result.problems = check.finish(inspection, rules, function(finding)
-      local mends = planned.settling[plan.key_of(finding)]
+      local mends = planned.by_finding[plan.key_of(finding)]
       for _, mend in ipairs(mends or {}) do
         mends = made[mend] and mends
       end

@@ -1,14 +1,11 @@
 --- Decides what `fix` does: the mends that take no judgement, and those that the user chooses.
-
+local Phrases = require "boardwright.map.check.phrases"
 local failure = require "boardwright.base.failure"
 local findings = require "boardwright.map.check.findings"
-local Phrases = require "boardwright.map.check.phrases"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
 local plan = {}
-
-local FROM, TO = 1, 2
 
 --- "add" gives `row` its reverse. "correct" copies the cell `model` over the row's `column`.
 ---@class boardwright.Mend
@@ -27,85 +24,37 @@ local function add(phrases, row)
   return { action = "add", part = "connections", row = row, message = message }
 end
 
+--- What puts a sure finding right, if its kind knows.
+---@param finding boardwright.Finding
 ---@param phrases boardwright.Phrases
----@return boardwright.Mend
-local function drop(phrases, part, row, subject)
-  local message = ("drop %s, which is listed already"):format(subject or phrases:connection(row))
-  return { action = "drop", part = part, row = row, message = message }
-end
-
----@param phrases boardwright.Phrases
----@return boardwright.Mend
-local function correct(phrases, row, column, model)
-  local message = ("correct %s to %s"):format(
-    problem.quote(phrases.graph:text("connections", row, column)),
-    problem.quote(phrases.graph:text("connections", model.row, model.column))
-  )
-  local mend = { action = "correct", part = "connections", row = row, message = message }
-  mend.column, mend.model = column, model
-  return mend
-end
-
---- The column in which a row names a space.
-local function column_naming(phrases, row, space)
-  return phrases.graph:ends(row) == space and FROM or TO
-end
-
-local function for_members(finding, make)
-  local mends = {}
-  for i, row in ipairs(finding.members) do
-    mends[i] = make(row)
+---@return boardwright.Mend[]?
+local function mends_for(finding, phrases)
+  local kind, graph = findings.kinds[finding.kind], phrases.graph
+  local mends = finding.sure and kind.mend and kind.mend(finding, phrases.map) or nil
+  for _, mend in ipairs(mends or {}) do
+    mend.part = kind.part
+    if mend.action == "correct" then
+      mend.message = ("correct %s to %s"):format(
+        problem.quote(graph:text(kind.part, mend.row, mend.column)),
+        problem.quote(graph:text(kind.part, mend.model.row, mend.model.column))
+      )
+    else
+      local subject = kind.part == "spaces" and phrases:name(finding.other)
+        or phrases:connection(mend.row)
+      mend.message = ("drop %s, which is listed already"):format(subject)
+    end
   end
   return mends
 end
-
----@alias boardwright.Mender fun(finding: boardwright.Finding, words: table): table[]?
-
---- By the kind of a sure finding.
----@type table<string, boardwright.Mender>
-local MENDERS = {}
-
-function MENDERS.duplicate(finding, phrases)
-  local mends = { drop(phrases, "connections", finding.row) }
-  mends[#mends + 1] = finding.members[1] and drop(phrases, "connections", finding.members[1])
-  return mends
-end
-
-function MENDERS.duplicate_space(finding, phrases)
-  local differs = (phrases.map._sources.spaces.differing or {})[finding.row]
-  return not differs and { drop(phrases, "spaces", finding.row, phrases:name(finding.other)) }
-    or nil
-end
-
-function MENDERS.unknown_space(finding, phrases)
-  local model = { row = finding.counterpart }
-  model.column = column_naming(phrases, finding.counterpart, finding.meant)
-  return for_members(finding, function(row)
-    return correct(phrases, row, column_naming(phrases, row, finding.space), model)
-  end)
-end
-
-function MENDERS.connection_value(finding, phrases)
-  local model = { row = finding.other, column = finding.column }
-  return for_members(finding, function(row)
-    return correct(phrases, row, finding.column, model)
-  end)
-end
-
---- The kinds of finding that say no more than that some rows lack their reverse.
-local LACKS_REVERSE = { missing_reverse = true, no_reverses = true, wrong_destination = true }
 
 --- A finding's rows that have no reverse. Each is half of a link or a stray row, and nothing in the
 --- files tells which.
 ---@param finding boardwright.Finding
 ---@return integer[]
 local function lone_rows(finding)
-  if finding.kind == "no_reverses" then
-    return finding.members
-  elseif LACKS_REVERSE[finding.kind] then
-    return { finding.row, finding.counterpart }
-  end
-  return { finding.kind ~= "unknown_space" and finding.counterpart or nil }
+  local kind = findings.kinds[finding.kind]
+  return kind.lone_rows and kind.lone_rows(finding)
+    or { not kind.mends_counterpart and finding.counterpart or nil }
 end
 
 --- What `ask` is told of a row that has no reverse.
@@ -153,8 +102,8 @@ local function choices(inspection, lone, options)
     if answer == "add" and question.can_add then
       chosen[row] = add(phrases, row)
     elseif answer == "drop" then
-      chosen[row] = drop(phrases, "connections", row)
-      chosen[row].message = ("drop %s, which has no reverse"):format(phrases:connection(row))
+      local message = ("drop %s, which has no reverse"):format(phrases:connection(row))
+      chosen[row] = { action = "drop", part = "connections", row = row, message = message }
     elseif answer and answer ~= "leave" then
       local add_too = question.can_add and '"add", ' or ""
       failure.misuse('ask must return %s"drop" or "leave", not %s', add_too, problem.quote(answer))
@@ -184,7 +133,7 @@ end
 
 ---@class boardwright.FixPlan
 ---@field mends boardwright.Mend[] In the order of the files.
----@field settling table<string, boardwright.Mend[]> By a finding's key, those that put it right.
+---@field by_finding table<string, boardwright.Mend[]> By a finding's key, those that put it right.
 ---@field addable integer[] The rows without a reverse that no other slip could explain.
 
 ---@param inspection boardwright.Inspection
@@ -201,7 +150,7 @@ function plan.of(inspection, options)
   end)
 
   local chosen, result =
-    choices(inspection, lone, options), { mends = {}, settling = {}, addable = {} }
+    choices(inspection, lone, options), { mends = {}, by_finding = {}, addable = {} }
   for _, row in ipairs(text.sorted_keys(lone)) do
     result.mends[#result.mends + 1] = chosen[row]
     result.addable[#result.addable + 1] = lone[row] and row or nil
@@ -211,11 +160,10 @@ function plan.of(inspection, options)
     for _, row in ipairs(rows) do
       answers[#answers + 1] = chosen[row]
     end
-    local mender = #answers == #rows and finding.sure and MENDERS[finding.kind]
-    local mends = mender and mender(finding, phrases) or nil
+    local mends = #answers == #rows and mends_for(finding, phrases) or nil
     problem.append(result.mends, mends)
-    if mends or #answers == #rows and LACKS_REVERSE[finding.kind] then
-      result.settling[plan.key_of(finding)] = problem.append(answers, mends)
+    if mends or #answers == #rows and findings.kinds[finding.kind].lone_rows then
+      result.by_finding[plan.key_of(finding)] = problem.append(answers, mends)
     end
   end
   table.sort(result.mends, in_file_order)

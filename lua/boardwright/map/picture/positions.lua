@@ -81,7 +81,7 @@ end
 -- The bundled map of which this one is a transcription, if it is one.
 local function original_of(map)
   local game = map._described.game or map.description.game
-  for _, bundled in ipairs(game and require("boardwright.api.target").bundled_maps() or {}) do
+  for _, bundled in ipairs(game and require("boardwright.map.description.games").all() or {}) do
     if bundled.name == game then
       return require("boardwright.map").load(bundled)
     end

@@ -8,6 +8,20 @@ local text = require "boardwright.text"
 
 local costs = {}
 
+local missing_weight = problem.declare({
+  code = "missing-weight",
+  severity = "error",
+  message = "the connection from {from:q} to {to:q} has no {name}",
+})
+local bad_weight = problem.declare({
+  code = "bad-weight",
+  severity = "error",
+  message = "{name} {value:q} from {from:q} to {to:q} {fault}",
+  messages = {
+    column = "the column {name:q} holds no numbers{hint}",
+  },
+})
+
 --- Gives a number from 0, or nil or false to close the connection. It is also handed the two
 --- spaces, each with just a name if it is not declared.
 ---@alias boardwright.CostFunction fun(connection: table, from: table, to: table): number|false|nil
@@ -44,12 +58,6 @@ local function comma_hint(name, cell)
   return cell:find("^%d+,%d+$") and hint:format(name) or ""
 end
 
----@param connection table
----@return string
-local function describe(connection)
-  return ("from %s to %s"):format(problem.quote(connection.from), problem.quote(connection.to))
-end
-
 ---@param map boardwright.Map
 ---@param row integer
 ---@param name string
@@ -58,14 +66,12 @@ end
 local function weight_problem(map, row, name, column)
   local connection = map:_record("connections", row)
   local cell, place = map._graph:text("connections", row, column), problem.place_of(connection)
+  local fields = { from = connection.from, to = connection.to, name = name, value = cell }
   if cell == "" then
-    local message = ("the connection %s has no %s"):format(describe(connection), name)
-    return problem.error("missing-weight", message, place)
+    return missing_weight(place, fields)
   end
-  local fault = fault_of(number_in(cell))
-  local message = ("%s %s %s %s"):format(name, problem.quote(cell), describe(connection), fault)
-    .. comma_hint(name, cell)
-  return problem.error("bad-weight", message, place)
+  fields.fault = fault_of(number_in(cell)) .. comma_hint(name, cell)
+  return bad_weight(place, fields)
 end
 
 --- Every chosen connection needs a weight, even one far from the route: without it, nobody can
@@ -99,8 +105,7 @@ local function refuse_column(map, name)
     numeric[#numeric + 1] = kinds[column] == "number" and column or nil
   end
   local hint = numeric[1] and "; try " .. names.list(numeric, "or") or ""
-  local message = ("the column %s holds no numbers%s"):format(problem.quote(name), hint)
-  failure.input(problem.error("bad-weight", message, nil, { suggestion = numeric[1] }))
+  failure.input(bad_weight.column(nil, { name = name, hint = hint, suggestion = numeric[1] }))
 end
 
 --- Throws bad input unless each connection that `choices` leave open has a weight.
@@ -141,9 +146,9 @@ function costs.of_function(map, cost_of)
     if not cost or cost == math.huge then
       return nil
     elseif fault_of(cost) then
-      local quoted = problem.quote(cost)
-      local message = ("the cost %s %s %s"):format(quoted, describe(connection), fault_of(cost))
-      failure.input(problem.error("bad-weight", message, problem.place_of(connection)))
+      local fields =
+        { from = from.name, to = to.name, name = "the cost", value = cost, fault = fault_of(cost) }
+      failure.input(bad_weight(problem.place_of(connection), fields))
     end
     return cost
   end

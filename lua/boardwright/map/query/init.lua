@@ -10,6 +10,12 @@ local text = require "boardwright.text"
 
 local query = {}
 
+local no_route = problem.declare({
+  code = "no-route",
+  severity = "error",
+  message = "there is no route from {from:q} to {to:q}{reason}",
+})
+
 ---@class boardwright.ComponentsOptions
 ---@field via? boardwright.Via The connections to use; all of them by default.
 ---@field avoid? string|string[] Spaces that are never entered.
@@ -84,9 +90,8 @@ end
 ---@param start integer
 ---@param goal integer
 ---@return boardwright.Problem
-local function no_route(map, terms, start, goal)
+local function why_no_route(map, terms, start, goal)
   local graph = map._graph
-  local from, to = problem.quote(graph:name(start)), problem.quote(graph:name(goal))
   local reason = ""
   if core.search.path(graph, { via = terms.via, avoid = terms.avoid }, start, goal) then
     reason = " that the cost function leaves open"
@@ -97,7 +102,7 @@ local function no_route(map, terms, start, goal)
   elseif core.search.path(graph, {}, goal, start) then
     reason = ", but there is one the other way"
   end
-  return problem.error("no-route", ("there is no route from %s to %s%s"):format(from, to, reason))
+  return no_route(nil, { from = graph:name(start), to = graph:name(goal), reason = reason })
 end
 
 --- The cheapest route. Of those that cost the same, it has the fewest steps.
@@ -111,7 +116,7 @@ function query.path(map, from, to, options)
   local start, goal = table.unpack(names.spaces(map, { from or false, to or false }))
   local rows, cost = core.search.path(graph, terms, start, goal)
   if not rows then
-    failure.input(no_route(map, terms, start, goal))
+    failure.input(why_no_route(map, terms, start, goal))
   end
   ---@cast rows -nil
   local route = { path = { graph:name(start) }, cost = without_noise(cost), connections = {} }

@@ -7,6 +7,32 @@ local text = require "boardwright.text"
 
 local names = {}
 
+local no_such_space = problem.declare({
+  code = "no-such-space",
+  severity = "error",
+  message = "there is no space {word:q}{hint}",
+})
+local ambiguous_name = problem.declare({
+  code = "ambiguous-name",
+  severity = "error",
+  message = "{word:q} could be {choices}; spell it exactly",
+})
+local no_such_column = problem.declare({
+  code = "no-such-column",
+  severity = "error",
+  messages = {
+    named = "the connections have no column {word:q}{hint}",
+    of_type = "the connections have no type, so say which "
+      .. "column holds {word:q}, "
+      .. "as COLUMN=VALUE; they have {columns}",
+  },
+})
+local no_such_value = problem.declare({
+  code = "no-such-value",
+  severity = "error",
+  message = "no connection has {column} {word:q}{hint}",
+})
+
 local LONGEST_LIST = 9
 
 --- Some words in quotes, as "a", "b" or 7 more.
@@ -37,13 +63,12 @@ local function find_space(map, word)
   if exact then
     return exact
   end
-  local all, quoted = all_names(graph), problem.quote(word)
+  local all = all_names(graph)
   local alike, longer = alike_among(word, all)
   if #alike == 1 then
     return graph:find(alike[1])
   elseif #alike > 1 then
-    local message = ("%s could be %s; spell it exactly"):format(quoted, names.list(alike, "or"))
-    return nil, problem.error("ambiguous-name", message)
+    return nil, ambiguous_name(nil, { word = word, choices = names.list(alike, "or") })
   end
   local by_id = map:_find_by_id(word)
   if by_id then
@@ -55,8 +80,7 @@ local function find_space(map, word)
   if not suggestion and word:find("%a, ?%a") then
     hint = "; if these are several, give each by itself"
   end
-  local message = ("there is no space %s%s"):format(quoted, hint)
-  return nil, problem.error("no-such-space", message, nil, { suggestion = suggestion })
+  return nil, no_such_space(nil, { word = word, hint = hint, suggestion = suggestion })
 end
 
 --- The space that each word means. Throws bad input with every miss.
@@ -90,9 +114,8 @@ function names.column(map, word)
   if not name then
     local columns = map:columns("connections")
     local hint = text.hint(word, columns, "they have " .. names.list(columns, "and"))
-    local message = ("the connections have no column %s%s"):format(problem.quote(word), hint)
-    local extra = { suggestion = text.closest(word, columns) }
-    failure.input(problem.error("no-such-column", message, nil, extra))
+    local fields = { word = word, hint = hint, suggestion = text.closest(word, columns) }
+    failure.input(no_such_column.named(nil, fields))
   end
   return assert(name), (assert(column))
 end
@@ -125,9 +148,7 @@ local function type_column(map, word)
   local name = map.description.connections.type
   if not name then
     local columns = names.list(map:columns("connections"), "and")
-    local message = "the connections have no type, so say which column holds "
-      .. ("%s, as COLUMN=VALUE; they have %s"):format(problem.quote(word), columns)
-    failure.input(problem.error("no-such-column", message))
+    failure.input(no_such_column.of_type(nil, { word = word, columns = columns }))
   end
   return name --[[@as string]]
 end
@@ -198,9 +219,10 @@ end
 local function refuse(request, word, values)
   local hint =
     text.hint(word, values, values[1] and "the choices are " .. names.list(values, "and"))
-  local message = ("no connection has %s %s%s"):format(request.name, problem.quote(word), hint)
-  local extra = { suggestion = text.closest(word, values) }
-  failure.input(problem.error("no-such-value", message, nil, extra))
+  local suggestion = text.closest(word, values)
+  failure.input(
+    no_such_value(nil, { column = request.name, word = word, hint = hint, suggestion = suggestion })
+  )
 end
 
 --- The values that a word stands for. "Road" in one row and "road" in the next are one type, unless
