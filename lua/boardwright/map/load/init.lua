@@ -72,7 +72,7 @@ local function names_of(from, part, declared, report)
   return names
 end
 
---- What each column takes from some from. Those that the graph lacks are added to `loaded`.
+--- What each column takes from some rows. Those that the graph lacks are added to `loaded`.
 ---@param loaded boardwright.LoadedColumn[]
 ---@param from boardwright.Rows
 ---@param part boardwright.Part
