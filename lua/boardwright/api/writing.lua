@@ -76,7 +76,7 @@ function writing.options(declared, options, owner)
   for key in pairs(declared) do
     given[key] = options and options[key]
   end
-  return writing.merged(options, option_lists.settle(declared, given, owner))
+  return writing.merged(options, option_lists.resolve(declared, given, owner))
 end
 
 --- The same for the sizes on the table in Tabletop Simulator.
