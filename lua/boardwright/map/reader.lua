@@ -93,7 +93,7 @@ end
 ---@return boardwright.Reader?
 ---@return string? source
 function reader.find(word)
-  local is_file = require("boardwright.base.script").is_file(word)
+  local is_file = script.is_file(word)
   local source = is_file and word or bundled.file("readers", word)
   if not source then
     return nil

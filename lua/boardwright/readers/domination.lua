@@ -30,8 +30,8 @@ end
 
 function SECTIONS.continents(map, words)
   table.insert(map.continents, { name = words[1], bonus = tonumber(words[2]) and words[2] })
-  local is_sound = tonumber(words[2]) and #words <= 3
-  return not is_sound and "expected a continent: name, bonus and colour" or nil
+  local is_right = tonumber(words[2]) and #words <= 3
+  return not is_right and "expected a continent: name, bonus and colour" or nil
 end
 
 function SECTIONS.countries(map, words)

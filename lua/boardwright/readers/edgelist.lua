@@ -67,7 +67,7 @@ end
 ---@param dict string
 ---@param record table
 ---@param columns string[]
----@return boolean is_sound
+---@return boolean is_read
 local function add_attributes(dict, record, columns)
   local at = 2 ---@type integer?
   while at and not dict:find("^%s*}$", at) do

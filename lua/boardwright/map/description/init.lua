@@ -3,6 +3,7 @@ local copy = require "boardwright.base.copy"
 local failure = require "boardwright.base.failure"
 local folders = require "boardwright.base.folder"
 local keys = require "boardwright.map.description.keys"
+local line_of = require "boardwright.base.script.line_of"
 local problem = require "boardwright.base.problem"
 local schema = require "boardwright.base.schema"
 local script = require "boardwright.base.script"
@@ -69,7 +70,7 @@ function Described:place(...)
     return {}
   end
   local source = failure.catch(self.folder.text, self.folder, self.name) or ""
-  local line = require "boardwright.base.script.line_of"(source, { ... })
+  local line = line_of(source, { ... })
   return { file = self.folder:path(self.name), line = line }
 end
 
