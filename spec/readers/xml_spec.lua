@@ -23,6 +23,18 @@ describe("GraphML", function()
     }, read({ ["m.xml"] = samples.graphml.text }))
   end)
 
+  it("is known by its root element, whatever stands before or inside that", function()
+    local graph = '<graphml><graph><node id="a"/><node id="b"/><edge source="a" target="b"/>'
+      .. "</graph></graphml>"
+    local prolog = '<?xml version="1.0"?>\n<!-- <world> ' .. ("x"):rep(5000) .. " -->\n"
+    assert.equal("graphml", bw.info({ name = "m.xml", text = prolog .. graph }).reader)
+
+    local world = '<!-- <graphml> --><world><link from="x" to="y"/><link from="y" to="z"/>'
+      .. "<graphml/><graphml ></graphml></world>"
+    local map = reading.load({ ["m.xml"] = world })
+    assert.same({ "x-y, y-z" }, { reading.links(map), bw.info(map).reader })
+  end)
+
   it("goes by the ids if two labels are the same", function()
     local nodes = ('<node id="a">%s</node><node id="b">%s</node>'):gsub(
       "%%s",

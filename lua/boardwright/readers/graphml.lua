@@ -286,11 +286,19 @@ local function read(files, _, report)
   return map
 end
 
+--- The name of a document's first element, if it is near the start.
+---@param source string
+---@return string?
+local function root_of(source)
+  return (source:sub(1, 1 << 16) .. "-->"):gsub("<!%-%-.-%-%->", ""):match("<([%a_][^%s/>]*)")
+end
+
 return {
   name = "graphml",
   extensions = { "graphml", "xml" },
   recognize = function(source, name)
-    return name:lower():find("%.graphml$") or source:sub(1, 4096):find("<graphml[%s>]")
+    local root = root_of(source)
+    return root == "graphml" or not root and name:lower():find("%.graphml$")
   end,
   read = read,
 }
