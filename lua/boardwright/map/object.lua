@@ -17,6 +17,7 @@ local text = require "boardwright.text"
 ---@field rows table<table, integer> By record.
 ---@field metatable metatable
 ---@field column fun(word: any): integer?
+---@field asked? table<integer, table<any, true>> While it is set: by column, what filters ask for.
 local Maker = {}
 Maker.__index = Maker
 
@@ -123,6 +124,12 @@ local function conditions_of(maker, given)
     end
     for _, value in ipairs(type(given[word]) == "table" and given[word] or { given[word] }) do
       wanted[type(value) == "string" and text.compose(value) or value] = true
+    end
+    if maker.asked then
+      maker.asked[column] = maker.asked[column] or {}
+      for value in pairs(wanted) do
+        maker.asked[column][value] = true
+      end
     end
     conditions[index] = { column = column, wanted = wanted }
   end

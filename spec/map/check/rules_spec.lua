@@ -146,3 +146,54 @@ describe("the bundled map rule", function()
     assert.matches('no column "code"', only(coast(), { rules = { "unique=code" } }).message)
   end)
 end)
+
+describe("a value in a rule's filter", function()
+  local function asking(files, method, filter)
+    local function run(map)
+      map[method](map, filter)
+    end
+    return problems(files, { rules = { { name = "mine", map = run } } })
+  end
+
+  local UNDESCRIBED = checking.files(
+    { "name,type,tags,size", "Ash,fortress,coast;mine,1", "Bern,town,mine,2", "Cove,zone 1,,2" },
+    checking.both_ways({ "from,to,type" }, { "Ash,Bern,road", "Bern,Cove,port" }),
+    'spaces = { columns = { tags = "list" } }'
+  )
+
+  it("gets a warning with the choices if its column does not allow it", function()
+    local found = asking(coast(), "spaces", { type = { "town", "frot" } })
+    assert.same({ "misspelt-name" }, brief(found))
+    assert.same({ "warning", "fort" }, { found[1].severity, found[1].suggestion })
+    assert.matches('type "frot".*"town", "fort" or "sea"', found[1].message)
+    assert.same({ "misspelt-name" }, brief(asking(coast(), "links", { type = "tunnel" })))
+  end)
+
+  it("gets a warning if it is nearly one in use", function()
+    for meant, filter in pairs({
+      fortress = { type = "fortres" },
+      town = { type = "Town" },
+      coast = { tags = "coats" },
+      Bern = { name = "Berne" },
+    }) do
+      assert.equal(meant, asking(UNDESCRIBED, "count", filter)[1].suggestion)
+    end
+    assert.equal("road", asking(UNDESCRIBED, "connections", { type = "raod" })[1].suggestion)
+  end)
+
+  it("may be one that merely does not occur", function()
+    local filter = { type = { "castle", "zone 2", "" }, tags = "mine", size = 3, name = "Dale" }
+    assert.same({}, asking(UNDESCRIBED, "spaces", filter))
+    assert.same({}, asking(UNDESCRIBED, "links", { type = "fort" }))
+    local files = coast({ lua = 'table.insert(map.spaces.columns.type, "forts")' })
+    assert.same({}, asking(files, "spaces", { type = "forts" }))
+  end)
+
+  it("is blamed on the rule's file, and can be allowed", function()
+    local source = NO_FORTS:gsub('"fort"', '"forte"')
+    local lua = 'map.rules = { "mine.lua" }'
+    assert.equal("mine.lua", only(with_rules(lua, { ["mine.lua"] = source })).file)
+    lua = lua .. '; map.allow = { ["misspelt-name"] = true }'
+    assert.same({}, problems(with_rules(lua, { ["mine.lua"] = source })))
+  end)
+end)

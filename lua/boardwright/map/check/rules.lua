@@ -6,6 +6,7 @@ local problem = require "boardwright.base.problem"
 local refuse_unknown = require("boardwright.base.options").refuse_unknown
 local rulebook = require "boardwright.base.rulebook"
 local script = require "boardwright.base.script"
+local spellings = require "boardwright.map.check.spellings"
 
 local rules = {}
 
@@ -119,7 +120,16 @@ local function run_rule(inspection, rule, problems)
     end
   end
 
+  local spaces, connections = map._makers.spaces, map._makers.connections
+  spaces.asked, connections.asked = {}, {}
   local ok, fault = script.call(rule.map, map, report)
+  for _, maker in ipairs({ spaces, connections }) do
+    problem.append(
+      problems,
+      spellings.check_filters(inspection, rule, maker.part, maker.asked or {})
+    )
+    maker.asked = nil
+  end
   if total > findings.MOST_PROBLEMS then
     problems[#problems + 1] = findings.overflow(severity, rule.name, total)
   end

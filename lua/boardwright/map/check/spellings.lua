@@ -1,4 +1,5 @@
---- Finds the values that look like slips for others, in columns with no list of allowed values.
+--- Finds the values that look like slips for others: in columns with no list of allowed values, and
+--- in the filters of rules.
 local Phrases = require "boardwright.map.check.phrases"
 local names = require "boardwright.base.names"
 local parts = require "boardwright.map.parts"
@@ -19,6 +20,15 @@ local possible_typo = problem.declare({
   severity = "notice",
   message = "{cell} is rare, and one letter away from {suggestion:q}; is it a slip for that?",
 })
+
+local misspelt_filter = problem.declare({
+  code = "misspelt-name",
+  severity = "warning",
+  message = "rule {rule:q} asks for {part} with {column} {value:q}, which none has{hint}",
+})
+
+--- A rule may ask for a million names. Only so many pairs of values are compared.
+local MOST_COMPARED = 100000
 
 --- A column with more values than this holds notes or names.
 local MOST_CATEGORIES = 32
@@ -116,6 +126,86 @@ function spellings.check(inspection, part)
       end
     end
   end
+end
+
+--- The values that a column has or is declared to have. A key column may have any space's name.
+---@param map boardwright.Map
+---@param part boardwright.Part
+---@param column integer
+---@return table<string, true> known
+---@return string[]? declared
+local function known_values(map, part, column)
+  local graph, known = map._graph, {}
+  if column < parts.FIRST_VALUE[part] then
+    for space = 1, map._size.names do
+      known[graph:name(space)] = true
+    end
+    return known, nil
+  end
+  local columns, kinds = graph:columns(part)
+  for _, cell in ipairs(graph:values(part, column)) do
+    for value in cell:gmatch(kinds[column] == "list" and "[^;]+" or ".+") do
+      known[value] = true
+    end
+  end
+  local declared = (map.description[part].columns[columns[column]] or {}).values
+  for _, value in ipairs(declared or {}) do
+    known[value] = true
+  end
+  return known, declared
+end
+
+--- The first of `values` for which a word looks like a slip.
+---@param word string
+---@param values string[]
+---@return string?
+local function slip_for(word, values)
+  for _, value in ipairs(utf8.len(word) == 1 and {} or values) do
+    if names.strict_key(value) == names.strict_key(word) or is_misspelling(word, value) then
+      return value
+    end
+  end
+end
+
+--- A filter with a misspelt value finds nothing, so its rule would pass unnoticed. A value that
+--- merely does not occur is a fair thing to ask for, unless the description rules it out.
+---@param inspection boardwright.Inspection
+---@param rule boardwright.Rule
+---@param part boardwright.Part
+---@param asked table<integer, table<any, true>> By column, the values that its filters asked for.
+---@return boardwright.Problem[]
+function spellings.check_filters(inspection, rule, part, asked)
+  local map, problems = inspection.map, {}
+  for _, column in
+    ipairs(inspection.allowed:covers(misspelt_filter.code) and {} or text.sorted_keys(asked))
+  do
+    local known, declared = known_values(map, part, column)
+    local unknown = {}
+    for value in pairs(asked[column]) do
+      local word = type(value) == "number" and text.number(value) or value
+      unknown[#unknown + 1] = type(word) == "string" and word ~= "" and not known[word] and word
+        or nil
+    end
+    table.sort(unknown, text.before)
+    local values = unknown[1] and (declared or text.sorted_keys(known)) or {}
+    for index = 1, math.min(#unknown, MOST_COMPARED // math.max(#values, 1)) do
+      local word = unknown[index]
+      local meant = slip_for(word, values) or declared and text.closest(word, declared)
+      if meant or declared then
+        local question = meant and ("; did you mean %s? The"):format(problem.quote(meant))
+          or "; the"
+        problems[#problems + 1] = misspelt_filter(rule.place, {
+          rule = rule.name,
+          part = part,
+          column = map:columns(part)[column],
+          value = word,
+          hint = ("%s choices are %s"):format(question, Phrases.choice(values)),
+          suggestion = meant,
+        })
+      end
+    end
+  end
+  return problems
 end
 
 return spellings
