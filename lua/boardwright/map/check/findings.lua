@@ -5,6 +5,7 @@ local allowances = require "boardwright.map.check.allowances"
 local core = require "boardwright.core"
 local links = require "boardwright.map.check.links"
 local names = require "boardwright.map.check.names"
+local parts = require "boardwright.map.parts"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 local unread_rows = require "boardwright.map.check.unread"
@@ -148,18 +149,67 @@ function Filter:pass(finding, visit)
   end
 end
 
+--- The links that repeat another but for the weight, in a game that does not say whether it has
+--- parallel links. Links that differ in any other column are plainly two. So are these, if there
+--- are many.
+---@param inspection boardwright.Inspection
+---@return boardwright.Finding[]
+local function weight_clashes(inspection)
+  local map, graph, found = inspection.map, inspection.map._graph, {}
+  local columns, weight = map:columns("connections"), map.description.connections.weight
+  local may_clash = weight
+    and inspection.expected.parallel == "unknown"
+    and core.check.count(graph, "connections", {}) > map._pairing.pairs
+  local function content_of(row)
+    local cells, weighed = { (select(2, graph:ends(row))) }, nil
+    for column = parts.FIRST_VALUE.connections, #columns do
+      if columns[column] == weight then
+        weighed = graph:text("connections", row, column)
+      else
+        cells[#cells + 1] = graph:text("connections", row, column)
+      end
+    end
+    return table.concat(cells, "\255"), weighed
+  end
+
+  for space = 1, may_clash and map._size.names or 0 do
+    local first_with, seen = {}, {}
+    for _, row in ipairs(graph:outgoing(space)) do
+      local _, to, reverse = graph:ends(row)
+      if to > space and reverse or to ~= space and not reverse then
+        local content, weighed = content_of(row)
+        local listed = math.min(row, reverse or row)
+        content = (reverse and "both " or "one ") .. content
+        -- The core has found those that are the same in every column.
+        if first_with[content] and not seen[content .. "\255" .. weighed] then
+          local earlier, later =
+            math.min(listed, first_with[content]), math.max(listed, first_with[content])
+          found[#found + 1] = { kind = "other_weight", row = later, other = earlier, members = {} }
+        end
+        first_with[content], seen[content .. "\255" .. weighed] =
+          first_with[content] or listed, true
+      end
+    end
+    if #found >= FEWEST_DELIBERATE_REPEATS then
+      return {}
+    end
+  end
+  return found
+end
+
 ---@param inspection boardwright.Inspection
 ---@param visit fun(finding: boardwright.Finding)
 function findings.each(inspection, visit)
-  local filter
+  local filter = setmetatable({
+    map = inspection.map,
+    allowed = inspection.allowed,
+    draft = inspection.draft,
+    unread = unread_rows.of(inspection.map),
+  }, Filter)
   for finding in core.check.findings(inspection.map._graph, inspection.expected) do
-    filter = filter
-      or setmetatable({
-        map = inspection.map,
-        allowed = inspection.allowed,
-        draft = inspection.draft,
-        unread = unread_rows.of(inspection.map),
-      }, Filter)
+    filter:pass(finding, visit)
+  end
+  for _, finding in ipairs(weight_clashes(inspection)) do
     filter:pass(finding, visit)
   end
 end

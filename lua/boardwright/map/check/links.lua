@@ -115,6 +115,29 @@ kinds.duplicate = {
   end,
 }
 
+--- Made in Lua.
+kinds.other_weight = {
+  problem = duplicate,
+  part = "connections",
+  describe = function(finding, phrases)
+    local here, there, column = phrases:difference(PART, finding.row, finding.other)
+    local message = "%s is listed already, on %s, with %s; here it has %s; if the game has double "
+      .. 'links, set connections.parallel = "distinct" in map.lua'
+    return {
+      message = message:format(
+        phrases:connection(finding.row),
+        phrases:line(PART, finding.other),
+        there,
+        here
+      ),
+      severity = "warning",
+      column = column,
+      related = { finding.other },
+    }
+  end,
+  compares_cells = true,
+}
+
 --- Made in Lua, of many repeats in a game that may well have parallel links.
 kinds.parallel_links = {
   problem = problem.declare({ code = "parallel-links", severity = "warning" }),
