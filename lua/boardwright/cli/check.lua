@@ -25,7 +25,7 @@ local function run(call)
     problem.append(problems, found or unopened)
   end
 
-  -- As text, the result is what needs mending: notices and unopened files are said beside it.
+  -- As text, the result is what needs mending: notices and unopened files go to standard error.
   local result, beside = {}, {}
   for _, item in ipairs(problems) do
     local is_aside = item.severity == "notice" or failure.is_about_access({ item })
@@ -37,11 +37,11 @@ local function run(call)
     end
   end
   if form == "json" then
-    call:emit(json.encode({ problems = report.records(problems) }, { indent = 2 }) .. "\n")
+    call:write(json.encode({ problems = report.records(problems) }, { indent = 2 }) .. "\n")
   else
-    call:emit(report.text(result, call:output(), call.flags.encoding))
+    call:write(report.text(result, call:output(), call.flags.encoding))
     if #result == 0 and not problem.has_errors(beside) then
-      call:reassure("no problems")
+      call:tell_terminal("no problems")
     end
   end
 
@@ -56,6 +56,7 @@ return {
   summary = "report every problem in a map, a scenario or a saved board",
   usage = "TARGET...",
   arguments = { 1, math.huge },
-  flags = { "draft", "set", "rule", "no-rule", "as", "map" },
+  flags = { "set", "rule", "no-rule", "as", "map" },
+  own_flags = { draft = { help = "the map is half typed: list what is still to do" } },
   run = run,
 }

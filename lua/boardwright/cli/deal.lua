@@ -5,6 +5,7 @@ local exit = require "boardwright.cli.frame.exit"
 local format = require "boardwright.base.output.format"
 local options = require "boardwright.base.options"
 local scenario = require "boardwright.catan.scenario"
+local schema = require "boardwright.base.schema"
 
 --- A longer code is no use to someone who reads it off a screen.
 local LONGEST_SHOWN_CODE = 400
@@ -73,15 +74,15 @@ local function for_shell(word)
   return word:find("^[%w_@%%+=:,./-]+$") and word or "'" .. word:gsub("'", [['\'']]) .. "'"
 end
 
---- What a table needs to come back to this board.
+--- What players need to get this board again, or to deal part of it again.
 ---@param call boardwright.Call
 ---@param board boardwright.Board
-local function say_how_to_return(call, board)
+local function show_code_and_reroll(call, board)
   local code = #board.code <= LONGEST_SHOWN_CODE and board.code or nil
   local saved = (call.flags.output or ""):find("%.json$") and not call.flags.format
   local source = saved and call.flags.output or code
   if call.flags.format ~= "code" then
-    call:say("Code: " .. (code or "too long to show; --format code writes it"))
+    call:tell("Code: " .. (code or "too long to show; --format code writes it"))
   end
   local words = source and scenario.reroll_words(board, source, call.flags.objective)
   if words then
@@ -89,7 +90,7 @@ local function say_how_to_return(call, board)
     for index, word in ipairs(words) do
       words[index] = for_shell(word)
     end
-    call:say(("Reroll: %s %s"):format(call.program, table.concat(words, " ")))
+    call:tell(("Reroll: %s %s"):format(call.program, table.concat(words, " ")))
   end
 end
 
@@ -121,16 +122,25 @@ local function run(call)
     return exit.REFUSED
   end
 
-  call:say("Numbering Tiles....Done.")
+  call:tell("Numbering Tiles....Done.")
   local board = not flags.count and boards() or nil
-  call:say("Seed: " .. (board and board.seed or seed))
+  call:tell("Seed: " .. (board and board.seed or seed))
   local request = { format = chosen, set = for_format, as = flags.as, check = false }
   local code = call:export(board or counted(call, boards, meter), request)
   call:end_progress()
   if board and not flags.quiet then
-    say_how_to_return(call, board)
+    show_code_and_reroll(call, board)
   end
   return code
+end
+
+--- In digits alone: "1e3" and "0x10" are more likely slips than numbers.
+---@param least integer
+---@return boardwright.Schema
+local function whole_from(least)
+  return schema.after(function(word)
+    return word:find("^%d+$") and tonumber(word)
+  end, schema.integer(least, core.limits.seed))
 end
 
 ---@type boardwright.Command
@@ -138,10 +148,19 @@ return {
   summary = "deal a board; with --reroll, deal part of a saved one again",
   usage = "SCENARIO",
   arguments = { 0, 1 },
-  -- stylua: ignore
-  flags = {
-    "seed", "count", "start", "set", "rule", "no-rule", "balance", "objective", "reroll", "keep",
-    "as", "encoding",
+  flags = { "set", "rule", "no-rule", "as", "encoding" },
+  own_flags = {
+    seed = { value = "N", takes = whole_from(0), help = "the same seed gives the same board" },
+    count = { value = "N", takes = whole_from(1), help = "deal N boards" },
+    start = { value = "I", takes = whole_from(1), help = "begin at the I-th board of the seed" },
+    balance = { help = "search for a very low balance score" },
+    objective = { value = "FILE.lua", help = "search for a low value of your own function" },
+    reroll = {
+      value = "WHAT",
+      repeatable = true,
+      help = "deal again: terrain, numbers, harbors, all or ROW,COL",
+    },
+    keep = { value = "ROW,COL", repeatable = true, help = "leave this tile as it is" },
   },
   run = run,
 }

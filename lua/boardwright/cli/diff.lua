@@ -103,9 +103,11 @@ return {
       return each(differences, line_of)
     end)
     if #left_out > 0 then
-      call:say("not compared, being in one map only: " .. text.list(left_out))
+      call:tell("not compared, being in one map only: " .. text.list(left_out))
     end
-    call:reassure(#differences > 0 and text.plural(#differences, "difference") or "no differences")
+    call:tell_terminal(
+      #differences > 0 and text.plural(#differences, "difference") or "no differences"
+    )
     return #differences > 0 and exit.REFUSED or exit.SUCCESS
   end,
 }

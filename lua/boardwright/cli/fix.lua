@@ -43,26 +43,26 @@ end
 --- The files' own bytes, for `patch`; only a terminal has its control characters spelt out.
 ---@param call boardwright.Call
 ---@param diff string
-local function emit_diff(call, diff)
+local function write_diff(call, diff)
   local stream = call:output()
   if type(stream) ~= "string" and core.os.is_terminal(stream) then
     diff = diff:gsub("\r\n", "\n"):gsub("[^\t\n]+", text.printable)
   end
-  call:emit(diff)
+  call:write(diff)
 end
 
 ---@param call boardwright.Call
 ---@param result boardwright.FixResult
-local function emit(call, result, form)
+local function write_result(call, result, form)
   if form == "csv" then
-    call:emit(as_csv(result))
+    call:write(as_csv(result))
     for _, change in ipairs(result.changes) do
       if change.action ~= "add" then
-        call:say(change_line(change))
+        call:tell(change_line(change))
       end
     end
   elseif form == "text" and not result.written then
-    emit_diff(call, result.diff)
+    write_diff(call, result.diff)
   else
     call:result(as_json(result), function()
       local lines = {}
@@ -127,7 +127,7 @@ local function offer_reverses(call, result)
   if result.rows[1] and not call.flags["add-reverse"] then
     local advice = "%s may be stray or half of a link; --add-reverse adds the reverse of each, "
       .. "and on a terminal fix asks"
-    call:say(advice:format(text.plural(#result.rows, "row")))
+    call:tell(advice:format(text.plural(#result.rows, "row")))
   end
 end
 
@@ -140,12 +140,12 @@ local function run(call)
   local has_person = core.os.is_terminal(io.stdin) and core.os.is_terminal(io.stderr)
   options.ask = has_person and not (options.dry_run or options.add_reverse) and asker() or nil
   local result = call:must(bw.fix(call.arguments[1], options))
-  emit(call, result, form)
+  write_result(call, result, form)
   local exit_code = call:report(result.problems)
   if not options.ask then
     offer_reverses(call, result)
   end
-  call:say(summary(result))
+  call:tell(summary(result))
   return exit_code
 end
 
@@ -154,6 +154,10 @@ return {
   summary = "mend the mistakes in a map that take no judgement, and list the rest",
   usage = "MAP",
   arguments = { 1, 1 },
-  flags = { "dry-run", "add-reverse", "rule", "no-rule", "map" },
+  flags = { "rule", "no-rule", "map" },
+  own_flags = {
+    ["dry-run"] = { help = "show the changes and write nothing" },
+    ["add-reverse"] = { help = "give each row that lacks its reverse one, without asking" },
+  },
   run = run,
 }

@@ -5,9 +5,11 @@ local core = require "boardwright.core"
 local destination = require "boardwright.base.output.destination"
 local exit = require "boardwright.cli.frame.exit"
 local failure = require "boardwright.base.failure"
+local flags = require "boardwright.cli.frame.flags"
+local json = require "boardwright.json"
 local option_lists = require "boardwright.base.options"
-local parse = require "boardwright.cli.frame.parse"
 local problem = require "boardwright.base.problem"
+local report = require "boardwright.cli.frame.report"
 local text = require "boardwright.text"
 
 local call = {}
@@ -27,23 +29,6 @@ function call.new(program)
   return setmetatable({ program = program, arguments = {}, flags = {} }, Call)
 end
 
-local FOR_MAPS = { encoding = true, game = true, join = true }
-local EVERYWHERE =
-  { format = true, output = true, strict = true, quiet = true, help = true, version = true }
-
----@param command boardwright.Command
----@param name string
----@return boolean
-function call.takes(command, name)
-  local reads_a_map = FOR_MAPS[name] or parse.flag(name).describe ~= nil
-  for _, taken in ipairs(command.flags) do
-    if taken == name or (taken == "map" and reads_a_map) then
-      return true
-    end
-  end
-  return EVERYWHERE[name] == true
-end
-
 --- The results of a call of the API; if it found bad input, the command ends with its problems.
 ---@generic T
 ---@param result T?
@@ -61,8 +46,8 @@ end
 ---@return table<string, string>
 function Call:settings()
   local settings = {}
-  for _, pair in ipairs(self.flags.set or {}) do
-    settings[pair[1]] = pair[2]
+  for _, setting in ipairs(self.flags.set or {}) do
+    settings[setting.key] = setting.value
   end
   return settings
 end
@@ -81,14 +66,7 @@ end
 function Call:load_options(options)
   options = options or {}
   options.game, options.join, options.as = self.flags.game, self.flags.join, self.flags.as
-  options.encoding = self.flags.encoding
-  for _, name in ipairs(text.sorted_keys(self.flags)) do
-    local describe = parse.flag(name).describe
-    if describe then
-      options.describe = options.describe or {}
-      describe(options.describe, self.flags[name])
-    end
-  end
+  options.encoding, options.describe = self.flags.encoding, flags.description(self.flags)
   return options
 end
 
@@ -109,7 +87,7 @@ function Call:load(word, settings)
   return (self:must(bw.load(word, self:load_options({ reveal = self:reveal(settings) }))))
 end
 
---- Wipes the line of progress, so that something else can be said.
+--- Wipes the line of progress, so that something else can be written.
 function Call:end_progress()
   if self.progress_shown then
     io.stderr:write("\r\27[K")
@@ -128,7 +106,7 @@ end
 
 --- A line on standard error, unless --quiet.
 ---@param line string
-function Call:say(line)
+function Call:tell(line)
   self:end_progress()
   if not self.flags.quiet then
     io.stderr:write(text.printable(line), "\n")
@@ -137,9 +115,9 @@ end
 
 --- A line for a person at a terminal. A script takes silence for good news.
 ---@param line string
-function Call:reassure(line)
+function Call:tell_terminal(line)
   if core.os.is_terminal(io.stderr) then
-    self:say(line)
+    self:tell(line)
   end
 end
 
@@ -154,7 +132,6 @@ function Call:report(problems)
   end
   if #shown > 0 then
     self:end_progress()
-    local report = require "boardwright.cli.frame.report"
     io.stderr:write(report.text(shown, io.stderr, self.flags.encoding))
   end
   return fails and exit.REFUSED or exit.SUCCESS
@@ -168,7 +145,7 @@ end
 
 --- Writes the result.
 ---@param bytes string
-function Call:emit(bytes)
+function Call:write(bytes)
   local place <close> = destination.open(self:output(), "file")
   place.start():write(bytes)
   place.finish()
@@ -201,14 +178,14 @@ end
 ---@param lines fun(): string[] Control characters in them are spelt out here.
 function Call:result(data, lines)
   if self:form() == "json" then
-    self:emit(require("boardwright.json").encode(data, { indent = 2 }) .. "\n")
+    self:write(json.encode(data, { indent = 2 }) .. "\n")
     return
   end
   local shown = {}
   for index, line in ipairs(lines()) do
     shown[index] = text.printable(line) .. "\n"
   end
-  self:emit(table.concat(shown))
+  self:write(table.concat(shown))
 end
 
 --- Checks a board or a map and writes it as the flags say.

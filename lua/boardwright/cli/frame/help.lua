@@ -1,11 +1,9 @@
 --- The text of --help, made from what commands, flags, scenarios and formats say of themselves.
-local FLAGS = require "boardwright.cli.frame.flags"
 local bundled = require "boardwright.base.bundled"
 local bw = require "boardwright"
-local call = require "boardwright.cli.frame.call"
+local flags = require "boardwright.cli.frame.flags"
 local format = require "boardwright.base.output.format"
 local options = require "boardwright.base.options"
-local parse = require "boardwright.cli.frame.parse"
 local subject = require "boardwright.api.subject"
 local text = require "boardwright.text"
 
@@ -33,19 +31,18 @@ local function add_table(lines, heading, rows)
   end
 end
 
----@param flags table<string, boardwright.Flag>
----@param command boardwright.Command
----@return string[][]
-local function flag_rows(flags, command)
-  local rows = {}
-  for _, name in ipairs(text.sorted_keys(flags)) do
-    local flag = flags[name]
+---@param command string
+---@return string[][] general
+---@return string[][] describing Those that stand for keys of map.lua.
+local function flag_rows(command)
+  local taken, general, describing = flags.of(command), {}, {}
+  for _, name in ipairs(text.sorted_keys(taken)) do
+    local flag = taken[name]
     local short, value = flag.short and "-" .. flag.short .. ", ", flag.value and " " .. flag.value
-    if call.takes(command, name) then
-      rows[#rows + 1] = { (short or "    ") .. "--" .. name .. (value or ""), flag.help }
-    end
+    local row = { (short or "    ") .. "--" .. name .. (value or ""), flag.help }
+    table.insert(flag.describe and describing or general, row)
   end
-  return rows
+  return general, describing
 end
 
 ---@param declared? boardwright.Declared
@@ -106,7 +103,7 @@ local function overview(program)
     examples[index] = { program .. " " .. example[1], example[2] }
   end
   add_table(lines, "Commands:", commands)
-  add_table(lines, "Common options:", flag_rows(FLAGS, bundled.find("cli", "deal")))
+  add_table(lines, "Common options:", (flag_rows("deal")))
   add_table(lines, "Examples:", examples)
   lines[#lines + 1] =
     "\nCOMMAND --help shows a command's options, and --format NAME --help a format's."
@@ -122,8 +119,9 @@ function help.text(current)
     local usage = text.trim(current.command .. " " .. command.usage)
     lines = { ("Usage: %s %s [OPTIONS]\n"):format(current.program, usage) }
     lines[2] = command.summary:gsub("^%l", string.upper):gsub("%.?$", ".", 1)
-    add_table(lines, "Options:", flag_rows(FLAGS, command))
-    add_table(lines, "How to read the files:", flag_rows(parse.map_flags(), command))
+    local general, describing = flag_rows(current.command)
+    add_table(lines, "Options:", general)
+    add_table(lines, "How to read the files:", describing)
   else
     lines = overview(current.program)
   end

@@ -4,8 +4,8 @@ local bundled = require "boardwright.base.bundled"
 local call = require "boardwright.cli.frame.call"
 local exit = require "boardwright.cli.frame.exit"
 local failure = require "boardwright.base.failure"
+local flags = require "boardwright.cli.frame.flags"
 local inputs = require "boardwright.base.inputs"
-local parse = require "boardwright.cli.frame.parse"
 local target = require "boardwright.api.target"
 local text = require "boardwright.text"
 
@@ -14,23 +14,25 @@ local text = require "boardwright.text"
 ---@field summary string
 ---@field usage string Its arguments, such as "MAP FROM TO".
 ---@field arguments { [1]: integer, [2]: number } The least and the most.
----@field flags string[] Besides the common ones. "map" stands for all that say how to read one.
+---@field flags string[] Those of flags.lua. "map" stands for all that say how to read one.
+---@field own_flags? table<string, boardwright.Flag> Those that only it takes.
 ---@field run fun(call: boardwright.Call): integer
 
+--- Raises unless the command takes these arguments and flags.
 ---@param command boardwright.Command
 ---@param name string
 ---@param current boardwright.Call
-local function refuse_misfits(command, name, current)
+local function check_usage(command, name, current)
   local count, least, most = #current.arguments, table.unpack(command.arguments)
   if count < least or count > most then
     local trouble = count < least and "too few" or "too many"
     failure.misuse("%s arguments; the usage is: %s %s", trouble, name, command.usage)
   end
+  local taken = flags.of(name)
   for _, flag in ipairs(text.sorted_keys(current.flags)) do
-    if not call.takes(command, flag) then
-      local target_kind = name == "export" and current.arguments[1].kind
-      local is_for_deal = (target_kind == "board" or target_kind == "code")
-        and call.takes(bundled.find("cli", "deal"), flag)
+    if not taken[flag] then
+      local kind = name == "export" and current.arguments[1].kind
+      local is_for_deal = (kind == "board" or kind == "code") and flags.of("deal")[flag]
       local hint = is_for_deal and "; to deal this board again, add --reroll all" or ""
       failure.misuse("%s does not take --%s%s", name, flag, hint)
     end
@@ -51,7 +53,7 @@ end
 ---@return integer
 local function run(current, words)
   local _ <close> = inputs.watch()
-  current.arguments, current.flags = parse.words(words)
+  current.arguments, current.flags = flags.parse(words)
   if current.arguments[1] == "help" then
     current.flags.help = table.remove(current.arguments, 1) ~= nil
   end
@@ -60,12 +62,12 @@ local function run(current, words)
   current.command = name or nil
   if current.flags.help or current.flags.version then
     local help = require "boardwright.cli.frame.help"
-    current:emit(current.flags.help and help.text(current) or help.version())
+    current:write(current.flags.help and help.text(current) or help.version())
     return exit.SUCCESS
   end
   current.command = name or implied_command(current)
   local command = bundled.find("cli", current.command)
-  refuse_misfits(command, current.command, current)
+  check_usage(command, current.command, current)
   return command.run(current)
 end
 

@@ -19,7 +19,7 @@ local function mention_mistakes(call, map)
   end
   if count > 0 then
     local found = text.plural(count, "problem")
-    call:say(("`check` finds %s in this map; the answer takes it as it is written"):format(found))
+    call:tell(("`check` finds %s in this map; the answer takes it as it is written"):format(found))
   end
 end
 
