@@ -101,6 +101,26 @@ describe("a scenario that is not UTF-8", function()
   end)
 end)
 
+describe("a rule, a format, a theme or a reader that is not UTF-8", function()
+  local dir = scratch({
+    ["roads.csv"] = "from,to\na,b\nb,a\n",
+    ["polish.lua"] = ('return {\n  name = "%s" }'):format(LODZ),
+    ["wide.lua"] = ("return {}"):gsub(".", "%0\0"),
+  })
+
+  it("is refused with no word of --encoding, which does not apply to it", function()
+    for file, refusal in pairs({
+      ["polish.lua"] = ":2: error: this line is not UTF-8; save the file as UTF-8 [bad-encoding]\n",
+      ["wide.lua"] = ":1: error: this is not a text file in UTF-8; save it as that [not-text]\n",
+    }) do
+      for _, flag in ipairs({ "--rule=", "--format=", "--set=theme=", "--reader=" }) do
+        local result = dir:cli({ "roads.csv", "-q", "-f", "svg", flag .. file, FLAG })
+        assert.same({ 1, file .. refusal }, { result.code, result.err }, flag)
+      end
+    end
+  end)
+end)
+
 describe("an unknown encoding", function()
   it("is misuse in a flag or an option, as is one that would drop bytes", function()
     for _, name in ipairs({ "runes", "", "UTF-8//IGNORE" }) do

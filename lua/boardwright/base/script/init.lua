@@ -3,9 +3,24 @@
 local blame = require "boardwright.base.script.blame"
 local failure = require "boardwright.base.failure"
 local folder = require "boardwright.base.folder"
+local problem = require "boardwright.base.problem"
 local sandbox = require "boardwright.base.script.sandbox"
 
 local script = {}
+
+--- In place of the core's wordings, which offer --encoding. That flag is for data alone.
+local NOT_UTF8 = {
+  ["bad-encoding"] = problem.declare({
+    code = "bad-encoding",
+    severity = "error",
+    message = "this line is not UTF-8; save the file as UTF-8",
+  }),
+  ["not-text"] = problem.declare({
+    code = "not-text",
+    severity = "error",
+    message = "this is not a text file in UTF-8; save it as that",
+  }),
+}
 
 --- Whether the word that asks for a rule, a format or a reader names a file, not an installed one.
 ---@param word string
@@ -17,13 +32,12 @@ end
 ---@type table<string, string>
 local sources = {}
 
----@param place boardwright.Folder
----@param name string
+---@param source string
+---@param file string
 ---@param environment table
 ---@return function
-local function compile(place, name, environment)
-  local file = place:path(name)
-  local source = place:text(name):gsub("^#[^\r\n]*", "", 1)
+local function compile(source, file, environment)
+  source = source:gsub("^#[^\r\n]*", "", 1)
   local chunk, message = load(source, "@" .. file, "t", environment)
   if not chunk then
     failure.input(blame.syntax(message or "", file, source))
@@ -92,7 +106,12 @@ end
 ---@return any result
 function script.run(file, ...)
   local place, name = folder.of_file(file)
-  local chunk = compile(place, name, _ENV)
+  local source, _, problems = failure.catch(place.text, place, name)
+  if not source then
+    local reworded = NOT_UTF8[problems[1].code]
+    failure.input(reworded and reworded(problems[1]) or problems)
+  end
+  local chunk = compile(source, place:path(name), _ENV)
   sources[file] = sources[place:path(name)]
   return (script.must(chunk, ...))
 end
@@ -105,7 +124,7 @@ end
 function script.load(place, name)
   place:guard()
   local globals, outward = sandbox.environment()
-  return outward(compile(place, name, globals))()
+  return outward(compile(place:text(name), place:path(name), globals))()
 end
 
 return script
