@@ -105,6 +105,7 @@ describe("the public API", function()
     local wrong = {
       ["join is for reading a map's files, and this is loaded"] = { map, { join = "x.csv" } },
       ["game is for reading a map's files, and this is loaded"] = { map, { game = "none" } },
+      ["reader is for reading a map's files, and this is loaded"] = { map, { reader = "dot" } },
       ["and this is a board"] = { bw.deal("default").code, { join = "x.csv", as = "tiles" } },
       ["option game of load must be text"] = { "here-i-stand", { game = {} } },
     }
