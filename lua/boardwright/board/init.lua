@@ -16,7 +16,7 @@ end
 ---@param fields boardwright.BoardFields
 ---@return boardwright.Board
 function board.new(fields)
-  local made = Board.new(fields, nil, {})
+  local made = Board.read(fields, nil, {})
   made._find_starting_land = find_starting_land
   return made
 end

@@ -7,6 +7,18 @@ local saved = require "boardwright.catan.board.saved"
 
 local export = {}
 
+local picture_too_large = problem.declare({
+  code = "picture-too-large",
+  severity = "error",
+  message = "the tiles lie too far apart for a text picture, which has at most {most} characters",
+})
+local uneven_batch = problem.declare({
+  code = "uneven-batch",
+  severity = "error",
+  message = "board {number} has more pieces than the first, whose columns the table has; "
+    .. "--format json holds boards of any size",
+})
+
 --- Scenarios are loaded only for a board that has to be compared with its own.
 ---@param board boardwright.Board
 ---@return boardwright.SeedTerms|false|nil
@@ -19,8 +31,10 @@ end
 ---@param board boardwright.Board
 ---@return integer?
 local function saved_seed(board)
-  if not board._file then
-    return not board._by_objective and board.seed or nil
+  if board._hides or board._by_objective then
+    return nil
+  elseif not board._file then
+    return board.seed
   end
   local terms
   if not board.rerolled then
@@ -36,7 +50,7 @@ end
 ---@return string? dealt_with the scenario and the flags of `deal`, if it needs any flags
 function export.seed(board)
   if board._follows_seed == nil and not board._file then
-    return board.seed -- A program made this board, and answers for it.
+    return saved_seed(board) -- A program made this board, so there is no deal to compare with.
   end
   local terms = not board.rerolled and seed_terms(board)
   if terms then
@@ -51,19 +65,8 @@ function export.ascii(board, options)
   -- The core draws a face-down tile's back by itself, far sooner than a hidden board is built.
   local reveal = options.reveal and not board._whole
   local picture = (board._whole or board)._core:ascii(reveal, options.labels, options.color)
-  if picture then
-    return picture
-  end
-  local message = "the tiles lie too far apart for a text picture, which has at most %d characters"
-  message = message:format(core.board.max_ascii_characters)
-  error(failure.new(problem.error("picture-too-large", message, { file = board._file })))
-end
-
----@param number integer
-local function refuse_uneven(number)
-  local message = "board %d has more pieces than the first, whose columns the table has; "
-    .. "--format json holds boards of any size"
-  failure.input(problem.error("uneven-batch", message:format(number)))
+  local most = core.board.max_ascii_characters
+  return picture or failure.input(picture_too_large({ file = board._file }, { most = most }))
 end
 
 --- Quoting the same few words anew for each row would cost as much as the rest of it.
@@ -96,7 +99,7 @@ local function write_rows(boards, out)
     if flags and not has_flags then
       seed = nil
     end
-    local pieces = board._core:row(first) or refuse_uneven(number)
+    local pieces = board._core:row(first) or failure.input(uneven_batch(nil, { number = number }))
     local scenario, method = quoted[board.scenario or ""], quoted[board.method or ""]
     local ending = has_flags and "," .. quoted[flags or ""] .. "\n" or "\n"
     out:write(

@@ -149,7 +149,7 @@ describe("reading a saved board", function()
       file(nil, '"recipe": 5'),
       file(nil, '"pools": {"terrain": [1, 1]}'),
       file(nil, '"pools": {"tokens": [-1]}'),
-      file(nil, '"pools": {"bags": [{"kind": "cards"}]}'),
+      file(nil, '"pools": {"bags": [{"kind": "cards", "pool": 1, "pieces": {}}]}'),
       file(nil, '"pools": {"bags": [{"kind": "tokens", "pool": 1, "pieces": {"7": 1}}]}'),
       file(nil, '"pools": {"bags": [{"kind": "terrain", "pool": 1, "pieces": {"A": 1e9}}]}'),
     },
@@ -168,9 +168,11 @@ describe("reading a saved board", function()
   it("reports every mistake at once, each with its cause", function()
     local _, message = refusal(file('{"row": "x", "terrain": "Hills", "roll": 7}'))
     assert.same({
-      'b.json:3: error: "row" is "x"; it must be a whole number from -9999 to 9999 [bad-board]',
-      'b.json:3: error: "col" is missing; it must be a whole number from -9999 to 9999 [bad-board]',
-      'b.json:3: error: "roll" is 7; it must be from 2 to 12, and not 7 [bad-roll]',
+      "b.json:3: error: tiles[2].roll must be from 2 to 6 or from 8 to 12, not 7 [bad-roll]",
+      'b.json:3: error: tiles[2].row must be a whole number from -9999 to 9999, not "x" '
+        .. "[bad-board]",
+      "b.json:3: error: tiles[2].col is missing; it must be a whole number from -9999 to 9999 "
+        .. "[bad-board]",
     }, boards.list(message:gmatch("[^\n]+")))
   end)
 

@@ -60,6 +60,10 @@ describe("an exported seed", function()
     assert.same({ "", "", "" }, seeds(unmarked))
   end)
 
+  it("is left out for a board whose face-down tiles are taken out", function()
+    assert.same({ "", "", "" }, seeds(assert(bw.deal("fog-islands-4", { seed = 1 })):hidden()))
+  end)
+
   it("is left out for a board dealt by an objective", function()
     local function objective(board)
       return board:tile(6, 4).pips

@@ -6,6 +6,12 @@ local text = require "boardwright.text"
 
 local face_down = {}
 
+local left_out = problem.declare({
+  code = "face-down-left-out",
+  severity = "notice",
+  message = "the check leaves out {tiles}; --set reveal=true judges the whole board",
+})
+
 --- A format that declares this as `reveal` is for people's eyes.
 ---@type boardwright.Option
 face_down.option = {
@@ -47,7 +53,7 @@ function face_down.as_seen(board, reveal)
   elseif not hidden[whole] then
     local seen = whole:hidden()
     seen.code, seen._whole = whole.code, whole
-    seen._file, seen._places, seen._problems = whole._file, whole._places, whole._problems
+    seen._file, seen._pieces, seen._problems = whole._file, whole._pieces, whole._problems
     hidden[whole] = seen
   end
   return hidden[whole]
@@ -97,9 +103,8 @@ function face_down.notices(board)
   if not whole then
     return {}
   end
-  local message = "the check leaves out %s; --set reveal=true judges the whole board"
-  message = message:format(text.plural(whole:_face_down_count(), "face-down tile"))
-  return { problem.notice("face-down-left-out", message, { file = board._file }) }
+  local tiles = text.plural(whole:_face_down_count(), "face-down tile")
+  return { left_out({ file = board._file }, { tiles = tiles }) }
 end
 
 return face_down

@@ -1,369 +1,269 @@
---- Turns a board's fields, as a person or a script gave them, into the exact form that the core
---- takes. Every way of making a board comes through here, so they all accept the same things.
-local Reader = require "boardwright.catan.board.reader"
+--- Reads a board's fields as a person or a program gave them. Every way of typing a board comes
+--- through here, so they all accept the same things.
 local core = require "boardwright.core"
 local failure = require "boardwright.base.failure"
 local hex = require "boardwright.board.hex"
+local json = require "boardwright.json"
+local problem = require "boardwright.base.problem"
+local schema = require "boardwright.base.schema"
+local spelling = require "boardwright.catan.board.spelling"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
 
---- A piece while it is being read. A value that was refused is nil.
----@class (private) boardwright.ReadPiece: boardwright.Cell
----@field given table as it was typed
----@field index integer in the order given
----@field side? integer orders the pieces of one cell
----@field place? boardwright.Place
----@field [string] any the fields of its kind
+local fields = {}
 
---- The text picture shows 0 on a tile without a token, so people type that too.
----@param given table
----@return boolean
-local function has_token(given)
-  return given.roll ~= nil and given.roll ~= "" and Reader.whole_number(given.roll) ~= 0
-end
+--- Where a table of the fields, or one key of it, stands in its file; without one, the file.
+---@alias boardwright.Locate fun(container?: table, key?: any): boardwright.Place
 
----@param reader boardwright.BoardReader
----@param given table
----@param tile boardwright.ReadPiece
-local function read_tile(reader, given, tile)
-  tile.terrain = reader:name(given, "terrain", "terrain")
-  tile.face_down = given.face_down ~= nil and reader:boolean(given, "face_down")
-  if not has_token(given) then
-    return
-  elseif tile.terrain and not terrain.takes_token(tile.terrain) then
-    reader:refuse(
-      given,
-      "roll",
-      ("left out, as %s takes no token"):format(tile.terrain),
-      "bad-roll"
-    )
-  else
-    tile.roll = reader:roll(given, "roll")
-  end
-end
-
----@param reader boardwright.BoardReader
----@param given table
----@param harbor boardwright.ReadPiece
-local function read_harbor(reader, given, harbor)
-  harbor.resource = reader:name(given, "resource", "harbor")
-  harbor.facing, harbor.side = reader:compass(given, "facing", hex.directions)
-end
-
----@param reader boardwright.BoardReader
----@param given table
----@param token boardwright.ReadPiece
-local function read_corner_token(reader, given, token)
-  token.corner, token.side = reader:compass(given, "corner", hex.corners)
-  token.roll = reader:roll(given, "roll")
-end
-
----@param reader boardwright.BoardReader
----@param fields table
----@param key string
----@param read fun(reader: boardwright.BoardReader, given: table, piece: boardwright.ReadPiece)
----@return boardwright.ReadPiece[]
-local function read_list(reader, fields, key, read)
-  local list, result = reader:list(fields, key, core.limits.tiles), {}
-  local limit = core.board.max_coordinate
-  for index = 1, #list do
-    local given = reader:object(list, index, 'an object with a "row" and a "col"')
-    if given then
-      local piece = { given = given, index = index, side = 0, place = reader:place(given) }
-      piece.row = reader:integer(given, "row", -limit, limit)
-      piece.col = reader:integer(given, "col", -limit, limit)
-      read(reader, given, piece)
-      result[#result + 1] = piece
-    end
-  end
-  return result
-end
-
---- The pieces in the order given.
----@param reader boardwright.BoardReader
----@param fields boardwright.BoardFields
----@return table checked
-local function read_pieces(reader, fields)
-  local tiles = read_list(reader, fields, "tiles", read_tile)
-  if #tiles == 0 and #reader.problems == 0 then
-    reader:report("no-tiles", fields, "tiles", 'a board needs "tiles", a list of at least one')
-  end
-  return {
-    tiles = tiles,
-    harbors = read_list(reader, fields, "harbors", read_harbor),
-    corner_tokens = read_list(reader, fields, "corner_tokens", read_corner_token),
-  }
-end
-
----@param a boardwright.ReadPiece
----@param b boardwright.ReadPiece
----@return boolean
-local function in_order(a, b)
-  if a.row ~= b.row then
-    return a.row < b.row
-  elseif a.col ~= b.col then
-    return a.col < b.col
-  elseif a.side ~= b.side then
-    return a.side < b.side
-  end
-  return a.index < b.index
-end
-
----@param reader boardwright.BoardReader
----@param code string
----@param noun string
----@param piece boardwright.ReadPiece
----@param fault string
----@param other? boardwright.ReadPiece
-local function report(reader, code, noun, piece, fault, other)
-  local message = ("the %s at %d,%d %s"):format(noun, piece.row, piece.col, fault)
-  reader:report(code, piece.given, nil, message, other and other.place)
-end
-
----@param reader boardwright.BoardReader
----@param list boardwright.ReadPiece[]
----@param noun string
----@param key_of fun(piece: boardwright.ReadPiece): integer
----@return table<integer, boardwright.ReadPiece>
-local function by_place(reader, list, noun, key_of)
-  local found = {}
-  for _, piece in ipairs(list) do
-    local key = key_of(piece)
-    if found[key] then
-      report(reader, "same-place", noun, piece, "is in the place of another", found[key])
-    end
-    found[key] = found[key] or piece
-  end
-  return found
-end
-
----@param tile boardwright.ReadPiece
----@return integer
-local function tile_key(tile)
-  return hex.key(tile.row, tile.col)
-end
-
----@param harbor boardwright.ReadPiece
----@return integer
-local function harbor_key(harbor)
-  return tile_key(harbor) * #hex.directions + harbor.side
-end
-
----@param token boardwright.ReadPiece
----@return integer
-local function corner_key(token)
-  return hex.corner_key(token.row, token.col, token.corner)
-end
-
---- Those in the minority are blamed: one slip should give one message, even on the first tile.
----@param reader boardwright.BoardReader
----@param tiles boardwright.ReadPiece[]
-local function check_halves(reader, tiles)
-  local odd = 0
-  for _, tile in ipairs(tiles) do
-    odd = odd + (tile.row + tile.col) % 2
-  end
-  local live = 2 * odd > #tiles and 1 or 0
-  for _, tile in ipairs(tiles) do
-    if (tile.row + tile.col) % 2 ~= live then
-      local fault = "is off the grid: row + col is %s for the other tiles"
-      report(reader, "off-grid", "tile", tile, fault:format(live == 1 and "odd" or "even"))
-    end
-  end
-end
-
---- Sorts the pieces, and reports those that clash or lack their tile.
----@param reader boardwright.BoardReader
----@param checked table
-local function arrange_pieces(reader, checked)
-  table.sort(checked.tiles, in_order)
-  table.sort(checked.harbors, in_order)
-  table.sort(checked.corner_tokens, in_order)
-  check_halves(reader, checked.tiles)
-  local tiles = by_place(reader, checked.tiles, "tile", tile_key)
-  by_place(reader, checked.harbors, "harbor", harbor_key)
-  by_place(reader, checked.corner_tokens, "corner token", corner_key)
-  for _, harbor in ipairs(checked.harbors) do
-    if not tiles[hex.key(hex.step(harbor.row, harbor.col, harbor.facing))] then
-      local fault = ("faces %s, where there is no tile"):format(harbor.facing)
-      report(reader, "harbor-faces-nothing", "harbor", harbor, fault)
-    end
-  end
-  for _, token in ipairs(checked.corner_tokens) do
-    if not tiles[tile_key(token)] then
-      report(reader, "off-grid", "corner token", token, "needs the row and col of a tile")
-    end
-  end
-end
-
---- Each list has a pool's number for every piece, in the pieces' order. 0 means fixed.
----@class boardwright.Pools
----@field terrain integer[]
----@field tokens integer[]
----@field harbors integer[]
----@field bags boardwright.PoolBag[] a pool without one holds just what is on the board
-
----@class boardwright.PoolBag
----@field kind "terrain"|"tokens"|"harbors"
----@field pool integer
----@field pieces table<string|integer, integer> counts by name or roll, spare pieces included
-
-local KINDS = {
-  terrain = { order = 1, list = "tiles", field = "terrain_pool", names = "terrain" },
-  tokens = { order = 2, list = "tiles", field = "token_pool" },
-  harbors = { order = 3, list = "harbors", field = "pool", names = "harbor" },
+local PROBLEMS = {
+  ["bad-board"] = problem.declare({ code = "bad-board", severity = "error" }),
+  ["bad-piece-name"] = problem.declare({ code = "bad-piece-name", severity = "error" }),
+  ["bad-roll"] = problem.declare({ code = "bad-roll", severity = "error" }),
+  ["no-tiles"] = problem.declare({ code = "no-tiles", severity = "error" }),
+  ["too-many-tiles"] = problem.declare({ code = "too-many-tiles", severity = "error" }),
 }
 
----@param reader boardwright.BoardReader
----@param given table
----@param kind "terrain"|"tokens"|"harbors"
----@param checked table
-local function read_numbers(reader, given, kind, checked)
-  local list, field = checked[KINDS[kind].list], KINDS[kind].field
-  local numbers = reader:list(given, kind, core.limits.tiles)
-  local complete = #numbers == #list
-  if given[kind] ~= nil and not complete then
-    local message = '"%s" in "pools" has %d numbers for %d %s; mend it, or remove "pools"'
-    reader:report("bad-board", given, kind, message:format(kind, #numbers, #list, KINDS[kind].list))
+local COMPASS = { north = "N", south = "S", east = "E", west = "W" }
+local PROPER_NAME = { terrain = terrain.name, resource = terrain.resource_name }
+
+--- 4, 4.0 and "4" are all 4.
+---@param value any
+---@return integer?
+local function whole_number(value)
+  if type(value) == "string" then
+    local trimmed = text.trim(value)
+    value = tonumber(trimmed:match "^%-?%d+$" or trimmed:match "^(%-?%d+)%.00?$" or "")
   end
-  for index, piece in ipairs(list) do
-    piece[field] = complete and reader:integer(numbers, index, 0, core.board.max_pool) or 1
-  end
+  return type(value) == "number" and math.tointeger(value) or nil
 end
 
----@param reader boardwright.BoardReader
----@param kind "terrain"|"tokens"|"harbors"
----@param key any
----@return string|integer|nil
-local function piece_of(reader, kind, key)
-  if KINDS[kind].names then
-    return reader:proper_name(key, KINDS[kind].names)
-  end
-  local roll = Reader.whole_number(key)
-  return terrain.is_roll(roll) and roll or nil
+---@param least integer
+---@param most integer
+---@return boardwright.Schema
+function fields.integer(least, most)
+  return schema.after(whole_number, schema.integer(least, most))
 end
 
----@param reader boardwright.BoardReader
----@param bag table
----@param stock table[]
-local function read_bag(reader, bag, stock)
-  if not KINDS[bag.kind] then
-    return reader:refuse(bag, "kind", '"terrain", "tokens" or "harbors"')
-  end
-  local pool = reader:integer(bag, "pool", 1, core.board.max_pool)
-  local counts = reader:object(bag, "pieces", "an object of counts") or {}
-  for key in pairs(counts) do
-    local piece, count = piece_of(reader, bag.kind, key), Reader.whole_number(counts[key])
-    if not (piece and count and count >= 0 and count <= core.limits.pieces) then
-      local message = "a bag holds names or rolls, each with a count from 0 to %d"
-      return reader:report("bad-board", bag, "pieces", message:format(core.limits.pieces))
-    end
-    stock[#stock + 1] = { kind = bag.kind, pool = pool or 1, piece = piece, count = count }
-  end
-end
-
----@param a table
----@param b table
+---@param value any
 ---@return boolean
-local function stock_order(a, b)
-  if a.kind ~= b.kind then
-    return KINDS[a.kind].order < KINDS[b.kind].order
-  elseif a.pool ~= b.pool then
-    return a.pool < b.pool
-  elseif a.piece == b.piece then
-    return a.count < b.count
-  elseif a.kind == "tokens" then
-    return a.piece < b.piece
-  end
-  return core.text.before(a.piece, b.piece)
+local function is_name(value)
+  local fits = type(value) == "string" and value ~= "" and #value <= core.limits.name_bytes
+  return fits and utf8.len(value) ~= nil
 end
 
---- Marks each piece with its pool, and sets the stock. The pieces are still in the order given.
----@param reader boardwright.BoardReader
----@param fields boardwright.BoardFields
----@param checked table
-local function read_pools(reader, fields, checked)
-  local given = fields.pools ~= nil and reader:object(fields, "pools", "an object") or {}
-  read_numbers(reader, given, "terrain", checked)
-  read_numbers(reader, given, "tokens", checked)
-  read_numbers(reader, given, "harbors", checked)
-  local bags, stock = reader:list(given, "bags", core.limits.tiles), {}
-  for index = 1, #bags do
-    local bag = reader:object(bags, index, 'an object with "kind", "pool" and "pieces"')
-    if bag then
-      read_bag(reader, bag, stock)
+fields.name = schema.where(("text of 1 to %d bytes"):format(core.limits.name_bytes), is_name)
+
+---@param item boardwright.Schema
+---@return boardwright.Schema
+function fields.list(item)
+  local list, most = schema.list(item), core.limits.tiles
+  return schema.convert(list.wanted, function(value, at)
+    if type(value) == "table" and #value > most then
+      local excess = ("has %d entries; the limit is %d"):format(#value, most)
+      return at:fault(excess, { code = "too-many-tiles" })
+    end
+    return list.read(value, at)
+  end)
+end
+
+--- An object of which only the declared keys are read, so that a board's own records serve too.
+---@param declared table<string, boardwright.Schema>
+---@return boardwright.Schema
+function fields.object(declared)
+  local record = schema.record(declared)
+  return schema.convert("an object", function(value, at)
+    if value == json.null then
+      return at:fault("must be an object, not null")
+    elseif type(value) ~= "table" or value[1] ~= nil then
+      return nil
+    end
+    local known = {}
+    for key in pairs(declared) do
+      known[key] = value[key]
+    end
+    return record.read(known, at)
+  end)
+end
+
+--- A terrain or a harbor's resource, in its proper form.
+---@param noun "terrain"|"resource"
+---@return boardwright.Schema
+local function piece_name(noun)
+  local name = schema.convert(fields.name.wanted, function(typed, at)
+    local proper, own = is_name(typed) and PROPER_NAME[noun](typed) or "", at.context
+    proper = own and not own[proper] and spelling.standard(proper, noun) or proper
+    return is_name(proper) and not proper:find("\0", 1, true) and proper or nil
+  end)
+  return schema.with(name, { code = "bad-piece-name", required = true })
+end
+
+--- One of `choices`, which may also be typed as "ne" or "north-east".
+---@param choices string[]
+---@return boardwright.Schema
+local function compass(choices)
+  local function letters(typed)
+    local folded = is_name(typed) and text.fold(typed):gsub("^[ns]o[ru]th", COMPASS)
+    return folded and folded:gsub("[ew][ae]st$", COMPASS):upper() or nil
+  end
+  return schema.required(schema.after(letters, schema.one_of(choices)))
+end
+
+local BOOLEANS = { ["true"] = true, ["false"] = false }
+local BOOLEAN = schema.after(function(value)
+  return BOOLEANS[text.trim(tostring(value)):lower()]
+end, schema.boolean)
+
+local ROLL = schema.with(
+  schema.after(whole_number, schema.where("from 2 to 6 or from 8 to 12", terrain.is_roll)),
+  { code = "bad-roll" }
+)
+
+--- The text picture shows 0 on a tile without a token, so people type that too.
+local ROLL_OR_NONE = schema.with(ROLL, {
+  read = function(value, at)
+    return value ~= "" and whole_number(value) ~= 0 and ROLL.read(value, at)
+  end,
+})
+
+local TERRAIN, RESOURCE = piece_name("terrain"), piece_name("resource")
+local COORDINATE =
+  schema.required(fields.integer(-core.board.max_coordinate, core.board.max_coordinate))
+
+local TILE = schema.refine(
+  fields.object({
+    row = COORDINATE,
+    col = COORDINATE,
+    terrain = TERRAIN,
+    roll = ROLL_OR_NONE,
+    face_down = BOOLEAN,
+  }),
+  function(tile, at)
+    if tile.roll and not terrain.takes_token(tile.terrain) then
+      local fault = ("must be left out, as %s takes no token"):format(tile.terrain)
+      return at:child(tile, "roll"):fault(fault, { code = "bad-roll" })
+    end
+    return tile
+  end
+)
+
+local COUNT = fields.integer(0, core.limits.pieces)
+local BAG_CONTENTS = {
+  terrain = schema.map(COUNT, { key = TERRAIN }),
+  tokens = schema.map(COUNT, { key = ROLL }),
+  harbors = schema.map(COUNT, { key = RESOURCE }),
+}
+
+local BAG = schema.refine(
+  fields.object({
+    kind = schema.required(schema.one_of({ "terrain", "tokens", "harbors" })),
+    pool = schema.required(fields.integer(1, core.board.max_pool)),
+    pieces = schema.required(schema.table),
+  }),
+  function(bag, at)
+    bag.pieces = at:child(bag, "pieces"):read(BAG_CONTENTS[bag.kind], bag.pieces)
+    return bag
+  end
+)
+
+local POOL_NUMBERS = fields.list(fields.integer(0, core.board.max_pool))
+
+--- Which pieces each list of pools has a number for.
+local POOLED = { terrain = "tiles", tokens = "tiles", harbors = "harbors" }
+
+---@param board table
+---@param at boardwright.SchemaPlace
+---@return table?
+local function check_counts(board, at)
+  if not (board.tiles and board.tiles[1]) then
+    return at:child(board, "tiles"):fault("must be a list of at least one", { code = "no-tiles" })
+  end
+  for _, kind in ipairs(board.pools and text.sorted_keys(POOLED) or {}) do
+    local numbers, pieces = board.pools[kind], board[POOLED[kind]] or {}
+    if numbers and #numbers ~= #pieces then
+      local fault = 'has %d numbers for %d %s; mend it, or remove "pools"'
+      local place = at:child(board, "pools"):child(board.pools, kind)
+      place:fault(fault:format(#numbers, #pieces, POOLED[kind]))
     end
   end
-  if #stock > core.board.max_stock then
-    local message = "the bags hold %d kinds of piece; the limit is %d"
-    reader:report("too-many-names", given, "bags", message:format(#stock, core.board.max_stock))
-  end
-  table.sort(stock, stock_order)
-  checked.stock = stock
+  return board
 end
 
----@param reader boardwright.BoardReader
----@param kind "terrain"|"harbor"
----@param standard string[]
----@return string[]
-local function own_names(reader, kind, standard)
-  local names = reader.names[kind]
-  for _, name in ipairs(standard) do
-    names[name] = nil
+local BOARD = schema.refine(
+  fields.object({
+    scenario = fields.name,
+    tiles = fields.list(TILE),
+    harbors = fields.list(fields.object({
+      row = COORDINATE,
+      col = COORDINATE,
+      resource = RESOURCE,
+      facing = compass(hex.directions),
+    })),
+    corner_tokens = fields.list(fields.object({
+      row = COORDINATE,
+      col = COORDINATE,
+      corner = compass(hex.corners),
+      roll = schema.required(ROLL),
+    })),
+    pools = fields.object({
+      terrain = POOL_NUMBERS,
+      tokens = POOL_NUMBERS,
+      harbors = POOL_NUMBERS,
+      bags = fields.list(BAG),
+    }),
+    terrains = schema.list(TERRAIN),
+    resources = schema.list(RESOURCE),
+  }),
+  check_counts
+)
+
+---@param given table
+---@param path any[]
+---@param locate boardwright.Locate
+---@return boardwright.Place
+local function place_of(given, path, locate)
+  for depth = 1, #path - 1 do
+    given = given[path[depth]]
   end
-  local own = text.sorted_keys(names)
-  if #own > core.board.max_own_names then
-    local message = "the board has %d %s names of its own; the limit is %d"
-    reader:report("too-many-names", nil, nil, message:format(#own, kind, core.board.max_own_names))
-  end
-  return own
+  return locate(given, path[#path])
 end
 
----@param reader boardwright.BoardReader
----@param kind "terrain"|"harbor"
----@param list string[]
-local function add_names(reader, kind, list)
-  for index in ipairs(list) do
-    reader:name(list, index, kind)
-  end
-end
-
----@param list table[]
----@return boardwright.Place[]
-local function places_of(list)
-  local places = {}
-  for index, piece in ipairs(list) do
-    places[index] = piece.place
-  end
-  return places
-end
-
----@param fields boardwright.BoardFields
+--- What `declared` makes of a table. Throws every mistake in it as bad input.
+---@param declared boardwright.Schema
+---@param given table
 ---@param locate? boardwright.Locate for fields that come from a file
 ---@param own? table<string, true> if given, players' words other than these become standard names
----@return boardwright.core.BoardFields checked
----@return table<string, boardwright.Place[]>? places of the pieces, in the core's order
-return function(fields, locate, own)
-  if type(fields) ~= "table" then
-    failure.misuse("a board is made from a table, not from a %s", type(fields))
+---@return table
+function fields.check(declared, given, locate, own)
+  local checked, faults = schema.check(declared, given, { subject = "a board", context = own })
+  local problems = {}
+  for index, fault in ipairs(faults) do
+    local place = locate and place_of(given, fault.path, locate)
+    problems[index] = PROBLEMS[fault.code or "bad-board"](place, fault)
   end
-  local reader = Reader.new(locate)
-  reader.own = own
-  local checked = read_pieces(reader, fields)
-  checked.scenario = fields.scenario ~= nil and reader:text(fields, "scenario") or ""
-  reader:stop_on_errors()
-  read_pools(reader, fields, checked)
-  arrange_pieces(reader, checked)
-  add_names(reader, "terrain", fields.terrains or {})
-  add_names(reader, "harbor", fields.resources or {})
-  checked.terrains = own_names(reader, "terrain", terrain.standard)
-  checked.resources = own_names(reader, "harbor", terrain.standard_resources)
-  reader:stop_on_errors()
-  local places = locate
-    and {
-      tiles = places_of(checked.tiles),
-      harbors = places_of(checked.harbors),
-      corner_tokens = places_of(checked.corner_tokens),
-    }
-  return checked, places
+  if problems[1] then
+    failure.input(problem.sort(problems))
+  end
+  return checked
 end
+
+--- The pieces, pools and names, each in its one proper form. A piece from a file has its `place`.
+---@param given boardwright.BoardFields
+---@param locate? boardwright.Locate
+---@param own? table<string, true> as for `check`
+---@return boardwright.BoardFields
+function fields.read(given, locate, own)
+  if type(given) ~= "table" then
+    failure.misuse("a board is made from a table, not from a %s", type(given))
+  end
+  local board = fields.check(BOARD, given, locate, own)
+  if locate then
+    for _, kind in ipairs({ "tiles", "harbors", "corner_tokens" }) do
+      for index, piece in ipairs(board[kind] or {}) do
+        piece.place = locate(given[kind][index])
+      end
+    end
+  end
+  return board
+end
+
+return fields

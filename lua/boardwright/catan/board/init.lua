@@ -1,6 +1,8 @@
---- The Board class. It wraps the core's board, and makes records only when they are asked for.
+--- The Board class, and the ways to make one. It wraps the core's board, and makes records of its
+--- pieces only when they are asked for.
+local assemble = require "boardwright.catan.board.assemble"
+local board_fields = require "boardwright.catan.board.fields"
 local core = require "boardwright.core"
-local core_fields = require "boardwright.catan.board.fields"
 local corners = require "boardwright.catan.board.corners"
 local failure = require "boardwright.base.failure"
 local hex = require "boardwright.board.hex"
@@ -8,6 +10,26 @@ local problem = require "boardwright.base.problem"
 local starting = require "boardwright.catan.board.starting"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
+
+local bad_code = problem.declare({
+  code = "bad-code",
+  severity = "error",
+  messages = {
+    prefix = 'a board code begins with "bw1-"',
+    character = 'this board code has a wrong character: after "bw1-" come digits and letters, '
+      .. "and never a U",
+    mistyped = "this board code fails its check: a character is mistyped, missing or out of place",
+    board = "this board code holds no board: it may have been cut short",
+  },
+})
+local newer_board = problem.declare({
+  code = "newer-board",
+  severity = "error",
+  message = "this board code comes from a newer Boardwright; upgrade to open it",
+})
+
+--- A scenario is named after its file, whose name may be any bytes.
+local NAMED = board_fields.object({ scenario = board_fields.name })
 
 ---@class boardwright.BoardFields
 ---@field tiles table[] each with row, col, terrain and perhaps roll and face_down; in any order
@@ -40,7 +62,7 @@ local text = require "boardwright.text"
 ---@field pools boardwright.Pools
 ---@field _core boardwright.core.Board
 ---@field _original boardwright.core.Board whose shape and pools it has: its own, or a dealer's
----@field _places? table<string, boardwright.Place[]> of each piece, for a board from a file
+---@field _pieces? table<string, { place: boardwright.Place }[]> by kind, for a board from a file
 ---@field _file? string
 ---@field _saved_code? string as its file gives it, which may have been edited since
 ---@field _number? integer its place in a batch that was given a start
@@ -120,9 +142,9 @@ local DERIVED = {
 ---@param list table[]
 ---@param derived table<string, fun(piece: table, board: boardwright.Board): any>
 ---@param origin boardwright.Cell
----@param places? boardwright.Place[]
+---@param in_file? { place: boardwright.Place }[]
 ---@return table[]
-local function as_records(board, list, derived, origin, places)
+local function as_records(board, list, derived, origin, in_file)
   local place_by_piece = {}
   local metatable = {}
   function metatable.__index(piece, key)
@@ -136,7 +158,7 @@ local function as_records(board, list, derived, origin, places)
     return { file = place.file, line = place.line, row = piece.row, col = piece.col }
   end
   for index, piece in ipairs(list) do
-    place_by_piece[piece] = places and places[index]
+    place_by_piece[piece] = in_file and in_file[index].place
     setmetatable(piece, metatable)
   end
   return list
@@ -145,12 +167,12 @@ end
 ---@param board boardwright.Board
 ---@return boardwright.Records
 local function records_of(board)
-  local pieces, places = board._core, board._places or {}
+  local pieces, in_file = board._core, board._pieces or {}
   local row, col = pieces:center()
   local origin = { row = row, col = col }
   local result = { by_cell = {} }
   for kind, derived in pairs(DERIVED) do
-    result[kind] = as_records(board, pieces[kind](pieces), derived, origin, places[kind])
+    result[kind] = as_records(board, pieces[kind](pieces), derived, origin, in_file[kind])
   end
   for _, tile in ipairs(result.tiles) do
     result.by_cell[hex.key(tile.row, tile.col)] = tile
@@ -169,7 +191,7 @@ local function hidden_core(board)
     end
   end
   local fields = { tiles = tiles, harbors = whole:harbors(), corner_tokens = whole:corner_tokens() }
-  return core.board.new((core_fields(fields)))
+  return core.board.new(assemble(fields))
 end
 
 --- Fields that are made when they are first read. Only a hidden board starts without its core.
@@ -258,15 +280,25 @@ local function wrap(board_core, original, fields, seed, method)
   }, metatable)
 end
 
+--- A board from the dealer's own fields, whose pieces need no reading.
 ---@param fields boardwright.BoardFields
----@param locate? boardwright.Locate
----@param own? table<string, true> for a typed board: names not to be read as players' words
 ---@return boardwright.Board
-local function new(fields, locate, own)
-  local checked, places = core_fields(fields, locate, own)
-  local made = core.board.new(checked)
+local function new(fields)
+  board_fields.check(NAMED, fields)
+  local made = core.board.new(assemble(fields))
+  return wrap(made, made, fields, fields.seed, fields.method)
+end
+
+--- A board from the fields that a person or a program gave. Throws bad input.
+---@param fields boardwright.BoardFields
+---@param locate? boardwright.Locate for fields that come from a file
+---@param own? table<string, true> if given, players' words other than these become standard names
+---@return boardwright.Board
+local function read(fields, locate, own)
+  local assembled = assemble(board_fields.read(fields, locate, own), locate and locate())
+  local made = core.board.new(assembled)
   local board = wrap(made, made, fields, fields.seed, fields.method)
-  board._places = places
+  board._pieces = locate and assembled
   return board
 end
 
@@ -276,7 +308,7 @@ end
 ---@return boardwright.Board
 local function from_core(original, pools)
   local scenario = original:scenario()
-  return new({
+  return read({
     scenario = scenario ~= "" and scenario or nil,
     tiles = original:tiles(),
     harbors = original:harbors(),
@@ -285,23 +317,14 @@ local function from_core(original, pools)
   })
 end
 
-local CODE_FAULTS = {
-  prefix = 'a board code begins with "bw1-"',
-  character = 'this board code has a wrong character: after "bw1-" come digits and letters, '
-    .. "and never a U",
-  mistyped = "this board code fails its check: a character is mistyped, missing or out of place",
-  board = "this board code holds no board: it may have been cut short",
-  newer = "this board code comes from a newer Boardwright; upgrade to open it",
-}
-
 ---@param typed string
 ---@param file? string where the code was found
 ---@return boardwright.Board
 local function from_code(typed, file)
   local found, fault = core.board.from_code(text.trim(typed))
   if not found then
-    local kind = fault == "newer" and "newer-board" or "bad-code"
-    failure.input(problem.error(kind, CODE_FAULTS[fault], file and { file = file, line = 1 }))
+    local make = fault == "newer" and newer_board or bad_code[fault]
+    failure.input(make(file and { file = file, line = 1 }))
   end
   ---@cast found -nil
   -- The core has checked the shape, but a code's names are as unchecked as any typed ones.
@@ -423,4 +446,4 @@ function Board:as_map(view)
   return require("boardwright.catan.board.views").map(check_self(self), view or "tiles")
 end
 
-return { new = new, from_core = from_core, from_code = from_code }
+return { new = new, read = read, from_core = from_core, from_code = from_code }

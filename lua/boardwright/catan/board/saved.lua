@@ -1,11 +1,12 @@
 --- Reads a saved board, whether we wrote it or someone typed it.
 local Board = require "boardwright.catan.board"
-local Reader = require "boardwright.catan.board.reader"
+local board_fields = require "boardwright.catan.board.fields"
 local core = require "boardwright.core"
 local failure = require "boardwright.base.failure"
 local hex = require "boardwright.board.hex"
 local json = require "boardwright.json"
 local problem = require "boardwright.base.problem"
+local schema = require "boardwright.base.schema"
 local spelling = require "boardwright.catan.board.spelling"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
@@ -15,9 +16,73 @@ local saved = {}
 --- What a saved board says that it is. The version rises only when older readers would misread one.
 saved.FORMAT, saved.VERSION = "boardwright-board", 1
 
+local bad_board = problem.declare({
+  code = "bad-board",
+  severity = "error",
+  messages = {
+    batch = "this file holds a batch, a board a line; give one of its lines, or its code",
+    no_object = 'a saved board is an object with "tiles" and "harbors"',
+  },
+})
+local too_large = problem.declare({
+  code = "too-large",
+  severity = "error",
+  message = "a saved board has at most {megabytes} MB",
+})
+local newer_board = problem.declare({
+  code = "newer-board",
+  severity = "error",
+  message = "this board was saved as version {version}, and this Boardwright reads up to version "
+    .. "{newest}; upgrade to open it",
+})
+local repeated_key = problem.declare({
+  code = "repeated-key",
+  severity = "error",
+  message = "{key:q} is another spelling of the key on line {first_line}; keep one",
+})
+local ignored_key = problem.declare({
+  code = "ignored-key",
+  severity = "warning",
+  message = "{key:q} is ignored{suggestion:hint}",
+})
+local harbor_on_land = problem.declare({
+  code = "harbor-on-land",
+  severity = "warning",
+  message = "the harbor at {cell} lies on land; a harbor's row and col are those of the sea beside "
+    .. "its tile",
+})
+local harbor_faces_ocean = problem.declare({
+  code = "harbor-faces-ocean",
+  severity = "warning",
+  message = "the harbor at {cell} faces {facing}, where there is ocean and no land",
+})
+
+local SIGNATURE = board_fields.object({
+  format = schema.where(problem.quote(saved.FORMAT), function(value)
+    return text.fold(tostring(value)) == text.fold(saved.FORMAT)
+  end),
+  version = board_fields.integer(1, core.limits.seed),
+})
+
+--- How the board was dealt. A recipe is read by the scenario that needs it.
+local HISTORY = board_fields.object({
+  title = board_fields.name,
+  seed = board_fields.integer(0, core.limits.seed),
+  method = board_fields.name,
+  rules = board_fields.list(board_fields.name),
+  recipe = schema.where("an object", function(value)
+    return type(value) == "table" and value[1] == nil
+  end),
+  rerolled = board_fields.object({
+    from = schema.required(schema.text),
+    reroll = schema.list(schema.text),
+    keep = schema.list(schema.text),
+  }),
+})
+
 -- Several times what the largest board needs. Decoded JSON takes far more room than its text.
 local MOST_BYTES = 16 << 20
-local MOST_WARNINGS = 50
+local MOST_PROBLEMS = 50
 
 ---@alias boardwright.Vocabulary { list: string[], by_fold: table<string, string> }
 
@@ -49,14 +114,15 @@ end
 
 ---@class boardwright.SavedFile
 ---@field places table<table, boardwright.JsonPlace>
----@field reader boardwright.BoardReader
+---@field locate boardwright.Locate
+---@field errors boardwright.Problem[]
 ---@field warnings boardwright.Problem[]
 
----@param file boardwright.SavedFile
----@param warning boardwright.Problem
-local function warn(file, warning)
-  if #file.warnings < MOST_WARNINGS then
-    file.warnings[#file.warnings + 1] = warning
+---@param problems boardwright.Problem[]
+---@param found boardwright.Problem
+local function add(problems, found)
+  if #problems < MOST_PROBLEMS then
+    problems[#problems + 1] = found
   end
 end
 
@@ -65,19 +131,6 @@ end
 ---@return boolean
 local function is_object(file, value)
   return file.places[value] ~= nil and file.places[value].keys ~= nil
-end
-
----@param file boardwright.SavedFile
----@param object table
----@param typed string
----@param keys boardwright.Vocabulary
-local function warn_of_key(file, object, typed, keys)
-  if #file.warnings < MOST_WARNINGS then
-    local likely = text.closest(typed, keys.list)
-    local hint = likely and ('; did you mean "%s"?'):format(likely) or ""
-    local message, place = problem.quote(typed) .. " is ignored", file.reader:place(object, typed)
-    warn(file, problem.warning("ignored-key", message .. hint, place, { suggestion = likely }))
-  end
 end
 
 --- A copy of an object with its keys spelt properly, and without nulls.
@@ -91,15 +144,14 @@ local function tidied(file, object, keys)
   for _, typed in ipairs(place.keys) do
     local key = keys.by_fold[typed] or keys.by_fold[text.fold(typed)]
     if not key then
-      warn_of_key(file, object, typed, keys)
-    elseif lines[key] then
-      local message = "%s is another spelling of the key on line %d; keep one"
-      file.reader:report(
-        "repeated-key",
-        object,
-        typed,
-        message:format(problem.quote(typed), lines[key])
+      local likely = #file.warnings < MOST_PROBLEMS and text.closest(typed, keys.list) or nil
+      add(
+        file.warnings,
+        ignored_key(file.locate(object, typed), { key = typed, suggestion = likely })
       )
+    elseif lines[key] then
+      local details = { key = typed, first_line = lines[key] }
+      add(file.errors, repeated_key(file.locate(object, typed), details))
     else
       lines[key] = place.lines[typed]
       if object[typed] ~= json.null then
@@ -115,43 +167,22 @@ end
 ---@param fields table
 local function tidy_pieces(file, fields)
   for _, kind in ipairs({ "tiles", "harbors", "corner_tokens" }) do
-    local list = file.reader:list(fields, kind, core.limits.tiles)
-    for index, piece in ipairs(list) do
+    local list = fields[kind]
+    local fits = type(list) == "table" and #list <= core.limits.tiles
+    for index, piece in ipairs(fits and list or {}) do
       list[index] = is_object(file, piece) and tidied(file, piece, PIECE_KEYS[kind]) or piece
     end
   end
 end
 
 --- Comes before any other check, as a later version may mean something else by every key.
----@param reader boardwright.BoardReader
----@param fields table
-local function check_version(reader, fields)
-  if fields.format ~= nil and text.fold(tostring(fields.format)) ~= text.fold(saved.FORMAT) then
-    reader:refuse(fields, "format", problem.quote(saved.FORMAT))
-  end
-  local version = fields.version ~= nil and reader:integer(fields, "version", 1, core.limits.seed)
-  if version and version > saved.VERSION then
-    local message = "this board was saved as version %d, and this Boardwright reads up to "
-      .. "version %d; upgrade to open it"
-    reader:report("newer-board", fields, "version", message:format(version, saved.VERSION))
-  end
-  reader:stop_on_errors()
-end
-
 ---@param file boardwright.SavedFile
 ---@param fields table
-local function read_history(file, fields)
-  local reader = file.reader
-  fields.seed = fields.seed ~= nil and reader:integer(fields, "seed", 0, core.limits.seed) or nil
-  for _, key in ipairs({ "title", "method" }) do
-    fields[key] = fields[key] ~= nil and reader:text(fields, key) or nil
-  end
-  local rules = reader:list(fields, "rules", core.limits.tiles)
-  for index = 1, #rules do
-    reader:text(rules, index)
-  end
-  for _, key in ipairs({ "recipe", "rerolled" }) do
-    fields[key] = fields[key] ~= nil and reader:object(fields, key, "an object") or nil
+local function check_version(file, fields)
+  local version = board_fields.check(SIGNATURE, fields, file.locate).version
+  if version and version > saved.VERSION then
+    local details = { version = version, newest = saved.VERSION }
+    failure.input(newer_board(file.locate(fields, "version"), details))
   end
 end
 
@@ -204,40 +235,36 @@ end
 
 ---@param file boardwright.SavedFile
 ---@param board boardwright.Board
-local function doubt_names(file, board)
+local function warn_of_names(file, board)
   local terrains = typed_names(board:tiles(), "terrain")
   for _, doubt in ipairs(spelling.doubts(terrains, typed_names(board:harbors(), "resource"))) do
-    warn(file, doubt)
+    add(file.warnings, doubt)
   end
 end
 
 ---@param file boardwright.SavedFile
 ---@param board boardwright.Board
-local function doubt_harbors(file, board)
+local function warn_of_harbors(file, board)
   for harbor in board:harbors() do
     local under = board:tile(harbor.row, harbor.col)
     local faced = board:tile(hex.step(harbor.row, harbor.col, harbor.facing))
-    local name, place =
-      ("the harbor at %d,%d "):format(harbor.row, harbor.col), problem.place_of(harbor)
+    local place = problem.place_of(harbor)
+    local details = { cell = hex.place(harbor), facing = harbor.facing }
     if under and under.land and not under.face_down then
-      local fault = "lies on land; a harbor's row and col are those of the sea beside its tile"
-      warn(file, problem.warning("harbor-on-land", name .. fault, place))
+      add(file.warnings, harbor_on_land(place, details))
     elseif faced and not faced.land and not faced.face_down then
-      local fault = ("faces %s, where there is ocean and no land"):format(harbor.facing)
-      warn(file, problem.warning("harbor-faces-ocean", name .. fault, place))
+      add(file.warnings, harbor_faces_ocean(place, details))
     end
   end
 end
 
 ---@param source string
 ---@param name? string
-local function refuse_bulk(source, name)
+local function check_size(source, name)
   if source:find("^{[^\n]*}\r?\n{") then
-    local message = "this file holds a batch, a board a line; give one of its lines, or its code"
-    failure.input(problem.error("bad-board", message, { file = name, line = 2 }))
+    failure.input(bad_board.batch({ file = name, line = 2 }))
   elseif #source > MOST_BYTES then
-    local message = ("a saved board has at most %d MB"):format(MOST_BYTES >> 20)
-    failure.input(problem.error("too-large", message, { file = name }))
+    failure.input(too_large({ file = name }, { megabytes = MOST_BYTES >> 20 }))
   end
 end
 
@@ -257,28 +284,31 @@ end
 ---@return boardwright.Board board
 ---@return boardwright.Problem[] warnings
 function saved.read(source, name)
-  refuse_bulk(source, name)
+  check_size(source, name)
   local root, places = json.decode(source, name)
   local locate = locator(places, name)
   ---@type boardwright.SavedFile
-  local file = { places = places, reader = Reader.new(locate), warnings = {} }
+  local file = { places = places, locate = locate, errors = {}, warnings = {} }
   if not is_object(file, root) then
-    local message = 'a saved board is an object with "tiles" and "harbors"'
-    failure.input(problem.error("bad-board", message, { file = name, line = 1 }))
+    failure.input(bad_board.no_object({ file = name, line = 1 }))
   end
   local fields = tidied(file, root, BOARD_KEYS)
-  check_version(file.reader, fields)
+  check_version(file, fields)
   tidy_pieces(file, fields)
-  read_history(file, fields)
-  file.reader:stop_on_errors()
+  if file.errors[1] then
+    failure.input(problem.sort(file.errors))
+  end
+  for key, value in pairs(board_fields.check(HISTORY, fields, locate)) do
+    fields[key] = value
+  end
 
-  local board = Board.new(fields, locate, names_in_code(fields.code))
+  local board = Board.read(fields, locate, names_in_code(fields.code))
   board._saved_code = type(fields.code) == "string" and fields.code or nil
   if not fields.pools and not fields.code then
     board._core = with_likely_pools(board)
   end
-  doubt_names(file, board)
-  doubt_harbors(file, board)
+  warn_of_names(file, board)
+  warn_of_harbors(file, board)
   board._file, board.rerolled = name, fields.rerolled
   return board, problem.sort(file.warnings)
 end

@@ -6,6 +6,12 @@ local text = require "boardwright.text"
 
 local spelling = {}
 
+local unusual_name = problem.declare({
+  code = "unusual-name",
+  severity = "warning",
+  message = "{name:q} is taken as a {noun} of your own{suggestion:hint}",
+})
+
 --- Players call a terrain after what it yields, and a harbor after either.
 local NICKNAMES = { terrain = { water = "Ocean" }, resource = { any = "?", generic = "?" } }
 for name, words in pairs({
@@ -47,12 +53,7 @@ end
 ---@return boardwright.Problem?
 local function doubt(name, noun, place)
   local likely = likely_meant(name, noun)
-  if not likely then
-    return nil
-  end
-  local message = "%s is taken as a %s of your own; did you mean %s?"
-  message = message:format(problem.quote(name), noun, problem.quote(likely))
-  return problem.warning("unusual-name", message, place, { suggestion = likely })
+  return likely and unusual_name(place, { name = name, noun = noun, suggestion = likely })
 end
 
 --- A terrain or a harbor's resource in its proper form, and where it was typed.

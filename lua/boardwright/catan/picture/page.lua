@@ -19,6 +19,13 @@ local svg = require "boardwright.base.drawing.svg"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
 
+local picture_too_large = problem.declare({
+  code = "picture-too-large",
+  severity = "error",
+  message = "a page holds at most {boards} boards and {tiles} tiles; "
+    .. "use --count {count} or less, or pdf",
+})
+
 local escape = page.escape
 
 -- Beyond these, the page is too large a file for a phone.
@@ -260,9 +267,8 @@ local function gather(boards)
       tiles = tiles + 1
     end
     if #gathered == MOST_BOARDS or tiles > MOST_TILES then
-      local message = "a page holds at most %d boards and %d tiles; use --count %d or less, or pdf"
-      message = message:format(MOST_BOARDS, MOST_TILES, #gathered)
-      failure.input(problem.error("picture-too-large", message))
+      local limits = { boards = MOST_BOARDS, tiles = MOST_TILES, count = #gathered }
+      failure.input(picture_too_large(nil, limits))
     end
     gathered[#gathered + 1] = board
   end

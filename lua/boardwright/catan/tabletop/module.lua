@@ -9,6 +9,12 @@ local script = require "boardwright.base.tabletop.script"
 
 local module = {}
 
+local pack_too_large = problem.declare({
+  code = "pack-too-large",
+  severity = "error",
+  message = "a pack holds at most {most} boards; lower --count",
+})
+
 ---@class boardwright.TableOptions
 ---@field scale number
 ---@field spacing number
@@ -106,8 +112,7 @@ function module.boards(boards, out, options)
   for board in boards do
     count = count + 1
     if count > MOST_BOARDS then
-      local message = ("a pack holds at most %d boards; lower --count"):format(MOST_BOARDS)
-      failure.input(problem.error("pack-too-large", message))
+      failure.input(pack_too_large(nil, { most = MOST_BOARDS }))
     end
     out:write("  ", literal.of(board_data(board, setting), BOARD_KEYS), ",\n")
   end
