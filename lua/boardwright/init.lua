@@ -1,10 +1,12 @@
 --- Boardwright's public API: all that the command line does, as calls.
 ---
 --- Misuse raises. Bad input returns `nil, message, problems`. Wherever a scenario, a board or a map
---- is wanted, a source of one will do as well. Parts load on first use, so that a start is quick.
+--- is wanted, a source of one will do as well. Each product loads on first use.
 local arguments = require "boardwright.api.arguments"
 local core = require "boardwright.core"
+local face_down = require "boardwright.catan.board.face_down"
 local failure = require "boardwright.base.failure"
+local output = require "boardwright.api.output"
 local subject = require "boardwright.api.subject"
 
 ---@class boardwright
@@ -105,7 +107,7 @@ function bw.render(source, format, set, options)
     options.check = false
   end
   return failure.catch(function()
-    local _, bytes, further = require("boardwright.api.output").export(source, nil, options)
+    local _, bytes, further = output.export(source, nil, options)
     if further then
       return bytes, further
     end
@@ -115,15 +117,15 @@ end
 
 --- Checks a board or a map, then writes it: whole or not at all, and never over its own input.
 ---@param source boardwright.Source|boardwright.Subject|boardwright.Board[]|boardwright.Boards
----@param output string|file* A path, or anything with a method `write`.
+---@param target string|file* A path, or anything with a method `write`.
 ---@param options? boardwright.ExportOptions
 ---@return boardwright.Problem[]? problems Those that did not stop it.
 ---@return string? message
 ---@return boardwright.Problem[]? problems
-function bw.export(source, output, options)
+function bw.export(source, target, options)
   options = arguments.read(options, "export", WRITING .. " format set")
   return failure.catch(function()
-    return (require("boardwright.api.output").export(source, output or "", options))
+    return (output.export(source, target or "", options))
   end)
 end
 
@@ -135,9 +137,7 @@ end
 function bw.score(source)
   return failure.catch(function()
     local board = subject.expect({ "board" }, source, {})
-    return require("boardwright.catan.deal").score(
-      require("boardwright.catan.board.face_down").as_seen(board)
-    )
+    return require("boardwright.catan.deal").score(face_down.as_seen(board))
   end)
 end
 

@@ -3,12 +3,17 @@
 local bundled = require "boardwright.base.bundled"
 local copy = require "boardwright.base.copy"
 local core = require "boardwright.core"
+local description = require "boardwright.map.description"
+local documents = require "boardwright.map.documents"
 local failure = require "boardwright.base.failure"
 local files = require "boardwright.base.files"
 local folder = require "boardwright.base.folder"
 local literal = require "boardwright.base.literal"
+local maps = require "boardwright.map"
 local path = require "boardwright.base.path"
+local pin = require "boardwright.map.description.pin"
 local problem = require "boardwright.base.problem"
+local readers = require "boardwright.map.reader"
 local script = require "boardwright.base.script"
 local target = require "boardwright.api.target"
 local text = require "boardwright.text"
@@ -44,9 +49,8 @@ local function has_map_files(directory)
   if not place then
     return false
   end
-  local undescribed = require("boardwright.map.description").given({})
-  return #require("boardwright.map.documents").new(place).names > 0
-    or require("boardwright.map.reader").choose(place, place:names(), undescribed) ~= nil
+  local undescribed = description.given({})
+  return #documents.new(place).names > 0 or readers.choose(place, place:names(), undescribed) ~= nil
 end
 
 --- A folder that holds a map already gets only a map.lua, which pins how its files are read.
@@ -64,10 +68,10 @@ local function pinned(name, options)
   end
   local found = target.find(path.join(directory, "."))
   found.folder.encoding = options.encoding
-  local map = require("boardwright.map").load(found, options)
+  local map = maps.load(found, options)
   local given = copy(options.describe or {})
   given.encoding = found.folder.encoding
-  local source = require("boardwright.map.description.pin").source(map, given)
+  local source = pin.source(map, given)
   return { { path = path.join(directory, "map.lua"), bytes = source } }
 end
 

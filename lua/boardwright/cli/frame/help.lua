@@ -1,10 +1,11 @@
 --- The text of --help, made from what commands, flags, scenarios and formats say of themselves.
 local bundled = require "boardwright.base.bundled"
 local bw = require "boardwright"
+local failure = require "boardwright.base.failure"
 local flags = require "boardwright.cli.frame.flags"
 local format = require "boardwright.base.output.format"
 local options = require "boardwright.base.options"
-local subject = require "boardwright.api.subject"
+local target = require "boardwright.api.target"
 local text = require "boardwright.text"
 
 local help = {}
@@ -71,8 +72,9 @@ end
 ---@param lines string[]
 ---@param current boardwright.Call
 local function add_options(lines, current)
-  local scenario = current.arguments[1] and bw.load(current.arguments[1])
-  if subject.kind(scenario) == "scenario" then
+  local found = current.arguments[1] and failure.catch(target.find, current.arguments[1])
+  local scenario = found and found.kind == "scenario" and bw.load(found)
+  if scenario then
     add_table(lines, "The scenario:", scenario_rows(scenario))
     add_table(lines, "Options of the scenario:", option_rows(scenario.options))
   end

@@ -5,6 +5,7 @@ local call = require "boardwright.cli.frame.call"
 local exit = require "boardwright.cli.frame.exit"
 local failure = require "boardwright.base.failure"
 local flags = require "boardwright.cli.frame.flags"
+local help = require "boardwright.cli.frame.help"
 local inputs = require "boardwright.base.inputs"
 local target = require "boardwright.api.target"
 local text = require "boardwright.text"
@@ -61,7 +62,6 @@ local function run(current, words)
     and table.remove(current.arguments, 1)
   current.command = name or nil
   if current.flags.help or current.flags.version then
-    local help = require "boardwright.cli.frame.help"
     current:write(current.flags.help and help.text(current) or help.version())
     return exit.SUCCESS
   end
@@ -81,8 +81,8 @@ local function explain(current, thrown)
     current:report(problems)
     return failure.is_about_access(problems) and exit.USAGE or exit.REFUSED
   elseif misuse then
-    local help = current.program .. (current.command and " " .. current.command or "") .. " --help"
-    io.stderr:write("boardwright: ", text.printable(misuse), "\nSee: ", help, "\n")
+    local command = current.program .. (current.command and " " .. current.command or "")
+    io.stderr:write("boardwright: ", text.printable(misuse), "\nSee: ", command, " --help\n")
     return exit.USAGE
   elseif failure.is_interruption(thrown) then
     io.stderr:write("boardwright: interrupted\n")
