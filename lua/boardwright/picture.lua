@@ -8,7 +8,7 @@ local font = require "boardwright.base.drawing.font"
 local map_options = require "boardwright.map.picture.options"
 local path = require "boardwright.base.drawing.path"
 local sheet = require "boardwright.base.drawing.sheet"
-local theme = require "boardwright.base.drawing.theme"
+local theme = require "boardwright.api.theme"
 local writing = require "boardwright.api.writing"
 
 local picture = {
@@ -26,21 +26,24 @@ function picture.options(own)
   return writing.merged({ theme = theme.option }, board_picture.options, map_options, own)
 end
 
+--- A format's options as drawing takes them: checked, with their defaults and a whole theme.
+---@param kind "board"|"map"
 ---@param options? table
 ---@return table
-local function for_board(options)
-  options = writing.options(board_picture.options, options, "a board's picture")
+local function complete(kind, options)
+  local declared = kind == "map" and map_options or board_picture.options
+  options = writing.options(declared, options, ("a %s's picture"):format(kind))
   options.theme = theme.load(options.theme)
   return options
 end
 
---- The map as its players see it, and the options of its picture.
+--- The map as its players see it, and its options.
 ---@param map any
 ---@param options? table
 ---@return boardwright.Map
 ---@return table
 local function for_map(map, options)
-  options = writing.options(map_options, options, "a map's picture")
+  options = complete("map", options)
   return face_down.map_as_seen(map, options.reveal), options
 end
 
@@ -59,7 +62,7 @@ end
 ---@return boardwright.Drawing
 function picture.board(board, options)
   writing.kind("picture.board", board, "board")
-  return board_picture.draw(board, for_board(options))
+  return board_picture.draw(board, complete("board", options))
 end
 
 ---@param map boardwright.Map
@@ -84,7 +87,7 @@ function picture.pages(subject, options, problems)
   if writing.kind("picture.pages", subject, "board", "boards", "map") == "map" then
     return each(sheet.of_picture(options.paper, picture.map(subject, options, problems)))
   end
-  return require "boardwright.catan.picture.sheets"(each(subject), for_board(options))
+  return require "boardwright.catan.picture.sheets"(each(subject), complete("board", options))
 end
 
 ---@param whole boardwright.Drawing
@@ -116,7 +119,7 @@ function picture.html(subject, out, options)
     subject, options = for_map(subject, options)
     out:write(require("boardwright.map.picture").page(subject, options, out.problems))
   else
-    require "boardwright.catan.picture.page"(each(subject), out, for_board(options))
+    require "boardwright.catan.picture.page"(each(subject), out, complete("board", options))
   end
 end
 
@@ -130,7 +133,7 @@ function picture.tabletop(subject, out, options)
     subject, options = for_map(subject, options)
     require "boardwright.map.tabletop.map_object"(subject, out, options)
   else
-    require "boardwright.catan.tabletop.board_object"(subject, out, for_board(options))
+    require "boardwright.catan.tabletop.board_object"(subject, out, complete("board", options))
   end
 end
 

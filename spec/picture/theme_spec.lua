@@ -88,20 +88,20 @@ describe("a user's theme", function()
   for _, case in ipairs {
     {
       'return {\n papr = "red" }',
-      'mine.lua:2: error: a theme has no "papr"; did you mean "paper"?',
+      'mine.lua:2: error: papr is not a key of a theme; did you mean "paper"?',
     },
     {
       'return { ink = "red",\n token = {\n ink = "rouge" } }',
-      'mine.lua:3: error: "token.ink" must be a color',
+      "mine.lua:3: error: token.ink must be a color",
     },
-    { "return { token = { radius = -1 } }", '"token.radius" must be a number from 0 to 1000' },
+    { "return { token = { radius = -1 } }", "token.radius must be a number from 0 to 1000" },
     {
       'return { terrains = { Hills = { emblem = "cow" } } }',
-      "must be a function, or one of bricks",
+      'must be a function, or "bricks"',
     },
-    { "return { words = { seed = 5 } }", '"words.seed" must be text' },
-    { 'return { base = "dark" }', 'mine.lua:1: error: "base" must be "default" or "print"' },
-    { "local theme = {}", "mine.lua: error: a theme's file must return a table" },
+    { "return { words = { seed = 5 } }", "words.seed must be text" },
+    { 'return { base = "dark" }', 'mine.lua:1: error: base must be "default" or "print"' },
+    { "local theme = {}", "mine.lua: error: a theme must be a table" },
     { "return {\n\n ink = }", "mine.lua:3: error: unexpected symbol" },
     {
       "return { face_down = { emblem = function(group)\n group:circle(0, 0) end } }",

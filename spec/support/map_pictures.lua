@@ -3,7 +3,7 @@ local bw = require "boardwright"
 local failure = require "boardwright.base.failure"
 local font = require "boardwright.base.drawing.font"
 local geometry = require "spec.support.geometry"
-local picture = require "boardwright.map.picture"
+local picture = require "boardwright.picture"
 
 local pictures = {}
 
@@ -35,11 +35,11 @@ function pictures.awkward_map()
   return require("boardwright.map").new(fields)
 end
 
-pictures.draw = picture.draw
+pictures.draw = picture.map
 
 -- The problems for which a map is not drawn.
 function pictures.refusal(map, options)
-  return select(3, failure.catch(picture.draw, map, options))
+  return select(3, failure.catch(picture.map, map, options))
 end
 
 local function walk(group, visit)

@@ -95,7 +95,8 @@ describe("a board's saved object", function()
 
   -- The board's own picture, centred like the table, and where each tile's and harbor's middle is.
   local function picture_of(board, tops)
-    local art, middles, xs, ys = Art.new({ tops = tops }), {}, {}, {}
+    local art, middles, xs, ys =
+      Art.new({ tops = tops, theme = require("boardwright.picture").theme() }), {}, {}, {}
     for tile in board:tiles() do
       xs[#xs + 1], ys[#ys + 1] = art.grid:center(tile)
     end

@@ -1,15 +1,12 @@
 local bw = require "boardwright"
 local isles = require "spec.support.isles"
+local picture = require "boardwright.picture"
 local readers = require "spec.support.readers"
 local shapes = require "spec.support.shapes"
-local sheets = require "boardwright.catan.picture.sheets"
 
 local function sheets_of(board, options)
-  local waiting, pages = { board }, {}
-  local function once()
-    return table.remove(waiting)
-  end
-  for page in sheets(once, options or {}) do
+  local pages = {}
+  for page in picture.pages(board, options) do
     pages[#pages + 1] = page
   end
   return pages

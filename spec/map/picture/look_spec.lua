@@ -52,7 +52,7 @@ describe("Here I Stand", function()
   it("is all gray in the print theme, with initials for the powers", function()
     local printed = pictures.draw(assert(bw.load("here-i-stand")), { theme = "print" })
     for red, green, blue in
-      require("boardwright.base.drawing.svg").render(printed):gmatch '"#(%x%x)(%x%x)(%x%x)"'
+      require("boardwright.picture").svg(printed):gmatch '"#(%x%x)(%x%x)(%x%x)"'
     do
       assert.same({ red, red }, { green, blue })
     end
@@ -149,11 +149,11 @@ describe("a wrong look", function()
     ['{ colour = "owner" }'] = 'picture.colour is not a key of a picture; did you mean "color"?',
     ['{ color = "ownr" }'] = 'the spaces have no column "ownr"; did you mean "owner"?',
     ['{ colors = { north = "reddish" } }'] = "picture.colors.north must be a color",
-    ['{ shapes = { fort = "blob" } }'] = "picture.shapes.fort.shape must be one of circle,",
+    ['{ shapes = { fort = "blob" } }'] = 'picture.shapes.fort must be "circle",',
     ["{ lines = { road = { width = 99 } } }"] = "width must be a number from 0.1 to 20",
     ["{ lines = 3 }"] = "picture.lines must be a table",
     ["{ layout_seed = 1.5 }"] = "picture.layout_seed must be a whole number",
-    ["{ rotate = 45 }"] = "picture.rotate must be one of 0, 90, 180, 270",
+    ["{ rotate = 45 }"] = "picture.rotate must be 0, 90, 180 or 270",
   } do
     it("is refused at its line: " .. look, function()
       local found = pictures.refusal(pictures.map(SPACES, ROADS, look))[1]
@@ -182,9 +182,17 @@ describe("a theme's map key", function()
   it("is refused with sizes or names that cannot be drawn", function()
     local theme = { map = { radius = 900, shapes = { "circel" }, line_order = { "wavy" } } }
     local problems = pictures.refusal(map, { theme = theme })
-    assert.equal('"map.radius" must be a number from 2 to 40', problems[1].message)
-    assert.equal('"map.shapes" cannot hold "circel"; did you mean "circle"?', problems[2].message)
+    assert.matches('map.line_order[1] cannot be "wavy"', problems[1].message, 1, true)
+    assert.equal("map.radius must be a number from 2 to 40, not 900", problems[2].message)
+    assert.equal('map.shapes[1] cannot be "circel"; did you mean "circle"?', problems[3].message)
     assert.equal("bad-theme", problems[3].code)
+  end)
+
+  it("can add a line style and give it out", function()
+    local theme = { map = { lines = { wide = { width = 9 } }, line_order = { "wide" } } }
+    local typed = pictures.map(SPACES, "from,to,type\nAix,Bern,road")
+    local drawing = pictures.draw(typed, { theme = theme })
+    assert.equal(9, pictures.shapes(drawing, "links", "path")[1].style.width)
   end)
 
   it("draws at the largest and the smallest sizes that it allows", function()

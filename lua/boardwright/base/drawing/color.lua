@@ -1,4 +1,4 @@
--- Colors: "#rgb", "#rrggbb", or one of the common names of CSS.
+--- Colors: "#rgb", "#rrggbb", or one of the common names of CSS.
 
 local color = {}
 

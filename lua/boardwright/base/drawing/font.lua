@@ -1,5 +1,4 @@
--- Measures text as DejaVu Sans sets it, without asking any installed font.
-
+--- Measures text as DejaVu Sans sets it, without asking any installed font.
 local widths = require "boardwright.base.drawing.font_widths"
 
 local font = {}

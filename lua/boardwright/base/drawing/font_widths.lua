@@ -1,6 +1,6 @@
--- Advance widths of DejaVu Sans in thousandths of the font size, as runs of code points.
--- Labels are placed by these figures and not by an installed font, so a picture has the same
--- layout on every machine.
+--- Advance widths of DejaVu Sans in thousandths of the font size, as runs of code points.
+--- Labels are placed by these figures and not by an installed font, so a picture has the same
+--- layout on every machine.
 
 ---@type table<"regular"|"bold", table<integer, integer[]>>
 -- stylua: ignore

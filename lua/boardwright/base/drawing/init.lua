@@ -1,6 +1,5 @@
--- A drawing: the list of shapes that SVG, PNG, PDF and the web pages all show.
--- The origin is the top left, y grows downwards, and later shapes cover earlier ones.
-
+--- A drawing: the list of shapes that SVG, PNG, PDF and the web pages all show.
+--- The origin is the top left, y grows downwards, and later shapes cover earlier ones.
 local color = require "boardwright.base.drawing.color"
 local failure = require "boardwright.base.failure"
 local font = require "boardwright.base.drawing.font"
@@ -171,6 +170,14 @@ function drawing.new(width, height, fields)
   new.title, new.font = fields.title, fields.font
   new.background = check_style({ fill = fields.background }).fill
   return new
+end
+
+--- Fills in a phrase of a theme, such as "Seed {seed}". A translation may reorder the blanks.
+---@param pattern string
+---@param values table<string, string|number>
+---@return string
+function drawing.phrase(pattern, values)
+  return (pattern:gsub("{([%w_]+)}", values))
 end
 
 ---@param x number

@@ -1,5 +1,4 @@
--- The frame of our web pages: one file that fits a phone and asks nothing of the network.
-
+--- The frame of our web pages: one file that fits a phone and asks nothing of the network.
 local color = require "boardwright.base.drawing.color"
 local json = require "boardwright.json"
 local svg = require "boardwright.base.drawing.svg"

@@ -1,5 +1,4 @@
--- Outlines: SVG path data, read once into the flat list of steps that every output draws.
-
+--- Outlines: SVG path data, read once into the flat list of steps that every output draws.
 local failure = require "boardwright.base.failure"
 
 local path = {}

@@ -1,5 +1,4 @@
--- Sheets of paper, for PDF. Their unit is the point, 1/72 of an inch.
-
+--- Sheets of paper, for PDF. Their unit is the point, 1/72 of an inch.
 local drawing = require "boardwright.base.drawing"
 
 local sheet = {}

@@ -1,5 +1,4 @@
--- Writes a drawing as SVG, with text that stays text.
-
+--- Writes a drawing as SVG, with text that stays text.
 local color = require "boardwright.base.drawing.color"
 local drawings = require "boardwright.base.drawing"
 local failure = require "boardwright.base.failure"

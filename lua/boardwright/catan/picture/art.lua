@@ -9,7 +9,6 @@ local look = require "boardwright.catan.picture.look"
 local path = require "boardwright.base.drawing.path"
 local script = require "boardwright.base.script"
 local terrain = require "boardwright.board.terrain"
-local themes = require "boardwright.base.drawing.theme"
 
 --- The length of a tile's side, and the distance from its centre to a side.
 local SIDE = 100
@@ -106,12 +105,11 @@ local NAME_ROOM, NAME_BASELINE = 102, 60
 local TOKEN_Y = 6
 local ORIGIN = { row = 0, col = 0 }
 
----@param options? boardwright.BoardPictureOptions
+---@param options boardwright.BoardPictureOptions With a whole theme.
 ---@return boardwright.Art
 function Art.new(options)
-  options = options or {}
   return setmetatable({
-    theme = themes.load(options.theme),
+    theme = options.theme,
     grid = Grid.new(options.tops),
     names = options.names or "terrain",
     labels = options.labels,

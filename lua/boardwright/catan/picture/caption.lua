@@ -3,7 +3,7 @@
 
 local face_down = require "boardwright.catan.board.face_down"
 local font = require "boardwright.base.drawing.font"
-local phrase = require "boardwright.base.drawing.phrase"
+local phrase = require("boardwright.base.drawing").phrase
 local seed_terms = require "boardwright.catan.scenario.seed_terms"
 
 local caption = {}

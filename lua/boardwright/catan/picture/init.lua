@@ -109,10 +109,10 @@ function picture.compose(board, art, options, frame)
 end
 
 ---@param board boardwright.Board
----@param options? boardwright.BoardPictureOptions
+---@param options boardwright.BoardPictureOptions
 ---@return boardwright.Drawing
 function picture.draw(board, options)
-  return picture.compose(board, Art.new(options), options or {})
+  return picture.compose(board, Art.new(options), options)
 end
 
 local LONGEST_UNBROKEN = 24 -- bytes; anything longer may have to break, to fit a narrow column

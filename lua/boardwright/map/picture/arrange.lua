@@ -1,5 +1,4 @@
--- Settles the picture's geometry: its scale, each space's place, each link's course, each label.
-
+--- Works out the picture's geometry: its scale, each space's place, each link's course, each label.
 local core = require "boardwright.core"
 local curve = require "boardwright.map.picture.curve"
 local refuse = require("boardwright.map.picture.scene").refuse

@@ -1,5 +1,5 @@
--- Sorts spaces or links into the classes of a legend, by the values of one column.
-
+--- Sorts spaces or links into the classes of a legend, by the values of one column.
+local color = require "boardwright.base.drawing.color"
 local scene = require "boardwright.map.picture.scene"
 local text = require "boardwright.text"
 
@@ -44,7 +44,7 @@ end
 ---@param column string
 ---@param allowed? string[]
 ---@return boardwright.Class[]
-function classes.by_value(items, column, allowed)
+local function by_value(items, column, allowed)
   local met, by_name = {}, {}
   for _, item in ipairs(items) do
     if item.record then
@@ -145,7 +145,47 @@ end
 function classes.of(self, part, column)
   local described = self.map.description[part].columns[column]
   local items = part == "spaces" and self.spaces or self.links
-  return classes.by_value(items, column, described and described.values)
+  return by_value(items, column, described and described.values)
+end
+
+-- K is black as printers write it, and X the "any color" of railway games.
+local LETTERS = {
+  B = "blue",
+  G = "green",
+  K = "black",
+  O = "orange",
+  P = "purple",
+  R = "red",
+  W = "white",
+  X = "gray",
+  Y = "yellow",
+}
+
+local function are_letters(column, list)
+  for _, class in ipairs(list) do
+    if class.name and not LETTERS[class.name:upper()] then
+      return false
+    end
+  end
+  return column and column:lower():find "^colou?r$"
+end
+
+--- Gives the function from a class to the color that it names, if it names one: "red", "#cc0000",
+--- or R in a column called color.
+---@param theme boardwright.Theme
+---@param column string|false|nil
+---@param list boardwright.Class[] the column's classes
+---@return fun(class: boardwright.Class): string?
+function classes.named_colors(theme, column, list)
+  local by_name, by_letter = classes.lookup(theme.map.named_colors), are_letters(column, list)
+  return function(class)
+    if not class.name or not theme.map.game_colors then
+      return nil
+    elseif by_letter then
+      return theme.map.named_colors[LETTERS[class.name:upper()]]
+    end
+    return by_name(class) or color.hex(class.name)
+  end
 end
 
 return classes

@@ -1,4 +1,4 @@
--- The course of a link: cubic curves end to end. Most links need one, straight or bent.
+--- The course of a link: cubic curves end to end. Most links need one, straight or bent.
 
 local curve = {}
 

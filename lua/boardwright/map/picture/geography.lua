@@ -1,5 +1,5 @@
--- Reads the look's `land` file: GeoJSON whose polygons are land and whose lines steer links.
-
+--- The look's `land` file, GeoJSON whose polygons are land and whose lines steer links, and the
+--- outline that is drawn of it.
 local failure = require "boardwright.base.failure"
 local json = require "boardwright.json"
 local look = require "boardwright.map.picture.look"
@@ -7,6 +7,8 @@ local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
 local geography = {}
+
+local bad_land = problem.declare({ code = "bad-land", severity = "error" })
 
 local MOST_COURSE_POINTS = 100
 
@@ -131,12 +133,61 @@ function geography.read(scene, owner, project)
     local function fail(message, holder, key)
       local place = places[holder] or places[document] or { lines = {}, line = 1 }
       local line = places[holder] and place.lines[key] or place.line
-      failure.input(problem.error("bad-land", message, { file = file, line = line }))
+      failure.input(bad_land({ file = file, line = line }, { message = message }))
     end
     add({ scene = scene, project = project, fail = fail }, { document }, 1)
   elseif name then
     table.insert(scene.problems, look.no_land(owner, name))
   end
+end
+
+-- Chaikin's corner cutting, bounded so that long straight borders keep their corners.
+local function round_corners(ring, longest_cut)
+  local rounded = {}
+  for index = 1, #ring, 2 do
+    local x, y, following = ring[index], ring[index + 1], (index + 1) % #ring + 1
+    local dx, dy = ring[following] - x, ring[following + 1] - y
+    local cut = math.min(0.25, longest_cut / math.sqrt(dx * dx + dy * dy))
+    local cuts = { x + dx * cut, y + dy * cut, x + dx * (1 - cut), y + dy * (1 - cut) }
+    table.move(cuts, 1, 4, #rounded + 1, rounded)
+  end
+  return rounded
+end
+
+-- One step of Sutherland and Hodgman's clipping. `axis` is 0 for x and 1 for y.
+local function keep_side(ring, axis, edge, sign)
+  local kept = {}
+  for index = 1, #ring, 2 do
+    local following = (index + 1) % #ring + 1
+    local here, there = sign * (ring[index + axis] - edge), sign * (ring[following + axis] - edge)
+    if here >= 0 then
+      table.move(ring, index, index + 1, #kept + 1, kept)
+    end
+    if (here >= 0) ~= (there >= 0) then
+      local share = here / (here - there)
+      for part = 0, 1 do
+        local from = ring[index + part]
+        kept[#kept + 1] = part == axis and edge or from + (ring[following + part] - from) * share
+      end
+    end
+  end
+  return kept
+end
+
+local COARSE = 2000
+
+--- The part of a ring within a picture, rounded if it is coarse; nil if nothing is left of it.
+---@param ring number[]
+---@param width number
+---@param height number
+---@return number[]?
+function geography.outline(ring, width, height)
+  if #ring < COARSE then
+    ring = round_corners(round_corners(ring, 10), 4)
+  end
+  ring = keep_side(keep_side(ring, 0, 0, 1), 0, width, -1)
+  ring = keep_side(keep_side(ring, 1, 0, 1), 1, height, -1)
+  return #ring >= 6 and ring or nil
 end
 
 return geography

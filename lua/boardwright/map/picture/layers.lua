@@ -1,8 +1,7 @@
--- Draws an arranged scene, from the back to the front: land, highlights, links, spaces, labels.
-
-local curve = require "boardwright.map.picture.curve"
+--- Draws an arranged scene, from the back to the front: land, highlights, links, spaces, labels.
 local color = require "boardwright.base.drawing.color"
-local land = require "boardwright.map.picture.land"
+local curve = require "boardwright.map.picture.curve"
+local geography = require "boardwright.map.picture.geography"
 local symbols = require "boardwright.map.picture.symbols"
 
 local layers = {}
@@ -11,7 +10,8 @@ local function draw_land(group, scene, theme)
   local width, height = scene.width, scene.height
   group:rectangle(0, 0, width, height, { fill = theme.water })
   for _, ring in ipairs(scene.land) do
-    local outline, fill = land.outline(ring, width, height), ring.lake and theme.water or theme.land
+    local outline, fill =
+      geography.outline(ring, width, height), ring.lake and theme.water or theme.land
     if outline then
       group:polygon(outline, { fill = fill, stroke = theme.coast, width = 1 })
     end

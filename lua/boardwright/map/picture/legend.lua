@@ -1,11 +1,10 @@
--- Draws what goes with a map: its heading, the legend, and the list of its problems.
-
+--- Draws what goes with a map: its heading, the legend, and the list of its problems.
 local counted = require("boardwright.map.picture.scene").counted
 local curve = require "boardwright.map.picture.curve"
 local font = require "boardwright.base.drawing.font"
+local highlights = require "boardwright.map.picture.highlights"
 local layers = require "boardwright.map.picture.layers"
-local mistakes = require "boardwright.map.picture.mistakes"
-local phrase = require "boardwright.base.drawing.phrase"
+local phrase = require("boardwright.base.drawing").phrase
 local symbols = require "boardwright.map.picture.symbols"
 
 local legend = {}
@@ -151,7 +150,7 @@ function legend.notes(group, scene, width)
   end
   for number = 1, math.min(#scene.mistakes, MOST_PROBLEMS) do
     local mistake = scene.mistakes[number]
-    layers.badge(group, 0, top, mistakes.badge(tostring(number), theme), theme[mistake.severity])
+    layers.badge(group, 0, top, highlights.badge(tostring(number), theme), theme[mistake.severity])
     local where = mistake.where ~= "" and mistake.where .. ": " or ""
     write(2.4 * size, where .. mistake.message, scene.theme.ink)
   end

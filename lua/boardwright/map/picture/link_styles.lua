@@ -1,8 +1,6 @@
--- Gives each link a line, by its type, and a tag with its weight.
-
+--- Gives each link a line, by its type, and a tag with its weight.
 local classes = require "boardwright.map.picture.classes"
 local color = require "boardwright.base.drawing.color"
-local named_colors = require "boardwright.map.picture.named_colors"
 local symbols = require "boardwright.map.picture.symbols"
 local text_of = require("boardwright.map.picture.scene").text_of
 
@@ -14,7 +12,7 @@ local USUAL = { pass = { style = "dashed" }, port = { style = "quiet" }, sea = {
 
 local function line_of(look, theme)
   local style, base = theme.lines[look.style] or theme.lines.solid, theme.lines["*"]
-  local stroke = theme.game_colors and look.color or style.color or look.dealt
+  local stroke = theme.game_colors and look.color or style.color or look.assigned
   stroke = stroke or theme.line_colors[1]
   return {
     stroke = stroke,
@@ -28,7 +26,7 @@ end
 local function own_looks(scene, column, list)
   local looks = {}
   local declared, usual = classes.lookup(scene.look.lines), classes.lookup(USUAL)
-  local named = named_colors(scene.theme, column, list)
+  local named = classes.named_colors(scene.theme, column, list)
   for _, class in ipairs(list) do
     local own, own_color = declared(class) or usual(class), named(class)
     looks[class] = own or own_color and { style = "thick", color = own_color } or nil
@@ -48,8 +46,9 @@ local function choose_looks(scene, column, list)
   local by_color = #list > #theme.line_order and #theme.line_colors > #theme.line_order
   for _, class in ipairs(classes.by_rank(list)) do
     if not looks[class] then
-      local style, dealt = not by_color and next_style(), next_color()
-      looks[class] = (style or dealt) and { style = style or "thick", dealt = dealt } or nil
+      local style, assigned = not by_color and next_style(), next_color()
+      looks[class] = (style or assigned) and { style = style or "thick", assigned = assigned }
+        or nil
     end
   end
   return looks
@@ -82,11 +81,11 @@ end
 local function add_tags(scene, column)
   local size = scene.theme.map.label_size * 0.8
   for _, bundle in ipairs(scene.bundles) do
-    local said, words = {}, {}
+    local is_listed, words = {}, {}
     for _, link in ipairs(bundle.links) do
       local word = word_of(link, column)
-      if word and not said[word] then
-        said[word], words[#words + 1] = true, word
+      if word and not is_listed[word] then
+        is_listed[word], words[#words + 1] = true, word
       end
     end
     if words[1] then

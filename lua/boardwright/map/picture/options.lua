@@ -1,5 +1,4 @@
--- The options of a map's picture and page. Those without a default overrule the map's look.
-
+--- The options of a map's picture and page. Those without a default overrule the map's look.
 local options = require "boardwright.base.options"
 
 local function column(help)

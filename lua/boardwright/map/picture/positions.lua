@@ -1,11 +1,110 @@
--- Finds where each space lies: by its own columns, by its game's map, or by the automatic layout.
-
+--- Finds where each space lies: by its own columns, by its game's map, or by the automatic layout.
 local core = require "boardwright.core"
+local games = require "boardwright.map.description.games"
 local geography = require "boardwright.map.picture.geography"
-local orient = require "boardwright.map.picture.orient"
+local maps = require "boardwright.map"
 local problem = require "boardwright.base.problem"
-local projection = require "boardwright.map.picture.projection"
 local text_of = require("boardwright.map.picture.scene").text_of
+
+-- Of the square in which the layout works.
+local SIDE = 20000
+
+local function span(points, measure)
+  local least, most = math.huge, -math.huge
+  for _, point in ipairs(points) do
+    local value = measure(point.x, point.y)
+    least, most = math.min(least, value), math.max(most, value)
+  end
+  return most - least, least
+end
+
+-- Mercator's, which keeps the shapes that people know. A map of the Pacific is cut at Greenwich.
+local function mercator(points)
+  local as_given = span(points, function(longitude)
+    return longitude
+  end)
+  local from_greenwich = span(points, function(longitude)
+    return longitude % 360
+  end)
+  local pacific = from_greenwich < 180 and as_given > 180
+  return function(longitude, latitude)
+    local sine = math.sin(math.rad(math.max(-85, math.min(85, latitude))))
+    local north = math.deg(math.log((1 + sine) / (1 - sine)) / 2)
+    -- Rounding hides the last digits, in which mathematical libraries differ.
+    return pacific and longitude % 360 or longitude, -math.floor(north * 1e7 + 0.5) / 1e7
+  end
+end
+
+local function as_floats(x, y)
+  return x + 0.0, y + 0.0
+end
+
+-- What lies this far beyond the spaces is in no picture, and need not strain the arithmetic.
+local function near_square(coordinate)
+  return math.max(-100 * SIDE, math.min(100 * SIDE, coordinate))
+end
+
+--- The projection under which the points just fill the square.
+---@param points boardwright.Point[] not all in one place
+---@param on_globe boolean whether x and y are longitude and latitude
+---@return fun(x: number, y: number): number, number
+local function projection(points, on_globe)
+  local flatten = on_globe and mercator(points) or as_floats
+  local width, left = span(points, flatten)
+  local height, top = span(points, function(x, y)
+    return select(2, flatten(x, y))
+  end)
+  local side = math.max(width, height, 1e-300)
+  return function(x, y)
+    x, y = flatten(x, y)
+    return near_square((x - left) / side * SIDE), near_square((y - top) / side * SIDE)
+  end
+end
+
+-- Whether a point lies beyond the middle of them all.
+local function is_beyond(first, points, axis)
+  local sum = 0
+  for _, point in ipairs(points) do
+    sum = sum + point[axis] - first[axis]
+  end
+  return sum < 0
+end
+
+local function turn_pairs(list, turn)
+  for index = 1, #list, 2 do
+    list[index], list[index + 1] = turn(list[index], list[index + 1])
+  end
+end
+
+--- Applies the look's `flip`, then its `rotate`, to the points, the land and the courses. People
+--- mostly type a board from its top left, so a layout first sends the first link's start that way.
+---@param scene boardwright.Scene
+---@param points boardwright.Point[] one a space
+---@param given boolean whether the points come from the map
+local function orient(scene, points, given)
+  local look, first = scene.look, points[scene.links[1] and scene.links[1].from.index or 1]
+  local function is_mirrored(axis, flip)
+    local by_guess = not given and is_beyond(first, points, axis)
+    return by_guess ~= (look.flip == flip or look.flip == "both")
+  end
+  local mirror_x, mirror_y = is_mirrored("x", "left-right"), is_mirrored("y", "top-bottom")
+  local function turn(x, y)
+    x, y = mirror_x and -x or x, mirror_y and -y or y
+    for _ = 1, look.rotate // 90 do
+      x, y = -y, x
+    end
+    return x, y
+  end
+  for _, point in ipairs(points) do
+    point.x, point.y = turn(point.x, point.y)
+  end
+  for _, ring in ipairs(scene.land) do
+    turn_pairs(ring, turn)
+  end
+  for _, bundle in ipairs(scene.bundles) do
+    turn_pairs(bundle.course or {}, turn)
+  end
+end
 
 local USUAL_NAMES = {
   x = { "x", "pos_x", "x_pos" },
@@ -36,10 +135,18 @@ local function choose_axes(scene)
   end
 end
 
-local function warn(scene, space, column, reason)
-  local message = ("%s %s, so the layout places it"):format(problem.quote(space.name), reason)
-  local place = problem.place_of(space.record, column)
-  table.insert(scene.problems, problem.warning("bad-position", message, place))
+local bad_position = problem.declare({
+  code = "bad-position",
+  severity = "warning",
+  messages = {
+    half = "{name:q} has no {column}, so the layout places it",
+    wrong = "{name:q} cannot be at {column} {cell:q}, so the layout places it",
+  },
+})
+
+local function warn(scene, wording, space, column)
+  local fields = { name = space.name, column = column, cell = text_of(space.record[column]) or "" }
+  table.insert(scene.problems, wording(problem.place_of(space.record, column), fields))
 end
 
 local function coordinate(scene, space, axis, column)
@@ -48,8 +155,7 @@ local function coordinate(scene, space, axis, column)
   if number and math.abs(number) <= FARTHEST[axis] then
     return number
   elseif cell ~= nil then
-    local shown = problem.quote(text_of(cell) or "")
-    warn(scene, space, column, ("cannot be at %s %s"):format(column, shown))
+    warn(scene, bad_position.wrong, space, column)
   end
 end
 
@@ -58,8 +164,7 @@ local function read_points(scene, across, down)
   for _, space in ipairs(scene.spaces) do
     local record = space.record
     if record and (record[x_column] == nil) ~= (record[y_column] == nil) then
-      local missing = record[x_column] == nil and x_column or y_column
-      warn(scene, space, missing, "has no " .. missing)
+      warn(scene, bad_position.half, space, record[x_column] == nil and x_column or y_column)
     elseif record then
       local x = coordinate(scene, space, across, x_column)
       local y = x and coordinate(scene, space, down, y_column)
@@ -81,9 +186,9 @@ end
 -- The bundled map of which this one is a transcription, if it is one.
 local function original_of(map)
   local game = map._described.game or map.description.game
-  for _, bundled in ipairs(game and require("boardwright.map.description.games").all() or {}) do
+  for _, bundled in ipairs(game and games.all() or {}) do
     if bundled.name == game then
-      return require("boardwright.map").load(bundled)
+      return maps.load(bundled)
     end
   end
 end

@@ -1,8 +1,7 @@
--- The scene: a map's spaces and links as the picture's stages fill them in, one after another.
-
+--- The scene: a map's spaces and links as the picture's stages fill them in, one after another.
 local core = require "boardwright.core"
 local failure = require "boardwright.base.failure"
-local phrase = require "boardwright.base.drawing.phrase"
+local phrase = require("boardwright.base.drawing").phrase
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
@@ -61,13 +60,17 @@ local scene = {}
 ---@field height number
 ---@field left_out integer labels for which there was no room
 
+local too_large = problem.declare({
+  code = "picture-too-large",
+  severity = "error",
+  message = "this map is too large to draw: {reason}",
+})
+
 --- Refuses a picture that is too large.
 ---@param map boardwright.Map
 ---@param reason string
 function scene.refuse(map, reason)
-  local message = "this map is too large to draw: " .. reason
-  local place = { file = map._sources.connections.file }
-  failure.input(problem.error("picture-too-large", message, place))
+  failure.input(too_large({ file = map._sources.connections.file }, { reason = reason }))
 end
 
 local function check_size(map, count, most, things)

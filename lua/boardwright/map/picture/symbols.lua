@@ -1,5 +1,4 @@
--- The symbols that stand for spaces.
-
+--- The symbols that stand for spaces.
 local color = require "boardwright.base.drawing.color"
 local font = require "boardwright.base.drawing.font"
 local path = require "boardwright.base.drawing.path"

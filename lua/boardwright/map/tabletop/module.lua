@@ -9,6 +9,25 @@ local text = require "boardwright.text"
 
 local module = {}
 
+local no_such_column = problem.declare({ code = "no-such-column", severity = "error" })
+
+local WAY_OUT = "; mend it, or leave positions out with --set x=none"
+
+local bad_point = problem.declare({
+  code = "bad-point",
+  severity = "error",
+  messages = {
+    blank = "the {column} of {name:q} is blank" .. WAY_OUT,
+    no_number = "the {column} of {name:q} is not a number but {cell:q}" .. WAY_OUT,
+  },
+})
+
+local no_point = problem.declare({
+  code = "no-point",
+  severity = "warning",
+  message = "there is no position, and so no snap point, for {names}",
+})
+
 ---@param map boardwright.Map
 ---@param axis "x"|"y"
 ---@param chosen? string
@@ -22,7 +41,7 @@ local function column_of(map, axis, chosen)
   end
   local column = map:column("spaces", chosen)
   if not column then
-    failure.input(problem.error("no-such-column", export.no_column(map, "spaces", chosen)))
+    failure.input(no_such_column(nil, { message = export.no_column(map, "spaces", chosen) }))
   end
   return column
 end
@@ -38,13 +57,9 @@ local function coordinate(space, column, problems)
   if type(number) == "number" and math.abs(number) < math.huge then
     return number
   end
-  local fault = cell == nil and "is blank" or "is not a number but " .. problem.quote(cell)
-  local message = ("the %s of %s %s; mend it, or leave positions out with --set x=none"):format(
-    column,
-    problem.quote(space.name),
-    fault
-  )
-  problems[#problems + 1] = problem.error("bad-point", message, problem.place_of(space, column))
+  local wording = cell == nil and bad_point.blank or bad_point.no_number
+  local fields = { column = column, name = space.name, cell = cell }
+  problems[#problems + 1] = wording(problem.place_of(space, column), fields)
   return nil
 end
 
@@ -52,12 +67,11 @@ end
 ---@param blank boardwright.Space[]
 ---@param column string
 ---@return boardwright.Problem
-local function no_point(blank, column)
+local function warning_for(blank, column)
   local names = text.some(blank, 5, function(space)
     return problem.quote(space.name)
   end)
-  local message = "there is no position, and so no snap point, for " .. names
-  return problem.warning("no-point", message, problem.place_of(blank[1], column))
+  return no_point(problem.place_of(blank[1], column), { names = names })
 end
 
 --- The x and y that a map's own columns give its spaces. Throws bad input for a space with half a
@@ -90,7 +104,7 @@ local function own_points(map, options, warnings)
   if #problems > 0 then
     failure.input(problems)
   end
-  warnings[#warnings + 1] = blank[1] and no_point(blank, across)
+  warnings[#warnings + 1] = blank[1] and warning_for(blank, across)
   return points
 end
 

@@ -1,6 +1,11 @@
--- What the page's script knows of a scene. Indexes count from 0, and false stands for a blank.
-
+--- A map's web page: its markup, and the data for its scripts. Those and its style are in page/.
 local curve = require "boardwright.map.picture.curve"
+local drawing = require "boardwright.base.drawing"
+local layers = require "boardwright.map.picture.layers"
+local legend = require "boardwright.map.picture.legend"
+local page = require "boardwright.base.drawing.page"
+local phrase = require("boardwright.base.drawing").phrase
+local svg = require "boardwright.base.drawing.svg"
 local text = require "boardwright.text"
 local text_of = require("boardwright.map.picture.scene").text_of
 
@@ -39,11 +44,11 @@ local function exit_describer(scene, weights)
   local columns = columns_of(scene.map, "connections")
   local type_column, types, type_index = scene.map.description.connections.type, {}, {}
   return function(record)
-    local said, exit = {}, { weights = {} }
+    local words, exit = {}, { weights = {} }
     for _, column in ipairs(columns) do
       local value = text_of(record[column])
-      local speaks_for_itself = type(record[column]) == "string"
-      said[#said + 1] = value and (speaks_for_itself and value or column .. " " .. value)
+      local is_text = type(record[column]) == "string"
+      words[#words + 1] = value and (is_text and value or column .. " " .. value)
     end
     for index, column in ipairs(weights) do
       exit.weights[index] = type(record[column]) == "number" and record[column]
@@ -52,7 +57,7 @@ local function exit_describer(scene, weights)
     if not type_index[name] then
       types[#types + 1], type_index[name] = name, #types
     end
-    exit.says, exit.type = table.concat(said, ", "), type_index[name]
+    exit.says, exit.type = table.concat(words, ", "), type_index[name]
     return exit
   end,
     types
@@ -81,9 +86,10 @@ local function problem_data(mistake, theme)
   return data
 end
 
+--- What the scripts know of a scene. Indexes count from 0, and false stands for a blank.
 ---@param scene boardwright.Scene
 ---@return table
-return function(scene)
+local function data_of(scene)
   local data = { width = scene.width, height = scene.height, words = scene.theme.map.words }
   data.columns = columns_of(scene.map, "spaces")
   data.weights = columns_of(scene.map, "connections", "number")
@@ -100,4 +106,74 @@ return function(scene)
   end
   data.types = #types <= MOST_TYPES and types or {}
   return data
+end
+
+local LEGEND_WIDTH = 340
+
+local BODY = [[
+<main id="stage">
+{map}
+<div id="finder" role="search">
+<input id="search" type="search" placeholder="{search}" aria-label="{search}" autocomplete="off"
+ spellcheck="false">
+<div id="matches" class="rows" hidden></div>
+</div>
+<div id="zoom">
+<button id="zoom-out" type="button" aria-label="{zoom_out}">−</button>
+<button id="zoom-in" type="button" aria-label="{zoom_in}">+</button>
+<button id="zoom-fit" type="button" aria-label="{zoom_fit}"><svg viewBox="0 0 16 16"><path
+ d="M1 6V1h5M10 1h5v5M15 10v5h-5M6 15H1v-5"/></svg></button>
+</div>
+</main>
+<aside id="panel">
+<div id="home">
+<h1>{title}</h1>
+<p class="muted">{subtitle}. {hint}</p>
+{problem_section}{legend_section}
+</div>
+<div id="detail" aria-live="polite"></div>
+</aside>]]
+
+local PROBLEMS = [[
+<details id="problems" open><summary>{problems} ({count})</summary>
+<div id="problem-rows" class="rows"></div></details>
+]]
+
+local LEGEND = [[<details id="legend"><summary>{legend}</summary>{key}</details>]]
+
+local function map_svg(scene)
+  local sheet = drawing.new(scene.width, scene.height, { font = scene.theme.font })
+  layers.draw(sheet, scene)
+  return svg.inline(sheet, { id = "map" })
+end
+
+local function legend_svg(scene)
+  local sheet = drawing.new(LEGEND_WIDTH, 0, { font = scene.theme.font })
+  sheet.height = legend.draw(sheet, scene, LEGEND_WIDTH)
+  return sheet.height > 0 and svg.inline(sheet)
+end
+
+---@param scene boardwright.Scene
+---@return string html
+return function(scene)
+  local parts = {}
+  for name, words in pairs(scene.theme.map.words) do
+    parts[name] = page.escape(words)
+  end
+  parts.title, parts.subtitle = page.escape(scene.map.title), page.escape(legend.subtitle(scene))
+  parts.map, parts.key, parts.count = map_svg(scene), legend_svg(scene), #scene.mistakes
+  parts.problem_section = parts.count > 0 and phrase(PROBLEMS, parts) or ""
+  parts.legend_section = parts.key and phrase(LEGEND, parts) or ""
+  return page.render {
+    title = scene.map.title,
+    theme = scene.theme,
+    styles = { "map/picture/page/page.css" },
+    scripts = {
+      "map/picture/page/view.js",
+      "map/picture/page/graph.js",
+      "map/picture/page/page.js",
+    },
+    body = phrase(BODY, parts),
+    data = data_of(scene),
+  }
 end

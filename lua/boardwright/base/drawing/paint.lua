@@ -1,6 +1,12 @@
--- Paints the shapes of a drawing on a canvas.
-
+--- Paints drawings as PNG and PDF. These alone need cairo, which is loaded on first use.
 local color = require "boardwright.base.drawing.color"
+local core = require "boardwright.core"
+local drawings = require "boardwright.base.drawing"
+local failure = require "boardwright.base.failure"
+local font = require "boardwright.base.drawing.font"
+local problem = require "boardwright.base.problem"
+
+local paint = {}
 
 local FAMILY = "DejaVu Sans"
 
@@ -72,11 +78,11 @@ local function paint_all(canvas, group, family)
   end
 end
 
-local function placed(canvas, placement, paint, ...)
+local function placed(canvas, placement, draw, ...)
   local scale, opacity = placement.scale or 1, placement.opacity or 1
   if scale ~= 0 then
     canvas:enter(placement.x or 0, placement.y or 0, placement.rotate or 0, scale, opacity)
-    paint(canvas, ...)
+    draw(canvas, ...)
     canvas:leave(opacity)
   end
 end
@@ -141,6 +147,115 @@ end
 ---@param canvas boardwright.Canvas
 ---@param drawing boardwright.Drawing
 ---@param scale number
-return function(canvas, drawing, scale)
+local function paint_shapes(canvas, drawing, scale)
   placed(canvas, { scale = scale }, paint_drawing, drawing)
 end
+
+paint.LONGEST_SIDE = core.limits.picture_side
+paint.MOST_PIXELS = 64000000
+
+-- PDF readers refuse a page of more than 200 inches.
+local LONGEST_PAGE = 14400
+
+local needs_cairo = problem.declare({
+  code = "needs-cairo",
+  severity = "error",
+  message = "the {format} format needs cairo: install libcairo2-dev and fonts-dejavu-core "
+    .. "(Homebrew: cairo and font-dejavu), then build again; svg and html need neither",
+})
+
+local cannot_paint = problem.declare({
+  code = "cannot-paint",
+  severity = "error",
+  message = "cairo cannot paint this: {cause}",
+})
+
+local too_large = problem.declare({
+  code = "picture-too-large",
+  severity = "error",
+  message = "a PNG of {size} pixels is too large (the limits are {side} a side and {millions} "
+    .. "million in all); use --set width={widest} or less, or svg or pdf",
+})
+
+--- The cairo module, or a failure that names the package to install.
+---@param format string who needs it
+function paint.require_cairo(format)
+  local found, module = pcall(require, "boardwright.paint")
+  if not found then
+    failure.input(needs_cairo(nil, { format = format }))
+  end
+  return module
+end
+
+local function painted(bytes, trouble)
+  return bytes or failure.input(cannot_paint(nil, { cause = trouble }))
+end
+
+local function widest(drawing)
+  local shape = drawing.width / drawing.height
+  local by_area = math.sqrt(paint.MOST_PIXELS * shape)
+  return math.floor(math.min(paint.LONGEST_SIDE, paint.LONGEST_SIDE * shape, by_area))
+end
+
+local function check_area(drawing, width)
+  drawings.check(drawing, width)
+  if drawing.width <= 0 or drawing.height <= 0 then
+    failure.misuse "a drawing needs a width and a height to be painted"
+  end
+end
+
+local function pixels(drawing, wanted)
+  check_area(drawing, wanted)
+  local width = math.max(1, math.floor((wanted or drawing.width) + 0.5))
+  local height = math.max(1, math.floor(drawing.height / drawing.width * width + 0.5))
+  if width > widest(drawing) then
+    failure.input(too_large(nil, {
+      size = ("%.0f by %.0f"):format(width, height),
+      side = paint.LONGEST_SIDE,
+      millions = paint.MOST_PIXELS // 1000000,
+      widest = widest(drawing),
+    }))
+  end
+  return width, height
+end
+
+--- A drawing as the bytes of a PNG file.
+---@param drawing boardwright.Drawing
+---@param options? { width?: number } in pixels; one to a unit of the drawing when left out
+---@return string
+function paint.png(drawing, options)
+  local cairo = paint.require_cairo "png"
+  local width, height = pixels(drawing, options and options.width)
+  local canvas <close> = cairo.image(width, height, drawing.background and true)
+  paint_shapes(canvas, drawing, width / drawing.width)
+  return painted(canvas:finish())
+end
+
+--- Writes a PDF, a page at a time. A unit of a drawing is a point, 1/72 of an inch.
+---@param pages boardwright.Drawing[]|fun(): boardwright.Drawing?
+---@param out { write: fun(self: any, bytes: string) }
+function paint.pdf(pages, out)
+  local cairo = paint.require_cairo "pdf"
+  local count = 0
+  local function next_page()
+    count = count + 1
+    if type(pages) == "table" then
+      return pages[count]
+    end
+    return pages()
+  end
+  local page = next_page() or failure.misuse "a PDF needs at least one page"
+  check_area(page)
+  local canvas <close> = cairo.document(font.clean(page.title or ""))
+  while page do
+    check_area(page)
+    local scale = math.min(1, LONGEST_PAGE / math.max(page.width, page.height))
+    canvas:begin_page(page.width * scale, page.height * scale)
+    paint_shapes(canvas, page, scale)
+    out:write(painted(canvas:end_page()))
+    page = next_page()
+  end
+  out:write(painted(canvas:finish()))
+end
+
+return paint
