@@ -75,11 +75,11 @@ static bool ends_field(const bw_csv *csv, size_t at) {
   return is_separator(csv, byte) || is_line_end(byte) || is_trailing_comment(csv, at);
 }
 
-static void report(bw_csv *csv, const char *code, const char *message) {
+static void report(bw_csv *csv, bw_severity severity, const char *code, const char *message) {
   if (csv->row_line < csv->dialect.first_line) {
     return;
   }
-  bw_report(csv->problems, BW_ERROR, code, (bw_place){csv->line, 0}, "%s", message);
+  bw_report(csv->problems, severity, code, (bw_place){csv->line, 0}, "%s", message);
 }
 
 /* A quote after a digit means inches or seconds of arc; any other lone one has lost its partner. */
@@ -109,7 +109,7 @@ static void scan_unquoted(bw_csv *csv, bw_csv_field *field, size_t start) {
   field->text = (bw_span){bytes + start, at - start};
   if (at > start && bytes[at - 1] == '"' && start == field->start &&
       has_lone_closing_quote(field->text)) {
-    report(csv, "stray-quote", "a quote closes here but was never opened");
+    report(csv, BW_ERROR, "stray-quote", "a quote closes here but was never opened");
     field->text.length--;
   }
 }
@@ -159,7 +159,7 @@ static void scan_quoted(bw_csv *csv, bw_csv_field *field) {
   size_t next = csv->dialect.separator == ' ' ? close + 1 : skip_blanks(csv, close + 1);
   uint32_t line_ends = count_line_ends(csv, start, close);
   if (close == csv->text.length || !ends_field(csv, next)) {
-    report(csv, "stray-quote",
+    report(csv, BW_ERROR, "stray-quote",
            close == csv->text.length || line_ends > 0
                ? "a quote opens here and is never closed"
                : "text follows a closing quote; inside quotes, write a quote twice");
@@ -210,7 +210,7 @@ static void scan_fields(bw_csv *csv) {
       return;
     }
     if (csv->field_count == BW_CSV_MAX_FIELDS) {
-      report(csv, "too-large", "a row may have at most a million fields");
+      report(csv, BW_ERROR, "too-large", "a row may have at most a million fields");
       return;
     }
   }

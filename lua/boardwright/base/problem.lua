@@ -13,7 +13,8 @@
 ---
 --- In a message, {x} is a field as it is, {x:q} is one in quotes, and {x:hint} is
 --- `; did you mean "x"?` or nothing. The fields `suggestion` and `related` become the problem's
---- own. Views find all of them in `found.fields`, which is no part of what users get.
+--- own. Views find all of them in `found.fields`, which is no part of what users get. On a
+--- terminal, the field `word`, `name`, `key` or `value` is marked in the source line.
 ---
 --- * `message` may be a function of the fields. Without one it is "{message}", so a fault of
 ---   base/schema.lua serves as the fields.

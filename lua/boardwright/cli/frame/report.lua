@@ -71,7 +71,10 @@ local function excerpt(line, column)
   return shown, at and text.width(text.printable(line:sub(start, at - 1)))
 end
 
---- How wide the marker is: it covers the first name that the message quotes, if that is there.
+--- The fields in which a problem may have the user's text that is at fault.
+local MARKED_FIELDS = { "word", "name", "key", "value" }
+
+--- Where the marker goes: under the text at fault, else at the column, else under the whole line.
 ---@param item boardwright.Problem
 ---@param shown string
 ---@param indent? integer
@@ -79,10 +82,11 @@ end
 ---@return integer width
 local function marker(item, shown, indent)
   local from = #text.cut(shown, indent or 0) + 1
-  for name in item.message:gmatch('"([^"]+)"') do
-    local at = shown:find(name, from, true)
+  for _, field in ipairs(MARKED_FIELDS) do
+    local word = item.fields[field]
+    local at = type(word) == "string" and word ~= "" and shown:find(word, from, true)
     if at and (not indent or at <= from + 2) then
-      return text.width(shown:sub(1, at - 1)), text.width(name)
+      return text.width(shown:sub(1, at - 1)), text.width(word)
     end
   end
   return indent or 0, indent and 1 or text.width(shown)

@@ -260,6 +260,7 @@ function Writer:write(finding)
   local spaces = wording.related_spaces and phrases:places("spaces", wording.related_spaces)
   local item = kind.problem(place, {
     message = wording.message,
+    word = wording.column and phrases.graph:text(kind.part, finding.row, wording.column),
     severity = wording.severity,
     suggestion = wording.suggestion,
     related = spaces and problem.append(spaces, related) or related,
