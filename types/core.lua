@@ -6,6 +6,7 @@ local core = {}
 
 --- A problem as C reports it, before `problem.adopt` gives it a file.
 ---@class boardwright.core.Problem
+---@field item? integer The row of a table that it is about.
 ---@field severity boardwright.Severity
 ---@field code string
 ---@field message string

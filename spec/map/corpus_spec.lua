@@ -59,7 +59,7 @@ describe("with the manual's map.lua", function()
     for _, name in ipairs({ "regions.csv", "borders.csv" }) do
       files[name] = corpus.read("diplomacy/" .. name)
     end
-    for _, example in ipairs(manual.examples("docs/maps.md")) do
+    for _, example in ipairs(manual.examples("docs/readers.md")) do
       files["map.lua"] = example.notes.file == "diplomacy/map.lua" and example.text
         or files["map.lua"]
     end

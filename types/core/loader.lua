@@ -78,7 +78,7 @@ function loader.survey(graph, part, column) end
 ---@param column integer
 ---@param kind boardwright.Kind
 ---@param decimal_comma? boolean
----@return boardwright.Problem[]
+---@return boardwright.core.Problem[]
 function loader.convert(graph, part, column, kind, decimal_comma) end
 
 ---@param graph boardwright.Graph

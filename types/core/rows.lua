@@ -24,7 +24,7 @@
 ---@field split? string
 
 ---@class boardwright.TreeSelection
----@field tables boardwright.TreePath From the root. The other paths lead from an entry.
+---@field tables? boardwright.TreePath From the root. The other paths lead from an entry.
 ---@field from boardwright.TreePath
 ---@field to? boardwright.TreePath
 ---@field branches? boardwright.Branch[] With them, each neighbour gives a row.

@@ -3,7 +3,7 @@ local core = require "boardwright.core"
 local text = require "boardwright.text"
 local words = require "boardwright.map.words"
 
----@class boardwright.Field
+---@class boardwright.MapField
 ---@field label string|integer As a description names it.
 ---@field words string[] Its header, or the keys along its path. None if it has no name.
 ---@field number? integer Its place in a row of CSV, or in an entry that is a list.
@@ -11,6 +11,7 @@ local words = require "boardwright.map.words"
 ---@field values string[] Those that are not blank, trimmed and composed.
 ---@field rows integer[] For each value, the index of its row.
 ---@field is_list boolean Whether some row has several values.
+---@field has_strings? boolean In a tree, whether some of its values are strings.
 ---@field separator? string What parted the values, if not one of the usual marks.
 ---@field private _set? table<string, integer>
 ---@field private _count integer
@@ -35,7 +36,7 @@ function Field.clean(cell)
 end
 
 ---@param about table Its `label`, `words`, `number` and `path`.
----@return boardwright.Field
+---@return boardwright.MapField
 function Field.new(about)
   return setmetatable({
     label = about.label,
@@ -128,10 +129,10 @@ function Field:describe()
     or "column " .. label
 end
 
----@param self boardwright.Field
+---@param self boardwright.MapField
 ---@param names table<string, any>
 ---@param separator? string
----@return boardwright.Field
+---@return boardwright.MapField
 local function split_at(self, names, separator)
   local items = Field.new(self)
   for index, cell in ipairs(self.values) do
@@ -147,7 +148,7 @@ end
 --- so they part a cell only if more of its parts are then known.
 ---@param names table<string, any> Those of the spaces.
 ---@param separator? string
----@return boardwright.Field
+---@return boardwright.MapField
 function Field:split(names, separator)
   local cells = self.path and self:has_every() and "" or table.concat(self.values, "\0")
   if

@@ -73,7 +73,7 @@ end
 ---@param sheets boardwright.Sheet[]
 ---@param mentions boardwright.Mentions
 ---@return boardwright.Sheet?
----@return boardwright.Field? key
+---@return boardwright.MapField? key
 local function best_table(sheets, mentions)
   local best, key, most = nil, nil, -1
   for _, sheet in ipairs(sheets) do
@@ -81,7 +81,7 @@ local function best_table(sheets, mentions)
     local field = found and (found.id or found.name)
     local known = field and field:share_in(mentions.names) * #field.values or -1
     if known > most then
-      best, key, most = sheet, field, known
+      best, key, most = sheet, field or nil, known
     end
   end
   return best, key

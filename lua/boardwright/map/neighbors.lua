@@ -30,22 +30,22 @@ end
 --- A member that holds lists stands for their items.
 ---@param sheet boardwright.Sheet
 ---@param column string|integer
----@return boardwright.Field
+---@return boardwright.MapField
 local function field_of(sheet, column)
   local items = sheet.path and sheet:look_up(column .. ".*")
-  return items or sheet:field(column) --[[@as boardwright.Field]]
+  return items or sheet:field(column) --[[@as boardwright.MapField]]
 end
 
 --- The fields that hold the neighbours. A list names them all. One column of CSV is the first of
 --- them, and the rest follow it. Throws if a column is missing.
 ---@param sheet boardwright.Sheet
 ---@param to (string|integer)[]|string|integer
----@return boardwright.Field[]
+---@return boardwright.MapField[]
 ---@return boolean runs_on The last of them goes on to the end of each row.
 function neighbors.neighbor_fields(sheet, to)
   local fields = {}
   for index, column in ipairs(type(to) == "table" and to or { to }) do
-    fields[index] = field_of(sheet, column)
+    fields[index] = field_of(sheet, column --[[@as string|integer]])
   end
   if sheet.path then
     return fields, false
@@ -84,7 +84,7 @@ end
 
 --- The name by which each field of neighbours goes. Unnamed columns are one list, unless a
 --- description names them one by one.
----@param fields boardwright.Field[]
+---@param fields boardwright.MapField[]
 ---@param are_listed boolean
 ---@return string[]
 function neighbors.names_of(fields, are_listed)

@@ -87,12 +87,12 @@ end
 ---@class (private) boardwright.PathNode
 ---@field path boardwright.TreePath
 ---@field below table<any, boardwright.PathNode>
----@field field? boardwright.Field
----@field keys? boardwright.Field The keys of the objects that are there.
+---@field field? boardwright.MapField
+---@field keys? boardwright.MapField The keys of the objects that are there.
 
 ---@param sheet boardwright.Sheet
 ---@param tables table[]
----@return boardwright.Field[]
+---@return boardwright.MapField[]
 local function fields_of(sheet, tables)
   local places, fields, row = assert(sheet.document).places, {}, 0
   local function new_field(path)
@@ -114,6 +114,7 @@ local function fields_of(sheet, tables)
       return
     elseif not place then
       node.field = node.field or new_field(node.path)
+      node.field.has_strings = node.field.has_strings or type(value) == "string"
       node.field:add(
         row,
         type(value) == "number" and text.number(value) or Field.clean(tostring(value))
@@ -141,7 +142,7 @@ local function fields_of(sheet, tables)
   local number = not places[tables[1]].keys
     and #tables == 1
     and new_field({ is_key = true, first = 1 })
-  sheet.groups = #tables > 1 and {} or nil
+  sheet.groups, key.has_strings = #tables > 1 and {} or nil, sheet.is_object
   for group, container in ipairs(tables) do
     for index, step in steps_of(places[container], container) do
       row = row + 1
@@ -204,7 +205,7 @@ end
 --- The lists and objects inside some others, by the step that leads to them.
 ---@param document boardwright.Document
 ---@param tables table[]
----@return table[] steps In file order.
+---@return (string|integer|true)[] steps In file order.
 ---@return table<any, table[]> inner
 local function inner_tables(document, tables)
   local steps, inner = {}, {}

@@ -15,7 +15,7 @@ parts.FIRST_VALUE = { spaces = 2, connections = 3 }
 ---@field lines table<integer, integer> By space.
 
 --- One table of one file, and the rows of the graph that it gave.
----@class boardwright.Piece
+---@class boardwright.MapPiece
 ---@field file? string The path, for messages.
 ---@field name? string The file's name in `map._folder`.
 ---@field key? string
@@ -38,8 +38,8 @@ parts.FIRST_VALUE = { spaces = 2, connections = 3 }
 ---@field file? string This and the next two are those of its first piece.
 ---@field name? string
 ---@field shape "edges"|"adjacency"|"matrix"|"rows"|"implied" Spaces are "rows" or "implied".
----@field pieces boardwright.Piece[] Spaces have one, or none if they are implied.
----@field mentions? boardwright.Piece[] The pieces of the connections that imply them.
+---@field pieces boardwright.MapPiece[] Spaces have one, or none if they are implied.
+---@field mentions? boardwright.MapPiece[] The pieces of the connections that imply them.
 ---@field joined? table<string, boardwright.JoinedFile> By column name.
 ---@field differing? table<integer, true> The repeats of a space that differ in a replaced column.
 ---@field by_id? boolean Whether connections name their ends by `description.spaces.id`.

@@ -36,7 +36,9 @@ local read = {}
 ---@return boolean
 local function names_file(stated, name)
   local is_named = stated.file == name
-  for _, file in ipairs(type(stated.file) == "table" and stated.file or {}) do
+  for _, file in
+    ipairs(type(stated.file) == "table" and stated.file --[[@as table]] or {})
+  do
     is_named = is_named or file == name
   end
   for _, source in ipairs(stated.sources or {}) do
@@ -294,7 +296,7 @@ local function from_origin(origin)
 end
 
 --- A map of records that have no fault.
----@param given table<boardwright.Part, boardwright.RecordRows>
+---@param given { spaces: boardwright.RecordRows?, connections: boardwright.RecordRows }
 ---@param described boardwright.Described
 ---@param name string
 ---@return boardwright.Map

@@ -40,9 +40,9 @@ local missing_column = problem.declare({
 ---@field groups? table<integer, integer> By row, which of several tables at that path it is in.
 ---@field kinds? table<integer, boardwright.Kind> In records, by field.
 ---@field problems boardwright.Problem[] Those of its header.
----@field find_fields fun(self: boardwright.Sheet): boardwright.Field[]
----@field private _fields? boardwright.Field[]
----@field private _names? table<boardwright.Field, table<string, any>>
+---@field find_fields fun(self: boardwright.Sheet): boardwright.MapField[]
+---@field private _fields? boardwright.MapField[]
+---@field private _names? table<boardwright.MapField, table<string, any>>
 local Sheet = {}
 Sheet.__index = Sheet
 
@@ -73,7 +73,7 @@ function Sheet.new(about)
 end
 
 ---@param sheet boardwright.Sheet
----@return boardwright.Field[]
+---@return boardwright.MapField[]
 local function fields_of_rows(sheet)
   local fields, header = {}, sheet.header or {}
   local function field_at(number)
@@ -202,7 +202,7 @@ function Sheet.of_records(found)
   })
 end
 
----@return boardwright.Field[]
+---@return boardwright.MapField[]
 function Sheet:fields()
   self._fields = self._fields or self:find_fields()
   return self._fields
@@ -210,7 +210,7 @@ end
 
 --- The field whose words have a meaning best, of those with one value for each row.
 ---@param meaning string
----@return boardwright.Field?
+---@return boardwright.MapField?
 function Sheet:find(meaning)
   local best, best_rank = nil, math.huge
   for _, field in ipairs(self:fields()) do
@@ -226,7 +226,7 @@ function Sheet:find(meaning)
 end
 
 --- Whether each row has a value of its own in a field, but for a share of them.
----@param field boardwright.Field
+---@param field boardwright.MapField
 ---@param slips? number
 ---@return boolean
 function Sheet:is_key(field, slips)
@@ -234,14 +234,14 @@ function Sheet:is_key(field, slips)
 end
 
 --- Whether a field is one place in the lists of a few members, where places seldom mean anything.
----@param field boardwright.Field
+---@param field boardwright.MapField
 ---@return boolean
 function Sheet:is_item_of_member(field)
   return self.is_object and type(field.path[1]) == "number" and self.count <= FEW_MEMBERS or false
 end
 
 --- Every value of a field as a set, past the sample too.
----@param field boardwright.Field
+---@param field boardwright.MapField
 ---@return table<string, any>
 function Sheet:names_in(field)
   if not self.is_cut then
@@ -264,7 +264,7 @@ end
 
 --- A graph whose spaces are the values of a field.
 ---@private
----@param field boardwright.Field
+---@param field boardwright.MapField
 ---@return boardwright.Graph
 function Sheet:load_names(field)
   local graph, tree = core.graph.new(), assert(self.document).tree
@@ -314,11 +314,12 @@ end
 
 --- The field that a description names by its label or its number, if there is one.
 ---@param column string|integer
----@return boardwright.Field?
+---@return boardwright.MapField?
 function Sheet:look_up(column)
   local labels = {}
   for index, field in ipairs(self:fields()) do
-    if field.label == column or field.number == column then
+    local is_wrapped = field.path and field.path[1] == "data" and field.label == "data." .. column
+    if field.label == column or field.number == column or is_wrapped then
       return field
     end
     -- Marks count in a path, so only plain names may be spelt loosely.
@@ -333,9 +334,21 @@ end
 
 --- The same, but it throws if there is none.
 ---@param column string|integer|nil
----@return boardwright.Field?
+---@return boardwright.MapField?
 function Sheet:field(column)
   return column and (self:look_up(column) or failure.input(self:missing(column))) or nil
+end
+
+--- The field that a description gives a role, if it does. In a tree the role's own word, such as
+--- `name`, also stands for an entry's key or for an item that has no word, and so leaves it open.
+---@param stated table
+---@param role "name"|"id"|"from"|"to"
+---@return boardwright.MapField?
+function Sheet:stated(stated, role)
+  local is_open = self.path
+    and stated[role] == role
+    and (not self:look_up(role) or self.is_object and role == "name")
+  return not is_open and self:field(stated[role]) or nil
 end
 
 return Sheet

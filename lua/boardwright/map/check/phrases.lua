@@ -174,7 +174,7 @@ end
 ---@class boardwright.SourceText
 ---@field text string As UTF-8.
 ---@field rows table<integer, boardwright.LocatedRow> By line.
----@field origin boardwright.Piece
+---@field origin boardwright.MapPiece
 ---@field columns string[]
 local SourceText = {}
 SourceText.__index = SourceText

@@ -36,7 +36,7 @@ end
 --- Gives the row after which a row's reverse belongs: that row itself if the file mostly has each
 --- reverse next, or else the last that leaves the same space, or else the last of all.
 ---@param graph boardwright.Graph
----@param piece boardwright.Piece
+---@param piece boardwright.MapPiece
 ---@return fun(row: integer): integer
 function csv.anchors(graph, piece)
   local last, paired, last_leaving = math.min(piece.last_row, piece.first_row + ROWS_SAMPLED), 0, {}

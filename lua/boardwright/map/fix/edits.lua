@@ -12,7 +12,7 @@ local edits = {}
 ---@field draft boardwright.FileDraft
 ---@field phrases boardwright.Phrases
 ---@field part boardwright.Part
----@field piece boardwright.Piece
+---@field piece boardwright.MapPiece
 ---@field rows table<integer, true> Those that it will be asked about.
 
 --- Each function takes a row of the graph. The first two say whether they could do it.
@@ -24,7 +24,7 @@ local edits = {}
 ---@param map boardwright.Map
 ---@param part boardwright.Part
 ---@param row integer
----@return boardwright.Piece?
+---@return boardwright.MapPiece?
 function edits.piece_of(map, part, row)
   for _, piece in ipairs(map._sources[part].pieces) do
     if row >= piece.first_row and row <= piece.last_row then
@@ -35,8 +35,8 @@ end
 
 --- The connections that a table of spaces lists too, if it does.
 ---@param map boardwright.Map
----@param piece boardwright.Piece
----@return boardwright.Piece?
+---@param piece boardwright.MapPiece
+---@return boardwright.MapPiece?
 local function lister_in(map, piece)
   for _, other in ipairs(map._sources.connections.pieces) do
     if other.name == piece.name and other.key == piece.key and other.shape ~= "edges" then
@@ -104,7 +104,7 @@ function Edits:draft(name)
 end
 
 --- What opens an editor for a piece, if any can edit it.
----@param piece? boardwright.Piece
+---@param piece? boardwright.MapPiece
 ---@return (fun(job: boardwright.EditJob): boardwright.Editor)?
 function Edits:editor_for(piece)
   local map = self.phrases.map

@@ -323,7 +323,7 @@ end
 ---@param source boardwright.MapSource
 ---@return boolean
 local function has_zero_among_names(source)
-  local has_zero, is_even, rows = false, true, source.sheet.rows
+  local has_zero, is_even, rows = false, true, assert(source.sheet.rows)
   for _, field in ipairs(source.to) do
     has_zero = has_zero or source.sheet:field(field.label):set()["0"] ~= nil
   end

@@ -11,8 +11,8 @@ local COMPARED_FIELDS = 16
 local FEW_ROWS = 12
 
 ---@param sheet boardwright.Sheet
----@param from boardwright.Field
----@param to boardwright.Field
+---@param from boardwright.MapField
+---@param to boardwright.MapField
 ---@param strength boardwright.Strength
 ---@return boardwright.MapSource
 local function source_of(sheet, from, to, strength)
@@ -27,7 +27,7 @@ end
 
 --- The fields that have one value in a row, and are not its key.
 ---@param sheet boardwright.Sheet
----@return boardwright.Field[]
+---@return boardwright.MapField[]
 local function plain_fields(sheet)
   local fields = {}
   for _, field in ipairs(sheet:fields()) do
@@ -41,7 +41,7 @@ end
 
 --- The two fields whose names say that they are the ends.
 ---@param sheet boardwright.Sheet
----@return boardwright.Field?, boardwright.Field?
+---@return boardwright.MapField?, boardwright.MapField?
 function edges.named_ends(sheet)
   local fields, names = plain_fields(sheet), {}
   for index, field in ipairs(fields) do
@@ -70,7 +70,7 @@ end
 
 --- Types and positions repeat across columns too, as "sea" does under `type` and `owner`.
 ---@param sheet boardwright.Sheet
----@param field boardwright.Field
+---@param field boardwright.MapField
 ---@return boolean
 local function may_be_end(sheet, field)
   local is_other = field:rank("type")
@@ -81,8 +81,8 @@ local function may_be_end(sheet, field)
 end
 
 --- Whether two fields stand side by side, as "from.id" and "to.id" do.
----@param a boardwright.Field
----@param b boardwright.Field
+---@param a boardwright.MapField
+---@param b boardwright.MapField
 ---@return boolean
 local function are_siblings(a, b)
   local differences = a.path and math.abs(#a.path - #b.path) * 2 or 1
@@ -96,8 +96,8 @@ end
 --- How alike two fields' names are, from 0 to 1; nil if too little for the two ends of a map's
 --- links.
 ---@param sheet boardwright.Sheet
----@param from boardwright.Field
----@param to boardwright.Field
+---@param from boardwright.MapField
+---@param to boardwright.MapField
 ---@return number?
 local function likeness(sheet, from, to)
   local _, from_count = from:set()
@@ -122,7 +122,7 @@ local function likeness(sheet, from, to)
 end
 
 --- Whether a field only counts the rows.
----@param field boardwright.Field
+---@param field boardwright.MapField
 ---@return boolean
 local function counts_rows(field)
   local first = math.tointeger(tonumber(field.values[1]))
@@ -135,8 +135,8 @@ local function counts_rows(field)
 end
 
 --- Whether each row leads to the next, so that the first end counts the rows too.
----@param from boardwright.Field
----@param to boardwright.Field
+---@param from boardwright.MapField
+---@param to boardwright.MapField
 ---@return boolean
 local function is_chain(from, to)
   local lead = 0
@@ -148,7 +148,7 @@ end
 
 --- The fields that may hold an end, without a first that only counts the rows.
 ---@param sheet boardwright.Sheet
----@return boardwright.Field[]
+---@return boardwright.MapField[]
 function edges.possible_ends(sheet)
   local fields = {}
   for _, field in ipairs(plain_fields(sheet)) do
@@ -233,7 +233,7 @@ end
 ---@param stated boardwright.SourceDescription
 ---@return boardwright.MapSource?
 function edges.find(sheet, stated)
-  local from, to = sheet:field(stated.from), sheet:field(stated.to --[[@as string|integer?]])
+  local from, to = sheet:stated(stated, "from"), sheet:stated(stated, "to")
   if from and to then
     return source_of(sheet, from, to, Source.NAMED)
   end
@@ -248,7 +248,7 @@ function edges.find(sheet, stated)
   -- A table of spaces may well have columns that name other spaces, such as their capitals.
   local name, id = sheet:find("name"), sheet:find("id")
   local lists_spaces = name and sheet:is_key(name)
-    or found and found.from == id and sheet:is_key(id)
+    or found and found.from == id and sheet:is_key(found.from)
   if found and found.strength < Source.NAMED and not is_meant and lists_spaces then
     local is_apart = name
       and found.from ~= name

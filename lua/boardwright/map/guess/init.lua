@@ -343,7 +343,8 @@ function guess.reading(documents, description, report)
     searches[index], search.chosen, search.unread = search, choose(search, declared, names)
     for _, source in ipairs(search.chosen) do
       local own = source:description()
-      own.to, own.label = search.stated.to or own.to, search.stated.label
+      own.to = source.shape == "adjacency" and search.stated.to or own.to
+      own.label = search.stated.label
       chosen[#chosen + 1], keys[#keys + 1] = source, own
     end
   end

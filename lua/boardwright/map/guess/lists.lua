@@ -16,7 +16,7 @@ local OUR_OWN = "connections.*.dest"
 
 --- A field that may list neighbours.
 ---@class (private) boardwright.Candidate
----@field field boardwright.Field With its cells split.
+---@field field boardwright.MapField With its cells split.
 ---@field known number The share of its values that name rows.
 ---@field mutual number The share whose rows list this one in turn.
 ---@field own number The share that name their own row.
@@ -24,7 +24,7 @@ local OUR_OWN = "connections.*.dest"
 ---@field is_typed boolean Its name is a type or a direction.
 
 --- Whether a word has a meaning, of those that name the field and not something inside its items.
----@param field boardwright.Field
+---@param field boardwright.MapField
 ---@param test fun(word: string, meaning: string): any
 ---@param meaning string
 ---@return boolean
@@ -40,8 +40,8 @@ local function has_word(field, test, meaning)
 end
 
 --- Whether two fields of a tree hold some of the same values, as "exits.*" and "exits.1" do.
----@param a boardwright.Field
----@param b boardwright.Field
+---@param a boardwright.MapField
+---@param b boardwright.MapField
 ---@return boolean
 local function share_values(a, b)
   if not (a.path and b.path) then
@@ -52,8 +52,8 @@ local function share_values(a, b)
 end
 
 ---@param sheet boardwright.Sheet
----@param key boardwright.Field
----@param whole boardwright.Field
+---@param key boardwright.MapField
+---@param whole boardwright.MapField
 ---@param stated boardwright.SourceDescription
 ---@return boardwright.Candidate?
 local function candidate_of(sheet, key, whole, stated)
@@ -110,7 +110,7 @@ local function merit_of(candidate, rows)
 end
 
 ---@param sheet boardwright.Sheet
----@param key boardwright.Field
+---@param key boardwright.MapField
 ---@param stated boardwright.SourceDescription
 ---@return boardwright.Candidate[]
 local function candidates_of(sheet, key, stated)
@@ -130,7 +130,7 @@ end
 
 --- Gives each candidate its share of mutual neighbours. Past the sample nothing can be told.
 ---@param sheet boardwright.Sheet
----@param key boardwright.Field
+---@param key boardwright.MapField
 ---@param candidates boardwright.Candidate[]
 local function weigh(sheet, key, candidates)
   local listed, sampled = {}, key:set()
@@ -152,7 +152,7 @@ end
 
 --- Whether rows have different numbers of values, as of neighbours and not of a colour's parts.
 ---@param sheet boardwright.Sheet
----@param field boardwright.Field
+---@param field boardwright.MapField
 ---@return boolean
 local function varies(sheet, field)
   local each = #field.values // math.max(sheet.count, 1)
@@ -235,7 +235,7 @@ local function add_run(sheet, source)
 end
 
 ---@param sheet boardwright.Sheet
----@param key boardwright.Field
+---@param key boardwright.MapField
 ---@param stated boardwright.SourceDescription
 ---@return boardwright.MapSource?
 ---@return number score
@@ -269,7 +269,7 @@ end
 
 --- The fields by which neighbours may name a row.
 ---@param sheet boardwright.Sheet
----@return boardwright.Field[]
+---@return boardwright.MapField[]
 local function keys_of(sheet)
   local keys, named = {}, { [sheet:find("name") or 0] = true, [sheet:find("id") or 0] = true }
   local has_from = false
@@ -296,7 +296,7 @@ end
 
 --- The reading that a description or a file's form lays down, whatever the evidence.
 ---@param sheet boardwright.Sheet
----@param key boardwright.Field
+---@param key boardwright.MapField
 ---@param to (string|integer)[]|string|integer
 ---@param stated boardwright.SourceDescription
 ---@return boardwright.MapSource
@@ -315,7 +315,7 @@ end
 ---@param stated boardwright.SourceDescription
 ---@return string|integer|nil
 local function by_form(sheet, stated)
-  local is_told = stated.shape == "adjacency"
+  local is_told = stated.shape == "adjacency" and (stated.key or not sheet.layout.key)
   if not sheet.path then
     local has_form = sheet.layout.separator == ":" or assert(sheet.document).extension == "adjlist"
     return (is_told or has_form) and sheet:look_up(2) and 2 or nil

@@ -8,14 +8,14 @@ local problem = require "boardwright.base.problem"
 ---@class boardwright.MapSource
 ---@field sheet boardwright.GuessedSheet
 ---@field shape "edges"|"adjacency"|"matrix"
----@field from boardwright.Field
----@field to boardwright.Field[] With their cells split.
+---@field from boardwright.MapField
+---@field to boardwright.MapField[] With their cells split.
 ---@field strength boardwright.Strength
 ---@field runs_on? boolean The neighbours go on to the end of each row.
 ---@field is_told? boolean A description or the file's form says that it lists neighbours.
 ---@field other? boardwright.MapSource Another reading of its sheet that does as well.
----@field rivals boardwright.Field[] Other fields that may well hold connections too.
----@field pointers boardwright.Field[] Those that name a space each, as a capital would.
+---@field rivals boardwright.MapField[] Other fields that may well hold connections too.
+---@field pointers boardwright.MapField[] Those that name a space each, as a capital would.
 ---@field private _links? boardwright.SampledLinks
 local Source = { OVERLAP = 1, LEADING = 2, MUTUAL = 3, NAMED = 4 }
 Source.__index = Source
@@ -36,8 +36,8 @@ function Source.new(about)
 end
 
 --- Calls `visit` with the two ends of each connection that some fields give.
----@param from boardwright.Field
----@param to boardwright.Field[]
+---@param from boardwright.MapField
+---@param to boardwright.MapField[]
 ---@param visit fun(from: string, to: string, row: integer)
 function Source.each(from, to, visit)
   local heads = from:by_row()
@@ -82,7 +82,7 @@ function Source:links()
 end
 
 --- The keys of a description that read the sheet in this way.
----@param to? boardwright.Field[] In place of its own.
+---@param to? boardwright.MapField[] In place of its own.
 ---@return boardwright.SourceDescription
 function Source:description(to)
   local keys, labels = { file = self.sheet.name, shape = self.shape }, {}
@@ -102,7 +102,7 @@ function Source:description(to)
 end
 
 --- The second end of an edge list as lists of neighbours, if it names many more spaces when split.
----@return boardwright.Field?
+---@return boardwright.MapField?
 function Source:split_end()
   local to = self.to[1]
   if not table.concat(to.values):find("[;|,]") then
@@ -114,7 +114,7 @@ function Source:split_end()
 end
 
 --- The fields as a message would name them.
----@param fields boardwright.Field[]
+---@param fields boardwright.MapField[]
 ---@return string
 function Source.describe(fields)
   return require("boardwright.text").some(fields, 6, function(field)

@@ -242,7 +242,10 @@ function sources.pairs_in(sheet, names)
       or nil
   end
   local from, to, shape = full[1], full[2], "edges"
-  for _, field in ipairs(from and not sheet.joins_keys and sheet:fields() or {}) do
+  if not from or sheet.joins_keys then
+    return nil
+  end
+  for _, field in ipairs(sheet:fields()) do
     local is_apart = field:has_every()
       and (from:is_row_key() or not nested.overlap(from.path, field.path))
     if shape == "edges" and is_apart and is_full(field, is_telling) then

@@ -28,8 +28,8 @@ local COMPARED_FIELDS = 12
 
 ---@class boardwright.Declaration
 ---@field sheet boardwright.GuessedSheet
----@field name boardwright.Field
----@field id? boardwright.Field
+---@field name boardwright.MapField
+---@field id? boardwright.MapField
 ---@field numbered_from? integer
 
 ---@param sources boardwright.MapSource[]
@@ -50,7 +50,7 @@ end
 
 --- The fields that have one value for each row, other than its place in a list.
 ---@param sheet boardwright.Sheet
----@return boardwright.Field[]
+---@return boardwright.MapField[]
 local function naming_fields(sheet)
   local fields = {}
   for _, field in ipairs(sheet:fields()) do
@@ -63,8 +63,8 @@ end
 --- The field that holds most of the mentioned names, and how many it holds.
 ---@param sheet boardwright.Sheet
 ---@param mentions boardwright.Mentions
----@param favorite? boardwright.Field It wins a tie.
----@return boardwright.Field? field
+---@param favorite? boardwright.MapField It wins a tie.
+---@return boardwright.MapField? field
 ---@return integer covered
 local function best_cover(sheet, mentions, favorite)
   local best, most = nil, 0
@@ -114,9 +114,9 @@ end
 --- The field that gives each id a name of its own. A key that is a word is a name already, and so
 --- is an id that is one in node-link JSON.
 ---@param sheet boardwright.Sheet
----@param id boardwright.Field
----@param favorite? boardwright.Field
----@return boardwright.Field?
+---@param id boardwright.MapField
+---@param favorite? boardwright.MapField
+---@return boardwright.MapField?
 local function names_for_ids(sheet, id, favorite)
   local is_node_link = sheet.path and type(nested.holder(sheet).directed) == "boolean"
   local is_name = id:is_row_key() or is_node_link and (favorite or id).label ~= "name"
@@ -139,10 +139,10 @@ end
 ---@param sheet boardwright.Sheet
 ---@param mentions boardwright.Mentions
 ---@param stated boardwright.SpacesDescription
----@param used? boardwright.Field The one that the sheet's own lists of neighbours go by.
+---@param used? boardwright.MapField The one that the sheet's own lists of neighbours go by.
 ---@return boardwright.Declaration
 function spaces.fields(sheet, mentions, stated, used)
-  local name, id = sheet:field(stated.name), sheet:field(stated.id) or used
+  local name, id = sheet:stated(stated, "name"), sheet:stated(stated, "id") or used
   local favorite, fields = name or sheet:find("name"), naming_fields(sheet)
   -- A header that leaves no doubt spares a large file a second reading.
   local is_plain = #fields <= 1

@@ -165,7 +165,7 @@ local function add_piece(state, part, from, as_read)
   for _, column in ipairs(layout) do
     fields[column.name] = column.field
   end
-  ---@type boardwright.Piece
+  ---@type boardwright.MapPiece
   local piece = {
     file = sheet.file,
     name = sheet.name,
@@ -220,7 +220,7 @@ local function add_labels(tables, sources)
   end
   local labels, column = neighbors.labels(names)
   for index, from in ipairs(tables) do
-    local label = sources[index].label or labels[index]
+    local label = sources[index].label or labels[index] ---@type string?
     for _, field in ipairs(label and from.fields or {}) do
       label = not (field.name:lower() == "type" and not field.is_optional) and label or nil
     end

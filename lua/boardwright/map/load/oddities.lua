@@ -53,7 +53,7 @@ local FAILED_FORMULAS = { "#N/A", "#REF!", "#NAME?", "#VALUE!", "#ERROR!", "#NV"
 --- Files that were pasted together have a header in the middle, which would pass for a row.
 ---@param state boardwright.Assembly
 ---@param part boardwright.Part
----@param piece boardwright.Piece
+---@param piece boardwright.MapPiece
 local function report_repeated_header(state, part, piece)
   local graph, header, names = state.graph, piece.header, state.graph:columns(part)
   if
@@ -99,7 +99,7 @@ end
 --- Two stray quotes in one column are valid CSV, in which the rows between them are one value.
 ---@param state boardwright.Assembly
 ---@param part boardwright.Part
----@param piece boardwright.Piece
+---@param piece boardwright.MapPiece
 ---@param scanned boardwright.Scanned
 local function report_swallowed_rows(state, part, piece, scanned)
   local sheet, is_column = scanned.sheet, {}
@@ -153,7 +153,7 @@ end
 --- Looks over a table that was just loaded.
 ---@param state boardwright.Assembly
 ---@param part boardwright.Part
----@param piece boardwright.Piece
+---@param piece boardwright.MapPiece
 ---@param scanned boardwright.Scanned
 function oddities.in_piece(state, part, piece, scanned)
   local sheet, comments, report = scanned.sheet, scanned.comments, state.report

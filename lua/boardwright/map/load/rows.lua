@@ -46,7 +46,7 @@ local function refuse_size(sheet, message, ...)
 end
 
 --- What a field of connections with no header holds. A few other cells among numbers are slips.
----@param field boardwright.Field
+---@param field boardwright.MapField
 ---@return "weight"|"type"
 local function role_of(field)
   local lead = 0
@@ -58,9 +58,9 @@ end
 
 --- CSV or records, a row for each of the graph's.
 ---@param sheet boardwright.Sheet
----@param keys boardwright.Field[]
+---@param keys boardwright.MapField[]
 ---@param left_out table<integer, true> By number.
----@param id? boardwright.Field
+---@param id? boardwright.MapField
 ---@return boardwright.Rows
 local function of_lines(sheet, keys, left_out, id)
   local result = { sheet = sheet, keys = {}, fields = {}, least = sheet.least, width = sheet.width }
@@ -96,10 +96,11 @@ end
 ---@param kind? boardwright.Kind
 ---@param selection boardwright.TreeSelection
 ---@param sheet boardwright.Sheet
+---@param part boardwright.Part
 ---@return string
-local function column_of(name, kind, selection, sheet)
+local function column_of(name, kind, selection, sheet, part)
   local outer, inner = name:match("^([^.]+)%.(.+)$")
-  local is_connection = selection.to and not selection.is_spaces or selection.branches
+  local is_connection = part == "connections"
   if
     outer == "data"
     or outer and words.rank(outer, "point")
@@ -148,7 +149,7 @@ end
 
 ---@param sheet boardwright.Sheet
 ---@param selection boardwright.TreeSelection
----@param keys boardwright.Field[]
+---@param keys boardwright.MapField[]
 ---@param fields boardwright.RowField[] Those that come before the members.
 ---@param value_name? string
 ---@return boardwright.Rows
@@ -179,7 +180,13 @@ local function of_tree(sheet, selection, keys, fields, value_name)
   local renamed = renamed_in(sheet)
   for _, id in ipairs(in_order(members)) do
     local name = renamed[members[id].name]
-      or column_of(members[id].name, members[id].kind, selection, sheet)
+      or column_of(
+        members[id].name,
+        members[id].kind,
+        selection,
+        sheet,
+        #keys == 1 and "spaces" or "connections"
+      )
     fields[#fields + 1] =
       { field = VALUE + id, name = name, header = name, kind = kind_of(members[id].kind) }
   end
@@ -196,16 +203,15 @@ end
 ---@param source? boardwright.SourceDescription If the connections are in the same rows.
 ---@return boardwright.Rows
 function rows.of_spaces(sheet, stated, source)
-  local name, id =
-    sheet:field(stated.name), --[[@as boardwright.Field]]
-    sheet:field(stated.id)
-  local to = not source and {}
-    or source.shape == "matrix" and { table.unpack(sheet:fields(), 2) }
-    or neighbors.neighbor_fields(sheet, assert(source.to))
+  local name, id = assert(sheet:field(stated.name)), sheet:field(stated.id)
+  local to = {}
+  if source then
+    to = source.to and neighbors.neighbor_fields(sheet, source.to)
+      or { table.unpack(sheet:fields(), 2) }
+  end
   local result
   if sheet.path then
-    local selection, fields =
-      { from = name.path, to = id and id.path, left_out = {}, is_spaces = true }, {}
+    local selection, fields = { from = name.path, to = id and id.path, left_out = {} }, {}
     for index, field in ipairs(to) do
       local path = neighbors.item_of(field.path)
       for at, step in ipairs(field.path) do
@@ -213,7 +219,8 @@ function rows.of_spaces(sheet, stated, source)
       end
       selection.left_out[index] = path
     end
-    fields[1] = id and { field = TO, name = id.words[#id.words] or "id", is_id = true }
+    local kind = id and id.has_strings and assert(sheet.document).has_kinds and "text" or nil
+    fields[1] = id and { field = TO, name = id.words[#id.words] or "id", kind = kind, is_id = true }
     fields[#fields + 1] = { field = LABEL, name = "group", is_optional = true }
     result = of_tree(sheet, selection, { name }, fields, "label")
   else
@@ -234,8 +241,8 @@ end
 
 --- Whether the ends are whole records of their spaces, as after a YAML alias, whose other members
 --- say nothing of the connection.
----@param from boardwright.Field
----@param to boardwright.Field
+---@param from boardwright.MapField
+---@param to boardwright.MapField
 ---@return boolean
 local function are_records(from, to)
   local last = from.path[#from.path]
@@ -243,8 +250,8 @@ local function are_records(from, to)
 end
 
 ---@param sheet boardwright.Sheet
----@param from boardwright.Field
----@param to boardwright.Field
+---@param from boardwright.MapField
+---@param to boardwright.MapField
 ---@return boardwright.Rows
 local function of_edges(sheet, from, to)
   if not sheet.path then
@@ -264,7 +271,7 @@ local function of_edges(sheet, from, to)
 end
 
 ---@param sheet boardwright.Sheet
----@param from boardwright.Field
+---@param from boardwright.MapField
 ---@param stated boardwright.SourceDescription
 ---@return boardwright.Rows
 local function of_adjacency(sheet, from, stated)
