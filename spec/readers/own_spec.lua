@@ -88,7 +88,7 @@ describe("a description's reader function", function()
     ["{}"] = "expected a table",
     ["{ connections = 7 }"] = "must be a list of records",
     ["{ connections = { { from = 1 } } }"] = "connections[1] needs a `to`",
-    ["{ spaces = { { name = 1, x = 0 / 0 } } }"] = "spaces[1].x[1] must be",
+    ["{ spaces = { { name = 1, x = 0 / 0 } } }"] = "spaces[1].x must be",
     ["{ spaces = { { name = 1, x = { {} } } } }"] = "spaces[1].x[1] must be",
     ["{ spaces = {}, columns = 5 }"] = "columns must be a table",
     ['{ spaces = {}, kinds = { spaces = { x = "real" } } }'] = "kinds.spaces.x must",

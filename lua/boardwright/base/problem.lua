@@ -124,6 +124,8 @@ end
 ---@alias boardwright.NewProblem fun(place?: boardwright.Place, fields?: table): boardwright.Problem
 
 ---@class boardwright.ProblemKind: boardwright.ProblemDeclaration
+---@field code string
+---@field severity boardwright.Severity
 ---@field [string] boardwright.NewProblem One for each of `messages`.
 ---@overload fun(place?: boardwright.Place, fields?: table): boardwright.Problem
 

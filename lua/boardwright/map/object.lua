@@ -126,9 +126,10 @@ local function conditions_of(maker, given)
       wanted[type(value) == "string" and text.compose(value) or value] = true
     end
     if maker.asked then
-      maker.asked[column] = maker.asked[column] or {}
+      local asked = maker.asked[column] or {}
+      maker.asked[column] = asked
       for value in pairs(wanted) do
-        maker.asked[column][value] = true
+        asked[value] = true
       end
     end
     conditions[index] = { column = column, wanted = wanted }

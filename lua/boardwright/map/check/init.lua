@@ -85,14 +85,14 @@ local function count_problem(map, expected, found, rows)
 end
 
 ---@param inspection boardwright.Inspection
+---@param counts boardwright.ExpectedCount[]
 ---@param forbidden boardwright.Forbidden
-local function check_counts(inspection, forbidden)
+local function check_counts(inspection, counts, forbidden)
   local map, draft = inspection.map, inspection.draft
   if inspection.allowed:covers(wrong_count.code) then
     return
   end
-  local all = problem.append({}, inspection.expected.space_counts)
-  for _, expected in ipairs(problem.append(all, inspection.expected.link_counts)) do
+  for _, expected in ipairs(counts) do
     local found, rows = core.check.count(map._graph, expected.part, expected.selector)
     local too_few = found < expected.count
       and count_at_most(map, expected, forbidden) < expected.count
@@ -126,7 +126,8 @@ local function check_graph(inspection, is_mended)
     end
   end)
   problem.append(inspection.problems, writer:finish())
-  check_counts(inspection, forbidden)
+  check_counts(inspection, inspection.expected.space_counts, forbidden)
+  check_counts(inspection, inspection.expected.link_counts, forbidden)
 end
 
 ---@param inspection boardwright.Inspection

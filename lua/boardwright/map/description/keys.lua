@@ -59,6 +59,7 @@ end
 ---@field kind? boardwright.Kind
 ---@field values? string[] The allowed values, in their proper form.
 ---@field optional? boolean The column may be missing from the files.
+
 local COLUMN_DESCRIPTION = refine(
   either(
     schema.record({ kind = KIND, values = WORDS, optional = schema.boolean }, { short = "kind" }),
@@ -71,6 +72,7 @@ local COLUMN_DESCRIPTION = refine(
 
 --- The types that have no reverse, or by the name of one column, its values that say so.
 ---@alias boardwright.OneWay string[]|table<string, string[]>
+
 local ONE_WAY = schema.with(
   either(
     schema.boolean,
@@ -306,6 +308,7 @@ end
 ---@field type? string The column that holds the type. A source has neither this nor the next two.
 ---@field columns? table<string, boardwright.ColumnDescription>
 ---@field counts? table[] Expected counts, such as `{ 6, type = "capital" }`.
+
 local LAYOUT = {
   file = schema.text,
   key = schema.text,
@@ -325,6 +328,7 @@ local COLUMNS = schema.map(COLUMN_DESCRIPTION, { wanted = "a table by column nam
 ---@field join? string[] Files beside the map that add columns, by name.
 ---@field isolated? string[] Spaces that have no connection on purpose.
 ---@field together? table[] Pairs of selectors, of which a space matches both or neither.
+
 local SPACES = union(LAYOUT, {
   type = schema.text,
   columns = expects(COLUMNS, "allowed_in_spaces", ALLOWED),
@@ -344,6 +348,7 @@ local SPACES = union(LAYOUT, {
 ---@field to? string|integer|(string|integer)[] In an adjacency list, its first column or all.
 ---@field split? string What parts the neighbours in a cell.
 ---@field label? string The type of its connections.
+
 local SOURCE = union(LAYOUT, {
   shape = one_of({ "edges", "adjacency", "matrix" }),
   from = COLUMN,
@@ -362,6 +367,7 @@ local SOURCE = union(LAYOUT, {
 ---@field directional? string[] Columns in which a link's two directions may differ.
 ---@field joins? table<string, table> By connection type, the space types that it may join.
 ---@field connected? string[][] Lists of types whose links must form one component.
+
 local CONNECTIONS = union(SOURCE, {
   type = schema.text,
   columns = expects(COLUMNS, "allowed_in_connections", ALLOWED),
@@ -390,6 +396,7 @@ local CONNECTIONS = union(SOURCE, {
 ---@field picture? boardwright.MapLook
 ---@field spaces? boardwright.SpacesDescription|false False if no file declares the spaces.
 ---@field connections? boardwright.ConnectionsDescription
+
 local TOP = {
   game = schema.text,
   title = schema.text,

@@ -55,7 +55,7 @@ local function offered_types(map, part)
     and #values <= MOST_VALUES
     and select(2, map:columns(part))[name] == "text"
   then
-    return ("      -- %s = %s,"):format(literal.key(name), literal.of(values))
+    return ("      -- %s = %s,"):format(literal.key(assert(name)), literal.of(values))
   end
 end
 

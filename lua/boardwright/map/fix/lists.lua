@@ -14,9 +14,9 @@ local lists = {}
 ---@field has_comments? boolean
 
 ---@class boardwright.EditedList: boardwright.ListLayout
----@field private draft? boardwright.FileDraft Nil for a list that is new.
----@field private dropped table<integer, true>
----@field private added table<integer, (string|boardwright.EditedList)[]> By the item before them.
+---@field package draft? boardwright.FileDraft Nil for a list that is new.
+---@field package dropped table<integer, true>
+---@field package added table<integer, (string|boardwright.EditedList)[]> By the item before them.
 ---@field private model? boardwright.ListLayout
 ---@field private is_changed? boolean
 local List = {}
