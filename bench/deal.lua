@@ -1,6 +1,5 @@
 --- How fast boards are dealt, beside plain reshuffling in C; and how even and balanced they are.
 local bw = require "boardwright"
-local deal = require "boardwright.catan.deal"
 local measure = require "bench.support.measure"
 local odds = require "spec.support.odds"
 local plans = require "spec.support.plans"
@@ -44,7 +43,7 @@ end
 
 local function default_boards()
   local baseline, dealer =
-    reshuffled("default"), deal.dealer(plans.default(), plans.rules "red-apart")
+    reshuffled("default"), plans.dealer(plans.default(), plans.rules "red-apart")
   local rate = 1e6 / measure.cpu(function()
     dealer:census(1, 1000000)
   end)

@@ -137,7 +137,7 @@ end
 function bw.score(source)
   return failure.catch(function()
     local board = subject.expect({ "board" }, source, {})
-    return require("boardwright.catan.deal").score(face_down.as_seen(board))
+    return require("boardwright.catan.score").report(face_down.as_seen(board))
   end)
 end
 

@@ -1,4 +1,5 @@
 -- Plans for the dealer's specs and benchmarks, made without the scenario reader.
+local dealer = require "boardwright.catan.deal.dealer"
 local rulebook = require "boardwright.base.rulebook"
 
 local plans = {}
@@ -24,7 +25,18 @@ end
 
 function plans.of(tiles, terrain, rolls)
   local pools = { terrain = { main = terrain }, rolls = { main = rolls } }
-  return { tiles = tiles, harbors = {}, pools = pools }
+  return { tiles = tiles, harbors = {}, pools = pools, limits = {}, board_fields = {} }
+end
+
+function plans.with(plan, rules, options)
+  return require("boardwright.catan.deal.plan").with(
+    plan,
+    { rules = rules, options = options or {} }
+  )
+end
+
+function plans.dealer(plan, rules, options)
+  return dealer.new(plans.with(plan, rules, options))
 end
 
 -- So many of each token, but `rare` of the 2 and the 12.

@@ -197,7 +197,7 @@ function subject.check(value, options)
     require("boardwright.catan.scenario").rules_of(face_down.whole(value), options)
   local problems = problem.append(problem.append({}, value._problems), warnings)
   local breaches = face_down.judge(value, function(board)
-    return require("boardwright.catan.deal").judge(board, rules, plan)
+    return require("boardwright.catan.deal.judge").board(board, rules, plan)
   end)
   return problem.sort(problem.append(problems, breaches))
 end

@@ -1,5 +1,5 @@
 local bw = require "boardwright"
-local deal = require "boardwright.catan.deal"
+local judge = require "boardwright.catan.deal.judge"
 local needs = require "spec.support.needs"
 local plans = require "spec.support.plans"
 local run = require "spec.support.run"
@@ -57,8 +57,8 @@ describe("a deal", function()
         return true
       end,
     }
-    local short = deal.dealer(plans.default(), plans.rules "red-apart")
-    local long = deal.dealer(plans.default(), plans.rules("red-apart", idle))
+    local short = plans.dealer(plans.default(), plans.rules "red-apart")
+    local long = plans.dealer(plans.default(), plans.rules("red-apart", idle))
     assert.same(long:census(1, 2000), short:census(1, 2000))
   end)
 
@@ -78,14 +78,14 @@ describe("a deal", function()
 
   it("keeps dealt sea out of the places that a limit names", function()
     local plan = plans.of(plans.columns { 1, 2, 1 }, { Hills = 2, Ocean = 2 }, { [5] = 2 })
-    local free = deal.dealer(plan, {})
+    local free = plans.dealer(plan, {})
     plan.limits = { { places = { plan.tiles[1] }, terrain = { "Ocean" } } }
-    local limited, faulted = deal.dealer(plan, {}), 0
+    local limited, faulted = plans.dealer(plan, {}), 0
     for seed = 1, 40 do
       assert.equal("Hills", limited:deal(seed):tiles()().terrain)
       local board = free:deal(seed)
-      assert.equal(board:tiles()().terrain == "Ocean" and 1 or 0, #deal.judge(board, {}, plan))
-      faulted = faulted + #deal.judge(board, {}, plan)
+      assert.equal(board:tiles()().terrain == "Ocean" and 1 or 0, #judge.board(board, {}, plan))
+      faulted = faulted + #judge.board(board, {}, plan)
     end
     assert.is_true(faulted > 0)
   end)
@@ -94,7 +94,7 @@ describe("a deal", function()
     local plan, firsts = plans.default(), {}
     plan.pools.terrain.main, plan.pools.rolls.main =
       { Hills = 100, Desert = 17 }, { [5] = 1, [9] = 1 }
-    local dealer = deal.dealer(plan, {})
+    local dealer = plans.dealer(plan, {})
     for seed = 1, 60 do
       firsts[dealer:deal(seed):harbors()().resource] = true
     end
@@ -103,23 +103,20 @@ describe("a deal", function()
 
   it("fills a board of 1,000 tiles, where no shuffle would do", function()
     local plan, rules = plans.hexagon(19), plans.rules("red-apart", "twins-apart")
-    local board = deal.dealer(plan, rules):deal(1)
+    local board = plans.dealer(plan, rules):deal(1)
     assert.equal("walk", board.method)
-    assert.same({}, deal.judge(board, rules, plan))
+    assert.same({}, judge.board(board, rules, plan))
   end)
 
   it("falls back on the search where the walk meets no legal board", function()
-    local engine = require("boardwright.catan.deal.engine").new(
-      require("boardwright.catan.deal.setting").new(plans.five_six()),
-      plans.rules("terrain-apart"),
-      {}
-    )
+    local plan = plans.with(plans.five_six(), plans.rules("terrain-apart"))
+    local engine = require("boardwright.catan.deal.engine").new(plan)
     assert.is_false(engine:prepare(0))
     assert.equal("found", engine:search(50000000))
     assert.is_true(engine:prepare(0))
-    local one, other = engine:deal(1, false), engine:deal(2, false)
+    local one, other = engine:deal(1), engine:deal(2)
     assert.not_equal(one.code, other.code)
-    assert.same({}, deal.judge(one, engine.rules))
+    assert.same({}, judge.board(one, engine.rules))
   end)
 end)
 

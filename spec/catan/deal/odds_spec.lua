@@ -1,5 +1,4 @@
 local bw = require "boardwright"
-local deal = require "boardwright.catan.deal"
 local odds = require "spec.support.odds"
 local oracle = require "spec.support.oracle"
 local plans = require "spec.support.plans"
@@ -44,7 +43,7 @@ describe("the default board", function()
 
   it("matches them over 1,000,000 boards that never leave C", function()
     local plan = plans.default()
-    local counts = deal.dealer(plan, plans.rules("red-apart")):census(3, 1000000)
+    local counts = plans.dealer(plan, plans.rules("red-apart")):census(3, 1000000)
     for index, tile in ipairs(plan.tiles) do
       local place = (tile.row - 6) ^ 2 + 3 * (tile.col - 4) ^ 2
       assert_near(RED[place] / 2, counts[index][6], 1000000)
@@ -141,7 +140,7 @@ describe("a scenario whose every legal board can be listed", function()
               return case.whole(odds.plain(board)) or report(nil, "a 6 on hills")
             end,
           }
-        local dealer, counts = deal.dealer(plan, rules, { walk_only = method == "walk" }), {}
+        local dealer, counts = plans.dealer(plan, rules, { walk_only = method == "walk" }), {}
         for seed = 1, 8000 do
           local key = odds.key(odds.plain(dealer:deal(seed)))
           counts[key] = (counts[key] or 0) + 1

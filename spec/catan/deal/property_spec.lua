@@ -1,5 +1,5 @@
 local core = require "boardwright.core"
-local deal = require "boardwright.catan.deal"
+local judge = require "boardwright.catan.deal.judge"
 local failure = require "boardwright.base.failure"
 local odds = require "spec.support.odds"
 local oracle = require "spec.support.oracle"
@@ -83,11 +83,13 @@ local function assert_pieces_come_from_the_bags(plan, board)
   take("harbors", board.harbors[1].resource)
 end
 
-local function count_legal(plan, specs)
+-- The scenario's limits keep dealt sea from the first tile, which the harbor faces.
+local function count_legal(plan, specs, is_limited)
   return select(
     2,
     odds.list(plan, function(board)
-      return not oracle.broken(plan, board, specs)
+      local is_flooded = not plan.tiles[1].terrain and board.tiles[1].terrain == "Ocean"
+      return not (is_limited and is_flooded or oracle.broken(plan, board, specs))
     end)
   )
 end
@@ -104,12 +106,12 @@ end
 -- Deals one random scenario, and gives the refusal if there is one.
 local function try(plan, specs, options)
   local rules = plans.rules(table.unpack(specs))
-  local dealer, _, problems = failure.catch(deal.dealer, plan, rules, options)
+  local dealer, _, problems = failure.catch(plans.dealer, plan, rules, options)
   for seed = 1, dealer and 2 or 0 do
     local board = dealer:deal(seed)
     assert_pieces_come_from_the_bags(plan, odds.plain(board))
     assert.is_nil(oracle.broken(plan, odds.plain(board), specs))
-    for _, found in ipairs(deal.judge(board, rules, plan)) do
+    for _, found in ipairs(judge.board(board, rules, plan)) do
       assert.equal("notice", found.severity, found.message)
     end
   end
@@ -128,12 +130,13 @@ describe("a random scenario under random rules", function()
       if refusal then
         refusals = refusals + 1
         local clash = named_in(refusal.message, specs)
+        local is_limited = refusal.message:find("scenario-limits", 1, true)
         assert.equal("impossible-rules", refusal.code)
-        assert.equal(0, count_legal(plan, clash), refusal.message)
+        assert.equal(0, count_legal(plan, clash, is_limited), refusal.message)
         for index = 1, #clash do
           local rest = { table.unpack(clash) }
           table.remove(rest, index)
-          assert.is_true(count_legal(plan, rest) > 0, refusal.message)
+          assert.is_true(count_legal(plan, rest, is_limited) > 0, refusal.message)
         end
         assert.is_true(not refusal.suggestion or count_legal(plan, { refusal.suggestion }) > 0)
       end
@@ -163,10 +166,10 @@ describe("a random scenario under random rules", function()
       local roll = dice(2000000 + seed)
       local plan = random_plan(roll, { 2, 3, 4, 3 })
       plan.pools.rolls.main[5] = 3 + (plan.pools.rolls.main[5] or 0)
-      local board = deal.dealer(plan, {}):deal(seed)
+      local board = plans.dealer(plan, {}):deal(seed)
       for _, spec in ipairs(random_specs(roll)) do
         local verdict = nil
-        for _, found in ipairs(deal.judge(board, plans.rules(spec), plan)) do
+        for _, found in ipairs(judge.board(board, plans.rules(spec), plan)) do
           verdict = found.severity == "error" and spec or verdict
         end
         assert.equal(oracle.broken(plan, odds.plain(board), { spec }), verdict)

@@ -1,5 +1,4 @@
 local bw = require "boardwright"
-local deal = require "boardwright.catan.deal"
 local failure = require "boardwright.base.failure"
 local nearest = require "boardwright.catan.deal.nearest"
 local plans = require "spec.support.plans"
@@ -60,7 +59,7 @@ describe("impossible rules", function()
   it("name the kept tiles that are in the way of a reroll", function()
     local plan = plans.default()
     plan.tiles[1].kept_roll, plan.tiles[2].kept_roll, plan.tiles[19].kept_roll = 6, 8, 6
-    local _, _, problems = failure.catch(deal.dealer, plan, plans.rules "red-apart")
+    local _, _, problems = failure.catch(plans.dealer, plan, plans.rules "red-apart")
     assert.equal(
       "no board can obey red-apart while keeping the 6 at 2,4 and the 8 at 3,3",
       problems[1].message
@@ -69,10 +68,10 @@ describe("impossible rules", function()
 
   it("take few steps where the board is small, and say no more under an allowance", function()
     local plan = plans.of(plans.columns { 1, 2 }, { Hills = 3 }, { [2] = 1, [4] = 1, [6] = 1 })
-    local options = { allowance = { steps = 0 } }
-    local _, _, problems = failure.catch(deal.dealer, plan, plans.rules "corner-pips=8", options)
+    plan.allowance = { steps = 0 }
+    local _, _, problems = failure.catch(plans.dealer, plan, plans.rules "corner-pips=8")
     assert.equal("no board can obey the rules", problems[1].message)
-    assert.is_true(options.allowance.steps < 0 and options.allowance.steps > -500000)
+    assert.is_true(plan.allowance.steps < 0 and plan.allowance.steps > -500000)
   end)
 end)
 

@@ -120,7 +120,7 @@ describe("balancing", function()
   it("follows the coast where the sea is dealt", function()
     local plan = plans.default()
     plan.harbors, plan.pools.terrain.main.Ocean = {}, 6
-    local board = require("boardwright.catan.deal").dealer(plan, {}, { balance = true }):deal(1)
+    local board = plans.dealer(plan, {}, { balance = true }):deal(1)
     assert.is_true(bw.score(board).score < 0.038)
   end)
 

@@ -1,5 +1,4 @@
 local bw = require "boardwright"
-local deal = require "boardwright.catan.deal"
 local plans = require "spec.support.plans"
 local scratch = require "spec.support.scratch"
 
@@ -23,7 +22,7 @@ end
 describe("a user's pure function", function()
   local function count_calls(allows)
     local calls = 0
-    local dealer = deal.dealer(
+    local dealer = plans.dealer(
       plans.default(),
       plans.rules {
         name = "own",
@@ -64,10 +63,10 @@ describe("a user's pure function", function()
       end,
     }
     local ours =
-      deal.dealer(plans.default(), plans.rules(require "boardwright.rules.terrain-apart"))
-    local theirs = deal.dealer(plans.default(), plans.rules(own))
+      plans.dealer(plans.default(), plans.rules(require "boardwright.rules.terrain-apart"))
+    local theirs = plans.dealer(plans.default(), plans.rules(own))
     assert.equal(ours:deal(5).code, theirs:deal(5).code)
-    assert.equal(ours._engine:spent(), theirs._engine:spent())
+    assert.equal(ours:spent(), theirs:spent())
   end)
 
   it("may read a field only in rare cases", function()
@@ -275,16 +274,16 @@ describe("a rule of the wrong shape", function()
   for expected, rule in pairs {
     ["needs one of tile, tokens"] = { message = "none" },
     ["there is no key `corners`; did you mean `corner`?"] = { pair = half, corners = half },
-    ["`sum.min` is more than its `max`"] = { sum = { min = 2, max = 1 } },
+    ["`min` that is more than its `max`"] = { sum = { min = 2, max = 1 } },
     ["it is for maps"] = { map = half },
-    ["`pair` must be a function"] = { pair = true },
-    ["`sum` must be a table with `min` or `max`"] = { sum = { by = "terrain" } },
-    ["not `most`"] = { sum = { min = 1, most = 2 } },
-    ["`sum.by` must be a function, or one of"] = { sum = { by = "terain", max = 1 } },
+    ["pair must be a function"] = { pair = true },
+    ["sum needs `min` or `max`"] = { sum = { by = "terrain" } },
+    ["sum.most is not a known key"] = { sum = { min = 1, most = 2 } },
+    ["sum.by must be a function, or"] = { sum = { by = "terain", max = 1 } },
     ["`sum.by` must give a name"] = { sum = { by = table.pack, max = 1 } },
     ["`sum.of` must give a whole number"] = { sum = { of = half, max = 1 } },
-    ["`sum.per` can only be"] = { sum = { per = "hex", max = 1 } },
-    ["`group.max` must be a number"] = { group = { max = "share" } },
+    ["sum.per must be"] = { sum = { per = "hex", max = 1 } },
+    ["group.max must be a number"] = { group = { max = "share" } },
   } do
     it("is told that " .. expected, function()
       local refusal = refusal_of(rule)

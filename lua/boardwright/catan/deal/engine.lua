@@ -1,16 +1,18 @@
---- The C dealer for one setting and one list of rules, with the Lua that it may call back.
-local Patience = require "boardwright.catan.deal.patience"
+--- The C dealer for one plan, with the Lua that it may call back.
+local Grid = require "boardwright.catan.grid"
+local balance = require "boardwright.catan.deal.balance"
 local clauses = require "boardwright.catan.deal.clauses"
+local copy = require "boardwright.base.copy"
 local core = require "boardwright.core"
-local starting = require "boardwright.catan.board.starting"
+local failure = require "boardwright.base.failure"
+local models = require "boardwright.catan.deal.model"
 local tabulate = require "boardwright.catan.deal.tabulate"
 local text = require "boardwright.text"
 
 ---@class boardwright.Engine
----@field setting boardwright.Setting
+---@field model boardwright.Model
 ---@field rules boardwright.Rule[] The plan's limits are among them.
----@field options boardwright.DealerOptions
----@field patience boardwright.Patience
+---@field deadline boardwright.Deadline
 ---@field package core boardwright.core.Engine
 ---@field package board boardwright.core.Board The one that `core` was made for.
 ---@field package calls boardwright.core.Calls
@@ -19,6 +21,20 @@ local Engine = {}
 Engine.__index = Engine
 
 local STEPS_A_QUESTION = 300
+
+--- The one use of a clock in dealing. Steps cannot see how slow a `board` function is, so the
+--- search for a first legal board also ends after so many seconds. That may cost a slow machine a
+--- board, but never gives it another one.
+---@alias boardwright.Deadline { time: number, has_passed?: boolean }
+
+--- Of processor time. The rest of ten seconds is left for the proofs that call no Lua.
+local SECONDS = 6.5
+
+--- A host may leave out the `os` library, and then only steps count.
+---@return number
+local function now()
+  return os and os.clock() or 0
+end
 
 local CHEAPEST_FIRST = { tile = 1, pair = 2, harbor = 3, corner = 4, sum = 5, group = 6, board = 7 }
 
@@ -57,57 +73,43 @@ local function join_token_clauses(list)
   return joined
 end
 
----@param setting boardwright.Setting
+--- A function that counts the faults of a board, under the clauses that have no table.
+---@param model boardwright.Model
 ---@param untabled boardwright.Clause[]
----@param options boardwright.DealerOptions
----@param patience boardwright.Patience
----@return boardwright.core.Calls
-local function calls_of(setting, untabled, options, patience)
-  local template, calls = setting.template, {}
-  -- Lua notices Ctrl-C only while it runs, so the pause matters even with no progress to show.
-  function calls.pause()
-    if options.progress then
-      options.progress()
+---@param deadline boardwright.Deadline
+---@return fun(board: boardwright.core.Board, passes_checks: boolean): integer
+local function referee_of(model, untabled, deadline)
+  local count = require("boardwright.catan.deal.judge").counter(untabled, model.plan)
+  return function(board, passes_checks)
+    deadline.has_passed = now() > deadline.time
+    if deadline.has_passed then
+      error(deadline)
     end
-  end
-  if #untabled > 0 then
-    local count = require("boardwright.catan.deal.judge").counter(untabled, setting.plan)
-    function calls.referee(board, passes_checks)
-      patience:test()
-      local faults = count(template:_dealt(board))
-      if faults == 0 and passes_checks then
-        patience:reward()
-      end
-      return faults
+    local faults = count(model.template:_dealt(board))
+    if faults == 0 and passes_checks then
+      deadline.time = math.huge
     end
+    return faults
   end
-  if options.objective then
-    local value_of =
-      require("boardwright.catan.deal.score").objective(options.objective, starting.flags(template))
-    function calls.objective(board)
-      return value_of(template:_dealt(board))
-    end
-  end
-  return calls
 end
 
 --- An engine for exactly these rules, without the plan's limits unless they are among them.
----@param setting boardwright.Setting
+---@param model boardwright.Model
 ---@param rules boardwright.Rule[]
----@param options boardwright.DealerOptions
----@param patience boardwright.Patience
+---@param deadline boardwright.Deadline
+---@param objective? boardwright.Objective|string
 ---@return boardwright.Engine
-local function build(setting, rules, options, patience)
-  local model = { bags = setting.bags, slots = setting.slots, checks = {} }
-  model.starting = starting.flags(setting.template)
-  local untabled, questions, any_dealt = {}, #setting.slots, false
-  for _, slot in ipairs(setting.slots) do
+local function build(model, rules, deadline, objective)
+  model = copy(model)
+  model.checks = {}
+  local untabled, questions, any_dealt = {}, #model.slots, false
+  for _, slot in ipairs(model.slots) do
     any_dealt = any_dealt or slot.kind_dealt or slot.roll_dealt
   end
   for _, clause in ipairs(join_token_clauses(sort_clauses(clauses.of(rules)))) do
     local check, asked = nil, 0
     if any_dealt and clause.scope ~= "board" then
-      check, asked = tabulate.clause(clause, setting)
+      check, asked = tabulate.clause(clause, model)
     end
     -- A check that strikes out nothing would still change which board a seed walks to.
     if any_dealt and not (check and check.scope == "tile" and #assert(check.clashes) == 0) then
@@ -115,72 +117,109 @@ local function build(setting, rules, options, patience)
     end
     questions = questions + asked
   end
-  local calls = calls_of(setting, untabled, options, patience)
+
+  local template, progress = model.template, model.plan.options.progress
+  local calls = { referee = untabled[1] and referee_of(model, untabled, deadline) }
+  -- Lua notices Ctrl-C only while it runs, so the pause matters even with no progress to show.
+  function calls.pause()
+    if progress then
+      progress()
+    end
+  end
+  if objective then
+    local value_of = balance.objective(objective, model.starting)
+    function calls.objective(board)
+      return value_of(template:_dealt(board))
+    end
+  end
   return setmetatable({
-    setting = setting,
+    model = model,
     rules = rules,
-    options = options,
-    patience = patience,
-    board = setting.template._core,
-    core = core.dealer.new(setting.template._core, calls, model),
+    deadline = deadline,
+    board = template._core,
+    core = core.dealer.new(template._core, calls, model),
     calls = calls,
     questions = questions,
   }, Engine)
 end
 
----@param setting boardwright.Setting
----@param rules boardwright.Rule[]
----@param options boardwright.DealerOptions
----@return boardwright.Engine
-function Engine.new(setting, rules, options)
-  return build(setting, clauses.with_limits(setting.plan, rules), options, Patience.new())
+--- The plan's limits, and one that keeps dealt sea off the tiles which harbors face.
+---@param plan boardwright.Plan
+---@return boardwright.PlanLimit[]
+local function limits_of(plan)
+  local grid, faced = Grid.new(plan.tiles), {}
+  for _, harbor in ipairs(plan.harbors) do
+    local tile = grid:beside(harbor, harbor.facing)
+    local bag = tile and not tile.kept_terrain and plan.pools.terrain[tile.terrain_pool]
+    faced[#faced + 1] = bag and bag.Ocean and tile or nil
+  end
+  local shore = faced[1] and { places = faced, terrain = { "Ocean" } }
+  return table.move(plan.limits, 1, #plan.limits, shore and 2 or 1, { shore })
 end
 
---- An engine for a question about this one: with other rules, and perhaps another setting.
----@param rules boardwright.Rule[]
----@param setting? boardwright.Setting
+---@param plan boardwright.Plan Whose harbors all have their places.
 ---@return boardwright.Engine
-function Engine:variant(rules, setting)
-  local options = { progress = self.options.progress }
-  return build(setting or self.setting, rules, options, self.patience:share())
+function Engine.new(plan)
+  local rules = clauses.with_limits(limits_of(plan), plan.rules)
+  return build(models.new(plan), rules, { time = now() + SECONDS }, plan.options.objective)
 end
 
---- This prepared engine, dealing the boards of a setting with an equal plan.
----@param setting boardwright.Setting
+--- An engine for a question about this one: with other rules, and perhaps other pieces kept.
+---@param rules boardwright.Rule[]
+---@param plan? boardwright.Plan
 ---@return boardwright.Engine
-function Engine:lend(setting)
-  return setmetatable({ setting = setting }, { __index = self })
+function Engine:variant(rules, plan)
+  return build(plan and models.new(plan) or self.model, rules, { time = self.deadline.time })
+end
+
+--- This prepared engine, dealing the boards of a plan with the same pieces and rules.
+---@param plan boardwright.Plan
+---@return boardwright.Engine
+function Engine:reused_for(plan)
+  return setmetatable({ model = models.new(plan) }, { __index = self })
+end
+
+--- The result of a method of the C dealer, or nil if the deadline ends it.
+---@param self boardwright.Engine
+---@param method function
+---@param ... any
+---@return any
+local function within_deadline(self, method, ...)
+  local ok, result = xpcall(method, failure.trace, self.core, self.board, self.calls, ...)
+  if not ok and result ~= self.deadline then
+    error(result, 0)
+  end
+  return ok and result or nil
 end
 
 --- Chooses a method. False when about so many steps show no legal board.
 ---@param steps integer
 ---@return boolean
 function Engine:prepare(steps)
-  local walk_only = self.options.walk_only
-  return not self.patience.is_lost
-    and self.patience:bear(self.core.prepare, self.core, self.board, self.calls, steps, walk_only)
-      == true
+  return not self.deadline.has_passed
+    and within_deadline(self, self.core.prepare, steps, self.model.plan.options.walk_only) == true
 end
 
 ---@param steps integer
----@param laid? integer[] From `setting.numbered`: pieces that the board must have.
+---@param laid? integer[] From `models.numbered`: pieces that the board must have.
 ---@return "found"|"impossible"|"unsettled"
 function Engine:search(steps, laid)
-  return self.patience:bear(self.core.search, self.core, self.board, self.calls, steps, laid)
-    or "unsettled"
+  return within_deadline(self, self.core.search, steps, laid) or "unsettled"
 end
 
 ---@param seed integer
----@param balanced boolean
 ---@return boardwright.Board
-function Engine:deal(seed, balanced)
+function Engine:deal(seed)
+  local options = self.model.plan.options
+  local balanced = options.balance or options.objective ~= nil
   local board, method = self.core:deal(self.board, self.calls, seed, balanced)
-  return self.setting.template:_dealt(board, seed, method)
+  return self.model.template:_dealt(board, seed, method)
 end
 
+--- How often each roll (0 for no token) falls on each tile in a batch, counted without leaving C.
 ---@param seed integer
 ---@param count integer
----@return table<integer, integer>[]
+---@return table<integer, integer>[] counts By tile, then by roll.
 function Engine:census(seed, count)
   return self.core:census(self.board, self.calls, seed, count)
 end

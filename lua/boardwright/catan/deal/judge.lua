@@ -1,18 +1,172 @@
 --- Finds where a finished board breaks rules, by calling their functions on the board itself.
-local Survey = require "boardwright.catan.deal.survey"
+local Watch = require "boardwright.catan.deal.watch"
 local clauses = require "boardwright.catan.deal.clauses"
 local face_down = require "boardwright.catan.board.face_down"
 local failure = require "boardwright.base.failure"
+local hex = require "boardwright.board.hex"
+local plans = require "boardwright.catan.deal.plan"
 local problem = require "boardwright.base.problem"
 local script = require "boardwright.base.script"
 local text = require "boardwright.text"
-local totals = require "boardwright.catan.deal.totals"
 
 local judge = {}
 
+--- A tile or a harbor.
+---@class boardwright.JudgedPiece
+---@field record boardwright.Tile|boardwright.Harbor The board's own.
+---@field shown boardwright.RuleTile What a rule's function is handed.
+---@field dealt boolean
+
+--- One finished board: its land, and the sets of pieces that each scope of rule is about. Tiles
+--- that are hidden from the judge are in none of them.
+---@class (private) boardwright.BoardSurvey
+---@field board boardwright.Board
+---@field watch boardwright.FieldWatch
+---@field land boardwright.JudgedPiece[]
+---@field ocean boardwright.JudgedPiece[]
+---@field harbors boardwright.JudgedPiece[]
+---@field any_dealt boolean
+---@field package by_cell table<integer, boardwright.JudgedPiece>
+local Survey = {}
+Survey.__index = Survey
+
+--- A piece counts as fixed only where the board still has what the plan fixes.
+---@param record table
+---@param entry? table
+---@return boardwright.Slot
+local function slot_of(record, entry)
+  local slot = { row = record.row, col = record.col, facing = record.facing }
+  slot.kind_dealt, slot.roll_dealt = true, not record.facing
+  if entry then
+    local field = record.facing and "resource" or "terrain"
+    slot.kind_dealt = entry[field] ~= record[field] and entry.unjudged ~= "terrain"
+    slot.roll_dealt = select(2, plans.dealt(entry))
+      or entry.roll ~= record.roll and entry.unjudged ~= "roll"
+  end
+  return slot
+end
+
+---@param board boardwright.Board
+---@param plan? boardwright.Plan
+---@return boardwright.BoardSurvey
+function Survey.new(board, plan)
+  local self = { board = board, watch = Watch.new(board, plan), any_dealt = false, by_cell = {} }
+  local entries = {}
+  for _, part in ipairs(plan and { plan.tiles, plan.harbors } or {}) do
+    for _, entry in ipairs(part) do
+      entries[plans.key(entry)] = entry
+    end
+  end
+
+  local function piece_of(record)
+    local slot = slot_of(record, entries[plans.key(record)])
+    local piece = { kind = record.facing and record.resource or record.terrain, roll = record.roll }
+    local dealt = slot.kind_dealt or slot.roll_dealt
+    self.any_dealt = self.any_dealt or dealt
+    return { record = record, shown = self.watch:show(slot, piece), dealt = dealt }
+  end
+
+  self.land, self.ocean, self.harbors = {}, {}, {}
+  for tile in board:tiles() do
+    local entry = entries[plans.key(tile)] or {}
+    local made = not (tile.face_down and board._whole or entry.unjudged == "all") and piece_of(tile)
+    if made and tile.land then
+      self.land[#self.land + 1], self.by_cell[hex.key(tile.row, tile.col)] = made, made
+    elseif made then
+      table.insert(self.ocean, made)
+    end
+  end
+  for harbor in board:harbors() do
+    table.insert(self.harbors, piece_of(harbor))
+  end
+  return setmetatable(self, Survey)
+end
+
+--- The land among some cells.
+---@param cells boardwright.Cell[]
+---@return boardwright.JudgedPiece[]
+function Survey:land_on(cells)
+  local found = {}
+  for _, cell in ipairs(cells) do
+    found[#found + 1] = self.by_cell[hex.key(cell.row, cell.col)]
+  end
+  return found
+end
+
+---@param tile boardwright.JudgedPiece
+---@return boardwright.JudgedPiece[]
+function Survey:neighbors(tile)
+  return self:land_on(hex.neighbors(tile.record.row, tile.record.col))
+end
+
+---@type table<string, fun(survey: boardwright.BoardSurvey, add: fun(case: table))>
+local CASES = {}
+
+function CASES.tile(survey, add)
+  for _, tile in ipairs(survey.land) do
+    add { tile }
+  end
+end
+
+function CASES.ocean(survey, add)
+  for _, tile in ipairs(survey.ocean) do
+    add { tile }
+  end
+end
+
+function CASES.pair(survey, add)
+  local done = {}
+  for _, tile in ipairs(survey.land) do
+    done[tile] = true
+    for _, other in ipairs(survey:neighbors(tile)) do
+      if not done[other] then
+        add { tile, other }
+      end
+    end
+  end
+end
+
+function CASES.corner(survey, add)
+  for corner in survey.board:corners() do
+    local land = survey:land_on(corner.tiles)
+    if #land > 0 then
+      add(land)
+    end
+  end
+end
+
+function CASES.harbor(survey, add)
+  for _, harbor in ipairs(survey.harbors) do
+    local done = {}
+    for _, corner in
+      ipairs(survey.board:harbor_corners(harbor.record --[[@as boardwright.Harbor]]))
+    do
+      for _, tile in ipairs(survey:land_on(corner.tiles)) do
+        local is_underneath = tile.record.row == harbor.record.row
+          and tile.record.col == harbor.record.col
+        if not (done[tile] or is_underneath) then
+          done[tile] = true
+          add { harbor, tile }
+        end
+      end
+    end
+  end
+end
+
+--- Each set of pieces that a function of this scope is asked about, in the board's order.
+---@param scope string "tile", "ocean", "pair", "corner" or "harbor".
+---@return boardwright.JudgedPiece[][]
+function Survey:cases(scope)
+  local cases = {}
+  CASES[scope](self, function(case)
+    cases[#cases + 1] = case
+  end)
+  return cases
+end
+
 --- One place where a clause is broken.
 ---@class (private) boardwright.Breach
----@field pieces boardwright.Exhibit[]
+---@field pieces boardwright.JudgedPiece[]
 ---@field binds boolean False when all that the rule looked at is fixed.
 ---@field size integer
 ---@field detail? string
@@ -27,7 +181,7 @@ local ORDERS = {
 
 ---@param survey boardwright.BoardSurvey
 ---@param clause boardwright.Clause
----@param case boardwright.Exhibit[]
+---@param case boardwright.JudgedPiece[]
 ---@return boardwright.Breach?
 local function breach_in(survey, clause, case)
   local breach = nil
@@ -48,8 +202,8 @@ end
 --- The land that shares a key: all of it for a sum, or each patch of it for a group.
 ---@param survey boardwright.BoardSurvey
 ---@param clause boardwright.Clause
----@param keys table<boardwright.Exhibit, any>
----@return boardwright.Exhibit[][]
+---@param keys table<boardwright.JudgedPiece, any>
+---@return boardwright.JudgedPiece[][]
 local function gather(survey, clause, keys)
   local sets, set_of = {}, {}
   for _, tile in ipairs(survey.land) do
@@ -88,7 +242,7 @@ local function breaches_of_totals(survey, clause)
     for _, tile in ipairs(set) do
       amount, bound = amount + amounts[tile], bound or binds[tile]
     end
-    local least, most = totals.range(clause, #set, all)
+    local least, most = clauses.range(clause, #set, all)
     local size = math.max(amount - most, least - amount)
     if size > 0 then
       local detail = amount > most and ("%d in all, at most %d allowed"):format(amount, most)
@@ -115,9 +269,10 @@ local function breaches_of(survey, clause)
   return breaches
 end
 
----@param record table
+---@param piece boardwright.JudgedPiece
 ---@return string
-local function name_of(record)
+local function name_of(piece)
+  local record = piece.record --[[@as table]]
   local what = record.facing and ("the %s harbor"):format(record.resource)
     or record.terrain .. (record.roll and " " .. record.roll or "")
   return ("%s at %d,%d"):format(what, record.row, record.col)
@@ -136,16 +291,14 @@ end
 ---@param breach boardwright.Breach
 ---@return boardwright.Problem
 local function problem_of(rule, breach)
-  local pieces, names, related = breach.pieces, {}, {}
-  for index = 1, math.min(#pieces, MOST_NAMED_PIECES) do
-    names[index] = name_of(pieces[index].record)
+  local pieces, related = breach.pieces, {}
+  for index = 2, math.min(#pieces, MOST_NAMED_PIECES) do
     local place = place_of(pieces[index].record)
-    related[#related + 1] = index > 1 and place.line and place or nil
+    related[#related + 1] = place.line and place or nil
   end
-  names[#names + 1] = #pieces > #names and ("%d more"):format(#pieces - #names) or nil
   local message = ("%s: %s%s%s"):format(
     rule.message or ("against the rule %s"):format(rule.spec or rule.name),
-    text.list(names),
+    text.some(pieces, MOST_NAMED_PIECES + 1, name_of),
     breach.detail and (" (%s)"):format(breach.detail) or "",
     breach.binds and "" or "; the scenario fixes this"
   )
@@ -208,7 +361,7 @@ end
 ---@return boardwright.Problem[]
 function judge.board(board, rules, plan)
   local survey, problems = Survey.new(board, plan), {}
-  for _, clause in ipairs(clauses.of(clauses.with_limits(plan, rules))) do
+  for _, clause in ipairs(clauses.of(clauses.with_limits(plan and plan.limits or {}, rules))) do
     local _, _, errors = failure.catch(add_problems, survey, clause, problems)
     problem.append(problems, errors)
   end

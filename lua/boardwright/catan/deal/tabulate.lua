@@ -5,6 +5,7 @@
 local Watch = require "boardwright.catan.deal.watch"
 local copy = require "boardwright.base.copy"
 local failure = require "boardwright.base.failure"
+local hex = require "boardwright.board.hex"
 
 local tabulate = {}
 
@@ -21,7 +22,7 @@ local MOST_ENTRIES = 2 * 1000 * 1000
 
 ---@class (private) boardwright.Tabulation
 ---@field clause boardwright.Clause
----@field setting boardwright.Setting
+---@field model boardwright.Model
 ---@field watch boardwright.FieldWatch
 ---@field fields string[] What the watch had seen read when this round began.
 ---@field questions integer
@@ -69,11 +70,11 @@ local function map_views(round, new_view)
     return views[look]
   end
 
-  for index, slot in ipairs(round.setting.slots) do
+  for index, slot in ipairs(round.model.slots) do
     local look = round.watch.reads_place and slot.sort .. describe(round, slot) or slot.sort
     if not map_numbers[look] then
       local map = {}
-      for _, piece in ipairs(round.setting.pieces[slot.sort]) do
+      for _, piece in ipairs(round.model.pieces[slot.sort]) do
         map[piece.number], entries = view_of(slot, piece), entries + 1
       end
       table.insert(check.maps, map)
@@ -130,6 +131,67 @@ local function tabulate_totals(round)
     check.shares, check.least, check.most = shares, round.clause.least, round.clause.most
   end
   return check
+end
+
+--- Every side of a tile; of a harbor, the three towards the tiles at its corners.
+---@param slot boardwright.Slot
+---@return string[]
+local function sides_of(slot)
+  local sides = hex.directions
+  for index, side in ipairs(sides) do
+    if side == slot.facing then
+      return { sides[(index - 2) % #sides + 1], side, sides[index % #sides + 1] }
+    end
+  end
+  return sides
+end
+
+--- For each of a check's maps, the set of those that a tile beside it has.
+---@param slots boardwright.Slot[]
+---@param check boardwright.core.Check
+---@return table<integer, true>[]
+local function maps_in_contact(slots, check)
+  local map_at, beside = {}, {}
+  for index, slot in ipairs(slots) do
+    beside[check.map_of[index]] = {}
+    if not slot.facing then
+      map_at[hex.key(slot.row, slot.col)] = check.map_of[index]
+    end
+  end
+  for index, slot in ipairs(slots) do
+    for _, side in ipairs(sides_of(slot)) do
+      local other = map_at[hex.key(hex.step(slot.row, slot.col, side))]
+      if other then
+        beside[check.map_of[index]][other] = true
+      end
+    end
+  end
+  return beside
+end
+
+--- Which views can ever lie side by side. A function that reads places is asked about no others:
+--- they would be most of its cases, and it may well fail on tiles that are no neighbours.
+---@param slots boardwright.Slot[]
+---@param check boardwright.core.Check
+---@return table<integer, table<integer, true>> contacts By view, the views of tiles beside it.
+local function contacts_of(slots, check)
+  local views_of, contacts = {}, {}
+  for number, map in ipairs(check.maps) do
+    views_of[number] = {}
+    for _, view in pairs(map) do
+      views_of[number][view], contacts[view] = true, {}
+    end
+  end
+  for number, others in ipairs(maps_in_contact(slots, check)) do
+    for other in pairs(others) do
+      for view in pairs(views_of[number]) do
+        for other_view in pairs(views_of[other]) do
+          contacts[view][other_view] = true
+        end
+      end
+    end
+  end
+  return contacts
 end
 
 --- Visits the views that can meet, in every order, for as long as `visit` gives true. A corner may
@@ -199,9 +261,7 @@ local function tabulate_neighbors(round)
   if not check or #cases * #cases * (scope == "corner" and #cases or 1) > MOST_ENTRIES then
     return nil
   end
-  local contacts = round.watch.reads_place
-      and require "boardwright.catan.deal.contacts"(round.setting.slots, check)
-    or nil
+  local contacts = round.watch.reads_place and contacts_of(round.model.slots, check) or nil
   local questions = 0
   each_meeting(scope, cases, contacts, function()
     questions = questions + 1
@@ -218,12 +278,12 @@ end
 local BY_SCOPE = { tile = tabulate_tiles, sum = tabulate_totals, group = tabulate_totals }
 
 ---@param clause boardwright.Clause
----@param setting boardwright.Setting
+---@param model boardwright.Model
 ---@return boardwright.core.Check? check Nil when the table would be too large.
 ---@return integer questions About how much work it took.
-function tabulate.clause(clause, setting)
-  local watch = Watch.new(setting.template, setting.plan)
-  local round = { clause = clause, setting = setting, watch = watch, questions = 0 }
+function tabulate.clause(clause, model)
+  local watch = Watch.new(model.template, model.plan)
+  local round = { clause = clause, model = model, watch = watch, questions = 0 }
   while true do
     round.fields = { table.unpack(watch.fields) }
     -- In a stale round the tiles may be ones that never meet, so an error there means nothing.
@@ -246,18 +306,18 @@ local function may_miss_bounds(check)
   return adds_any or #check.shares > NO_LAND and (check.least.limit > 0 or check.most.limit < 0)
 end
 
---- False only if the clause is sure to allow every board of the setting.
+--- False only if the clause is sure to allow every board of the model.
 ---@param clause boardwright.Clause
----@param setting boardwright.Setting
+---@param model boardwright.Model
 ---@return boolean
-function tabulate.may_forbid(clause, setting)
+function tabulate.may_forbid(clause, model)
   local watched, forbids = copy(clause), false
   watched.allows = clause.allows
     and function(...)
       forbids = forbids or not clause.allows(...)
       return true
     end
-  local check = tabulate.clause(watched, setting)
+  local check = tabulate.clause(watched, model)
   return forbids or not check or (check.shares ~= nil and may_miss_bounds(check))
 end
 

@@ -1,5 +1,7 @@
 --- The tiles and harbors that a rule's pure functions are shown. They note which fields are read,
 --- which keeps the tables small, and whether any was dealt, which decides if the rule binds.
+local hex = require "boardwright.board.hex"
+local starting = require "boardwright.catan.board.starting"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
 
@@ -48,6 +50,70 @@ for _, field in ipairs(table.move(PLACE_FIELDS, 1, #PLACE_FIELDS, #FIELDS + 1, F
   IS_FIELD[field] = true
 end
 
+---@param board boardwright.Board
+---@param plan? boardwright.Plan
+---@return boardwright.Cell[]
+local function land_cells(board, plan)
+  ---@type (boardwright.PlanTile|boardwright.Tile)[], boardwright.Cell[]
+  local tiles, cells = plan and plan.tiles or {}, {}
+  if not plan then
+    for tile in board:tiles() do
+      tiles[#tiles + 1] = tile
+    end
+  end
+  for _, tile in ipairs(tiles) do
+    if tile.terrain ~= "Ocean" then
+      cells[#cells + 1] = tile
+    end
+  end
+  return cells
+end
+
+--- The squared distance of a cell from the mean of `cells`, times a constant that keeps it whole.
+---@param cells boardwright.Cell[]
+---@return fun(cell: boardwright.Cell): integer
+local function distance_from_middle(cells)
+  local rows, cols = 0, 0
+  for _, cell in ipairs(cells) do
+    rows, cols = rows + cell.row, cols + cell.col
+  end
+  return function(cell)
+    local down, across = cell.row * #cells - rows, cell.col * #cells - cols
+    return down * down + 3 * across * across
+  end
+end
+
+--- Which places are on the coast and which in the centre. Sea that is itself dealt counts as land
+--- here, since a place must mean the same on every board of a scenario.
+---@param board boardwright.Board
+---@param plan? boardwright.Plan
+---@return table<"coast"|"center", fun(cell: boardwright.Cell): boolean>
+local function place_tests(board, plan)
+  local cells = land_cells(board, plan)
+  local is_land, home = {}, {}
+  for _, cell in ipairs(cells) do
+    is_land[hex.key(cell.row, cell.col)] = true
+    home[#home + 1] = starting.covers(board, cell) and cell or nil
+  end
+  local distance, nearest = distance_from_middle(home), math.maxinteger
+  for _, cell in ipairs(home) do
+    nearest = math.min(nearest, distance(cell))
+  end
+  return {
+    coast = function(cell)
+      for _, direction in ipairs(hex.directions) do
+        if not is_land[hex.key(hex.step(cell.row, cell.col, direction))] then
+          return true
+        end
+      end
+      return false
+    end,
+    center = function(cell)
+      return distance(cell) == nearest and starting.covers(board, cell)
+    end,
+  }
+end
+
 ---@param board boardwright.Board Any board of the right shape.
 ---@param plan? boardwright.Plan
 ---@return boardwright.FieldWatch
@@ -84,7 +150,7 @@ function Watch:value(slot, piece, field)
   elseif field == "resource" then
     return terrain.resource(piece.kind)
   elseif field == "coast" or field == "center" then
-    self.places = self.places or require("boardwright.catan.deal.places").of(self.board, self.plan)
+    self.places = self.places or place_tests(self.board, self.plan)
     return self.places[field](slot)
   end
   return self.board:tile(slot.row, slot.col)[field]

@@ -4,7 +4,7 @@ local Art = require "boardwright.catan.picture.art"
 local board_picture = require "boardwright.catan.picture"
 local caption = require "boardwright.catan.picture.caption"
 local color = require "boardwright.base.drawing.color"
-local deal = require "boardwright.catan.deal"
+local score = require "boardwright.catan.score"
 local drawing = require "boardwright.base.drawing"
 local face_down = require "boardwright.catan.board.face_down"
 local failure = require "boardwright.base.failure"
@@ -172,7 +172,7 @@ end
 ---@param words table the theme's
 ---@return string markup none for a board that is too small to score
 local function score_of(board, words)
-  local scored, rows = failure.catch(deal.score, board), {}
+  local scored, rows = failure.catch(score.report, board), {}
   if not scored then
     return ""
   end

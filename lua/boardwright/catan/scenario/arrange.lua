@@ -1,17 +1,69 @@
 --- Applies a scenario's logic to its plan: regions, fixed pieces, limits, starting land and so on.
 --- As at the table, whatever is set aside or laid down comes out of the quantities.
-local Grid = require "boardwright.catan.scenario.grid"
-local bags = require "boardwright.catan.scenario.bags"
-local core = require "boardwright.core"
+local Grid = require "boardwright.catan.grid"
 local hex = require "boardwright.board.hex"
-local plans = require "boardwright.catan.scenario.plan"
+local plans = require "boardwright.catan.deal.plan"
 local problem = require "boardwright.base.problem"
-local select_tiles = require "boardwright.catan.scenario.select"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
 local values = require "boardwright.catan.scenario.values"
 
-local MAIN = plans.MAIN
+local arrange = {}
+
+--- Gives the tiles that a field names by their places, or that its function accepts. The field has
+--- been read as `values.AT`.
+---@alias boardwright.TileChooser fun(at: boardwright.Field): boardwright.PlanTile[]
+
+--- What an `at` function is told about each tile that the layout does not draw as sea.
+---@class boardwright.LayoutTile: boardwright.Cell
+---@field terrain? string if the layout fixes it
+---@field island integer 1 for the largest group of such tiles, 2 for the next
+
+---@param tiles boardwright.PlanTile[]
+---@return boardwright.LayoutTile[]
+local function describe(tiles)
+  local land = {}
+  for _, tile in ipairs(tiles) do
+    if tile.terrain ~= "Ocean" then
+      land[#land + 1] = { row = tile.row, col = tile.col, terrain = tile.terrain }
+    end
+  end
+  local islands = Grid.new(land):islands()
+  for _, tile in ipairs(land) do
+    tile.island = islands[tile]
+  end
+  return land
+end
+
+---@param tiles boardwright.PlanTile[]
+---@return boardwright.TileChooser
+function arrange.chooser(tiles)
+  local grid = Grid.new(tiles)
+  return function(at)
+    local chosen, seen, accepts = {}, {}, type(at.value) == "function"
+    for _, cell in ipairs(accepts and describe(tiles) or at.value) do
+      local tile = grid:at(cell.row, cell.col)
+        or at:refuse("there is no tile at %d,%d", cell.row, cell.col)
+      if not seen[tile] and (not accepts or at:call(cell).value) then
+        seen[tile], chosen[#chosen + 1] = true, tile
+      end
+    end
+    return chosen
+  end
+end
+
+--- Each entry of `never` forbids the tiles that match all of its keys.
+---@param never boardwright.Field
+---@param choose boardwright.TileChooser
+---@return boardwright.PlanLimit[]
+function arrange.limits(never, choose)
+  local limits = {}
+  for index, entry in ipairs(never:entries()) do
+    local at, limit = entry:get("at"), entry.value
+    limits[index] = { places = at and choose(at), terrain = limit.terrain, rolls = limit.rolls }
+  end
+  return limits
+end
 
 ---@param field boardwright.Field who asks
 ---@param bag boardwright.Bag
@@ -29,22 +81,22 @@ local function take(field, bag, piece, count)
 end
 
 --- Moves a region's pieces of one kind into a pool of its own, from which its tiles then draw.
----@param plan boardwright.ScenarioPlan
+---@param plan boardwright.Plan
 ---@param region boardwright.Field
 ---@param tiles boardwright.PlanTile[]
 ---@param kind "terrain"|"rolls"
 local function set_aside(plan, region, tiles, kind)
-  local field, pool_key = region:child(kind), bags.SLOTS[kind].pool
+  local field, pool_key = region:child(kind), plans.SLOTS[kind].pool
   local has_none = kind == "rolls" and field.value == false
   if not has_none then
-    local bag = values.bag(field, kind)
+    local bag = field.value
     for _, piece in ipairs(text.sorted_keys(bag)) do
-      take(field, plan.pools[kind][MAIN], piece, bag[piece])
+      take(field, plan.pools[kind][plans.MAIN], piece, bag[piece])
     end
     plan.pools[kind][region.key] = bag
   end
   for _, tile in ipairs(tiles) do
-    if tile[pool_key] and tile[pool_key] ~= MAIN then
+    if tile[pool_key] and tile[pool_key] ~= plans.MAIN then
       local other = problem.quote(tile[pool_key])
       field:refuse("the tile at %d,%d has its %s from %s", tile.row, tile.col, kind, other)
     end
@@ -52,37 +104,33 @@ local function set_aside(plan, region, tiles, kind)
   end
 end
 
----@param plan boardwright.ScenarioPlan
+---@param plan boardwright.Plan
 ---@param regions boardwright.Field
 ---@param choose boardwright.TileChooser
 local function add_regions(plan, regions, choose)
-  for _, region in ipairs(regions:entries("regions by name")) do
-    local is_named = type(region.key) == "string" and region.key ~= MAIN
-    region:holding(region.key):expect(is_named, 'a name for the region other than "main"')
-    region:expect_keys({ "at", "terrain", "rolls", "face_down" })
+  for _, region in ipairs(regions:entries()) do
     local tiles = choose(region:child("at"))
     for _, kind in ipairs({ "terrain", "rolls" }) do
       if region:get(kind) then
         set_aside(plan, region, tiles, kind)
       end
     end
-    local face_down = region:get("face_down") and region:child("face_down"):flag()
-    for _, tile in ipairs(face_down and tiles or {}) do
+    for _, tile in ipairs(region.value.face_down and tiles or {}) do
       tile.face_down = true
     end
   end
   local place_of_main = plan.place_of --[[@as function]]
   function plan.place_of(kind, pool)
-    return pool == MAIN and place_of_main(kind) or regions:child(pool):child(kind):place()
+    return pool == plans.MAIN and place_of_main(kind) or regions:child(pool):child(kind):place()
   end
 end
 
----@param plan boardwright.ScenarioPlan
+---@param plan boardwright.Plan
 ---@param field boardwright.Field
 ---@param slot table a tile or a harbor of the plan
 ---@param kind boardwright.PieceKind
 local function fix(plan, field, slot, kind)
-  local keys, piece = bags.SLOTS[kind], values.piece(field, kind)
+  local keys, piece = plans.SLOTS[kind], field.value
   if slot[keys.fixed] then
     field:refuse("%d,%d is already fixed as %s", slot.row, slot.col, slot[keys.fixed])
   elseif not slot[keys.pool] then
@@ -91,12 +139,14 @@ local function fix(plan, field, slot, kind)
   take(field, plan.pools[kind][slot[keys.pool]], piece, 1)
   slot[keys.fixed], slot[keys.pool] = piece, nil
   if slot.terrain and not terrain.takes_token(slot.terrain) then
-    field:expect(not slot.roll, ("terrain that can bear the %s there"):format(slot.roll))
+    if slot.roll then
+      field:refuse("%s cannot bear the %d there", problem.quote(slot.terrain), slot.roll)
+    end
     slot.roll_pool = nil
   end
 end
 
----@param plan boardwright.ScenarioPlan
+---@param plan boardwright.Plan
 ---@param fixed boardwright.Field
 local function expect_land_before_harbors(plan, fixed)
   local grid = Grid.new(plan.tiles)
@@ -107,64 +157,45 @@ local function expect_land_before_harbors(plan, fixed)
   end
 end
 
---- "Hills", "6", "Hills 6" or "6 Hills".
----@param typed string
----@return string? name
----@return string? roll
-local function split_pieces(typed)
-  if tonumber(typed) then
-    return nil, typed
-  end
-  local name, roll = typed:match("^(.*%S)%s+(%d+)$")
-  if not name then
-    roll, name = typed:match("^(%d+)%s+(.*)$")
-  end
-  return name or typed, roll
-end
-
----@param plan boardwright.ScenarioPlan
+---@param plan boardwright.Plan
 ---@param fixed boardwright.Field
 ---@param choose boardwright.TileChooser
 local function fix_tiles(plan, fixed, choose)
-  for _, entry in ipairs(fixed:entries("pieces by place")) do
-    local is_piece = type(entry.value) == "string" or type(entry.value) == "number"
-    entry:expect(is_piece, 'a terrain, a roll or both, such as "Hills 6"')
-    local name, roll = split_pieces(text.trim(tostring(entry.value)))
-    for _, tile in ipairs(choose(entry:holding(entry.key))) do
-      if name then
-        fix(plan, entry:holding(name), tile, "terrain")
-      end
-      if roll then
-        fix(plan, entry:holding(tonumber(roll)), tile, "rolls")
+  for _, entry in ipairs(fixed:entries()) do
+    for _, tile in ipairs(choose(entry:holding(entry.key):read(values.PLACES))) do
+      for _, kind in ipairs({ "terrain", "rolls" }) do
+        if entry.value[kind] then
+          fix(plan, entry:holding(entry.value[kind]), tile, kind)
+        end
       end
     end
   end
 end
 
----@param plan boardwright.ScenarioPlan
+---@param plan boardwright.Plan
 ---@param field boardwright.Field
 ---@return boardwright.PlanHarbor[]
 local function harbors_at(plan, field)
   local grid, harbors = Grid.new(plan.harbors), {}
-  for index, cell in ipairs(values.places(field)) do
+  for index, cell in ipairs(field.value) do
     harbors[index] = grid:at(cell.row, cell.col)
       or field:refuse("there is no harbor at %d,%d", cell.row, cell.col)
   end
   return harbors
 end
 
----@param plan boardwright.ScenarioPlan
+---@param plan boardwright.Plan
 ---@param fixed boardwright.Field
 local function fix_harbors(plan, fixed)
-  for _, entry in ipairs(fixed:entries("resources by place")) do
-    for _, harbor in ipairs(harbors_at(plan, entry:holding(entry.key))) do
+  for _, entry in ipairs(fixed:entries()) do
+    for _, harbor in ipairs(harbors_at(plan, entry:holding(entry.key):read(values.PLACES))) do
       fix(plan, entry, harbor, "harbors")
     end
   end
 end
 
 --- A layout has one symbol a cell, so it cannot say that a harbor lies on a sea tile.
----@param plan boardwright.ScenarioPlan
+---@param plan boardwright.Plan
 ---@param field boardwright.Field
 local function add_ocean_under(plan, field)
   local seen = {}
@@ -177,46 +208,38 @@ local function add_ocean_under(plan, field)
   table.sort(plan.tiles, Grid.before)
 end
 
---- Each key is a tile's place and one of its corners: "5,5 W", or "5,5,W" as a board names them.
 ---@param field boardwright.Field
 ---@param choose boardwright.TileChooser
 ---@return table[]
 local function corner_tokens(field, choose)
-  local tokens, taken, is_corner = {}, {}, {}
-  for _, corner in ipairs(hex.corners) do
-    is_corner[corner] = true
-  end
-  for index, entry in ipairs(field:entries("rolls by corner")) do
-    local place, corner = tostring(entry.key):upper():match("^%s*([^,]+,%s*[^,%s]+)[,%s]+(%a+)%s*$")
-    local wanted = 'a place and a corner (NE, E, SE, SW, W or NW), such as "5,5 W"'
-    entry:holding(entry.key):expect(is_corner[corner], wanted)
-    local tile = choose(entry:holding(place))[1]
+  local tokens, taken = {}, {}
+  for index, entry in ipairs(field:entries()) do
+    local named = entry:holding(entry.key):read(values.CORNER).value
+    local tile, corner = choose(entry:holding(named.place):read(values.PLACES))[1], named.corner
     local key = hex.corner_key(tile.row, tile.col, corner)
     if taken[key] then
       entry:refuse("this is the same corner as %s", problem.quote(taken[key]))
     end
     taken[key] = entry.key
-    local roll = values.piece(entry, "rolls")
-    tokens[index] = { row = tile.row, col = tile.col, corner = corner, roll = roll }
+    tokens[index] = { row = tile.row, col = tile.col, corner = corner, roll = entry.value }
   end
   return tokens
 end
 
 --- `true` places every harbor that the layout leaves in the bag.
----@param plan boardwright.ScenarioPlan
+---@param plan boardwright.Plan
 ---@param field boardwright.Field
 ---@return integer?
 local function free_harbors(plan, field)
   if type(field.value) ~= "boolean" then
-    field:expect(type(field.value) == "number", "true, or a number of harbors")
-    return field:integer(0, core.limits.tiles)
+    return field.value
   end
-  local pool = bags.pools(plan, "harbors")[1]
+  local pool = plans.pools(plan, "harbors")[1]
   return field.value and math.max(pool.pieces - #pool.slots, 0) or nil
 end
 
 --- A limit on a terrain that the scenario lacks is most likely a slip.
----@param plan boardwright.ScenarioPlan
+---@param plan boardwright.Plan
 ---@param never boardwright.Field
 local function expect_known_terrain(plan, never)
   local known = {}
@@ -228,7 +251,7 @@ local function expect_known_terrain(plan, never)
   for _, tile in ipairs(plan.tiles) do
     known[tile.terrain or "Ocean"] = true
   end
-  for index, entry in ipairs(select_tiles.entries(never)) do
+  for index, entry in ipairs(never:entries()) do
     for _, name in ipairs(plan.limits[index].terrain or {}) do
       if not known[name] then
         local hint = text.hint(name, text.sorted_keys(known))
@@ -239,7 +262,7 @@ local function expect_known_terrain(plan, never)
 end
 
 --- Nobody starts on a face-down tile, whatever the scenario says of the others.
----@param plan boardwright.ScenarioPlan
+---@param plan boardwright.Plan
 ---@param at? boardwright.Field
 ---@param choose boardwright.TileChooser
 ---@return boardwright.PlanTile[]?
@@ -256,15 +279,15 @@ local function starting_land(plan, at, choose)
   return (at or hides_any) and face_up[1] and face_up or nil
 end
 
----@param plan boardwright.ScenarioPlan
----@param fields table<string, boardwright.Field>
-return function(plan, fields)
-  local choose = select_tiles.chooser(plan.tiles)
+---@param plan boardwright.Plan
+---@param fields table<string, boardwright.Field> read as `values.KEYS` declares them
+function arrange.apply(plan, fields)
+  local choose = arrange.chooser(plan.tiles)
   if fields.regions then
     add_regions(plan, fields.regions, choose)
   end
   if fields.never then
-    plan.limits = select_tiles.limits(fields.never, choose)
+    plan.limits = arrange.limits(fields.never, choose)
     expect_known_terrain(plan, fields.never)
   end
   plan.starting_land = starting_land(plan, fields.starting_land, choose)
@@ -281,3 +304,5 @@ return function(plan, fields)
   plan.corner_tokens = fields.corner_tokens and corner_tokens(fields.corner_tokens, choose)
   plan.free_harbors = fields.free_harbors and free_harbors(plan, fields.free_harbors)
 end
+
+return arrange

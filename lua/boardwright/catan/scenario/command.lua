@@ -1,9 +1,8 @@
 --- The words of a command that deals part of a board again, the way that it was dealt.
 local bundled = require "boardwright.base.bundled"
-local plans = require "boardwright.catan.scenario.plan"
+local planning = require "boardwright.catan.scenario.planning"
 local rulebook = require "boardwright.base.rulebook"
 local rules = require "boardwright.catan.scenario.rules"
-local text = require "boardwright.text"
 
 local PARTS = { { "tokens", "numbers" }, { "terrain", "terrain" }, { "harbors", "harbors" } }
 
@@ -29,27 +28,19 @@ local function may_be_named(rule)
     and (rule.origin == "user" or bundled.find("rules", (rulebook.split(rule.spec))) ~= nil)
 end
 
---- Says what a saved board records and a code does not: options that were set, and rules that
+--- Adds what a saved board records and a code does not: options that were set, and rules that
 --- were turned off.
----@param say fun(flag: string, value: string)
+---@param add fun(flag: string, value: string)
 ---@param board boardwright.Board
----@param behind boardwright.Behind
-local function complete_code(say, board, behind)
-  local scenario, in_force = behind.scenario, {}
-  local settled = scenario and plans.settle(scenario, board.recipe and board.recipe.options) or {}
-  local defaults = scenario and plans.settle(scenario) or {}
-  for _, key in ipairs(text.sorted_keys(settled)) do
-    if settled[key] ~= defaults[key] then
-      say("--set", ("%s=%s"):format(key, settled[key]))
-    end
+---@param sources boardwright.RuleSources
+local function complete_code(add, board, sources)
+  local scenario, recorded = sources.scenario, board.recipe and board.recipe.options
+  for _, setting in ipairs(scenario and planning.changed_options(scenario, recorded) or {}) do
+    add("--set", setting)
   end
-  for _, rule in ipairs(behind.rules) do
-    in_force[rule.name] = true
-  end
-  for _, rule in ipairs(rules.of_scenario(scenario, settled, {})) do
-    if not in_force[rule.name] then
-      say("--no-rule", rule.name)
-    end
+  local set = scenario and planning.options(scenario, recorded)
+  for _, name in ipairs(rules.turned_off(scenario, set, sources.rules)) do
+    add("--no-rule", name)
   end
 end
 
@@ -58,26 +49,26 @@ end
 ---@param objective? string
 ---@return string[]?
 return function(board, source, objective)
-  local what, behind = worth_rerolling(board), rules.behind[board.rules]
+  local what, sources = worth_rerolling(board), rules.sources[board.rules]
   if not what then
     return nil
   end
-  local words, said = { "deal", source or board.code, "--reroll", what }, {}
-  local function say(flag, value)
-    if not said[flag .. value] then
-      said[flag .. value], words[#words + 1], words[#words + 2] = true, flag, value
+  local words, added = { "deal", source or board.code, "--reroll", what }, {}
+  local function add(flag, value)
+    if not added[flag .. value] then
+      added[flag .. value], words[#words + 1], words[#words + 2] = true, flag, value
     end
   end
-  for _, rule in ipairs(behind and behind.rules or {}) do
+  for _, rule in ipairs(sources and sources.rules or {}) do
     if may_be_named(rule) and rule.spec ~= rules.STANDING then
-      say("--rule", rule.spec)
+      add("--rule", rule.spec)
     end
   end
-  if behind and words[2] == board.code then
-    complete_code(say, board, behind)
+  if sources and words[2] == board.code then
+    complete_code(add, board, sources)
   end
   if objective then
-    say("--objective", objective)
+    add("--objective", objective)
   elseif board.method == "balanced" then
     words[#words + 1] = "--balance"
   end

@@ -1,13 +1,14 @@
---- A value from a scenario's logic or a board's recipe, which knows where it was written. Reading
---- it as the wrong thing stops with a problem at its file and line.
+--- A value from a scenario's logic or a board's recipe, which knows where it was written. A mistake
+--- in it stops the work with a problem at its file and line.
 local failure = require "boardwright.base.failure"
-local problem = require "boardwright.base.problem"
+local schema = require "boardwright.base.schema"
+local script = require "boardwright.base.script"
 local text = require "boardwright.text"
 
 ---@class boardwright.FieldSource
 ---@field folder? boardwright.Folder
 ---@field name? string of the file in the folder
----@field code string of the problems that it causes
+---@field problem boardwright.ProblemKind that a mistake in it is
 
 ---@class boardwright.Field
 ---@field value any
@@ -46,43 +47,93 @@ function Field:get(key)
   return self.value[key] ~= nil and self:child(key) or nil
 end
 
----@return boardwright.Place
-function Field:place()
-  return require("boardwright.catan.scenario.locate").place(self)
+---@return any[] keys from the outermost to the field's own
+function Field:path()
+  local keys = self.parent and self.parent:path() or {}
+  keys[#keys + 1] = self.key
+  return keys
 end
 
----@param code string
----@param message string
----@return boardwright.Problem
-function Field:problem(code, message)
-  local path = require("boardwright.catan.scenario.locate").path(self)
-  return problem.error(code, path == "" and message or path .. ": " .. message, self:place())
+--- Where `key` is next given a value, as `key =`, `["key"] =` or JSON's `"key":`.
+---@param source string
+---@param key string
+---@param from integer
+---@return integer?
+local function find_key(source, key, from)
+  local first, last = source:find(key, from, true)
+  while first and last and key ~= "" do
+    local starts_word = not source:find("^[%w_]", math.max(first - 1, 1)) or first == 1
+    if starts_word and source:find("^[\"']?%]?[ \t]*[=:][^=]", last + 1) then
+      return first
+    end
+    first, last = source:find(key, last + 1, true)
+  end
+  return nil
+end
+
+--- Where the n-th table of the list that follows `from` opens.
+---@param source string
+---@param position integer
+---@param from integer
+---@return integer?
+local function find_item(source, position, from)
+  local at = source:find("{", from, true)
+  local first
+  for _ = 1, math.min(position, #source) do
+    if not at then
+      return nil
+    end
+    first, at = source:match("^[%s,;]*()%b{}()", at + 1)
+    at = at and at - 1
+  end
+  return first
+end
+
+--- The file and, as far as the keys are written out there, the line. A table keeps no lines, so
+--- they are looked for in the text.
+---@param keys? any[] in place of the field's own path
+---@return boardwright.Place
+function Field:place(keys)
+  local folder, name = self.source.folder, self.source.name
+  if not (folder and name) then
+    return {}
+  end
+  local source = folder:text(name):gsub("\r\n?", "\n"):gsub("%-%-[^\n]*", "")
+  local at = (name:find("%.lua$") and ("\n" .. source):find("\nreturn%f[%W]")) or nil
+  for _, key in ipairs(keys or self:path()) do
+    if math.type(key) == "integer" then
+      at = find_item(source, key, at or 1) or at
+    elseif type(key) == "string" then
+      at = find_key(source, key, at or 1) or find_key(source, key, 1) or at
+    end
+  end
+  local line = at and select(2, source:sub(1, at):gsub("\n", "")) + 1
+  return { file = folder:path(name), line = line }
 end
 
 ---@param format string
 ---@param ... any
+---@return any never
 function Field:refuse(format, ...)
-  failure.input(self:problem(self.source.code, format:format(...)))
+  local message = ("%s: %s"):format(schema.name(self:path()), format:format(...))
+  return failure.input(self.source.problem(self:place(), { message = message }))
 end
 
---- Stops unless `holds`, saying what was wanted and what is there.
----@param holds any
----@param wanted string
-function Field:expect(holds, wanted)
-  if not holds then
-    local kind = type(self.value)
-    local shown = kind == "string" and problem.quote(self.value)
-      or (kind == "table" or kind == "function") and "a " .. kind
-      or tostring(self.value)
-    self:refuse("expected %s, not %s", wanted, shown)
+--- The value as a declaration converts it, in the same place.
+---@param declared boardwright.Schema
+---@return boardwright.Field
+function Field:read(declared)
+  local settings = { path = self:path(), subject = "what the file returns", most_faults = 1 }
+  local value, faults = schema.check(declared, self.value, settings)
+  if faults[1] then
+    failure.input(self.source.problem(self:place(faults[1].path), faults[1]))
   end
+  return self:holding(value)
 end
 
---- The fields of a table, in the order of their keys.
----@param wanted string
+--- The fields of a table that has been read, in the order of their keys.
 ---@return boardwright.Field[]
-function Field:entries(wanted)
-  self:expect(type(self.value) == "table", wanted)
+function Field:entries()
   local entries = {}
   for index, key in ipairs(text.sorted_keys(self.value)) do
     entries[index] = self:child(key)
@@ -90,63 +141,11 @@ function Field:entries(wanted)
   return entries
 end
 
---- The fields of a list. One thing alone counts as a list of one.
----@param wanted string
----@return boardwright.Field[]
-function Field:items(wanted)
-  if type(self.value) ~= "table" then
-    return { self }
-  end
-  local items = self:entries(wanted)
-  for index, item in ipairs(items) do
-    self:expect(item.key == index, wanted)
-  end
-  return items
-end
-
---- Stops at a key that is not one of `known`.
----@param known string[]
-function Field:expect_keys(known)
-  local allowed = {}
-  for _, key in ipairs(known) do
-    allowed[key] = true
-  end
-  for _, entry in ipairs(self:entries("a table")) do
-    if not allowed[entry.key] then
-      local all = "the keys are " .. text.list(known)
-      entry:refuse("there is no such key%s", text.hint(tostring(entry.key), known, all))
-    end
-  end
-end
-
----@return string
-function Field:text()
-  self:expect(type(self.value) == "string", "text")
-  return text.trim(text.compose(self.value))
-end
-
----@return boolean
-function Field:flag()
-  self:expect(type(self.value) == "boolean", "true or false")
-  return self.value
-end
-
----@param least integer
----@param most integer
----@return integer
-function Field:integer(least, most)
-  local whole = math.tointeger(tonumber(self.value))
-  local wanted = ("a whole number from %d to %d"):format(least, most)
-  self:expect(whole and whole >= least and whole <= most, wanted)
-  return whole --[[@as integer]]
-end
-
 --- Calls the value, which is a script's function, and gives its result in the same place.
 ---@param ... any
 ---@return boardwright.Field
 function Field:call(...)
-  self:expect(type(self.value) == "function", "a function")
-  return self:holding((require("boardwright.base.script").must(self.value, ...)))
+  return self:holding((script.must(self:read(schema.func).value, ...)))
 end
 
 return Field

@@ -1,17 +1,30 @@
---- Finds the parts of a user's rules that forbid nothing. Comparing with a misspelt name, as in
---- `tile.terrain == "Forrest"`, is no error in Lua, and would turn a rule off in silence.
+--- Finds the parts of a user's rules that forbid nothing, and the misspelt names in them. Neither
+--- is an error in Lua, and either would turn a rule off in silence.
 local clauses = require "boardwright.catan.deal.clauses"
 local copy = require "boardwright.base.copy"
-local dealing = require "boardwright.catan.scenario.dealing"
+local deal = require "boardwright.catan.deal"
 local failure = require "boardwright.base.failure"
 local judge = require "boardwright.catan.deal.judge"
 local misspelt = require "boardwright.catan.scenario.misspelt"
+local models = require "boardwright.catan.deal.model"
+local plans = require "boardwright.catan.deal.plan"
 local problem = require "boardwright.base.problem"
 local script = require "boardwright.base.script"
-local setting = require "boardwright.catan.deal.setting"
 local tabulate = require "boardwright.catan.deal.tabulate"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
+
+local idle_rule = problem.declare({
+  code = "idle-rule",
+  severity = "warning",
+  also = "notice",
+  message = "{part}rule {name:q} {finding}; {names}",
+})
+local misspelt_name = problem.declare({
+  code = "misspelt-name",
+  severity = "warning",
+  message = "{word:q} matches nothing{suggestion:hint} ({names})",
+})
 
 --- A `board` function has no cases to list, so it is tried on shuffles of a small board.
 local SHUFFLES = 200
@@ -22,20 +35,15 @@ local MOST_NAMES = 20
 ---@param set table<string, true>
 ---@return string
 local function listed(set)
-  local all, names = text.sorted_keys(set), {}
-  for index = 1, math.min(#all, MOST_NAMES) do
-    names[index] = problem.quote(all[index])
-  end
-  names[#names + 1] = #all > #names and ("%d more"):format(#all - #names) or nil
-  return names[1] and text.list(names) or "none"
+  return next(set) and text.some(text.sorted_keys(set), MOST_NAMES, problem.quote) or "none"
 end
 
----@param made boardwright.Setting
+---@param model boardwright.Model
 ---@return boardwright.PieceNames
-local function names_of(made)
+local function names_of(model)
   local names = { terrain = {}, resource = {} }
-  for _, slot in ipairs(made.slots) do
-    for _, piece in ipairs(made.pieces[slot.sort]) do
+  for _, slot in ipairs(model.slots) do
+    for _, piece in ipairs(model.pieces[slot.sort]) do
       local resource = slot.facing and piece.kind or terrain.resource(piece.kind)
       if not slot.facing then
         names.terrain[piece.kind] = true
@@ -71,20 +79,15 @@ local function misspelt_names(rules, objective, names)
   end
   for _, file in ipairs(text.sorted_keys(is_scenario)) do
     for _, slip in ipairs(misspelt(script.source_of(file) or "", names, is_scenario[file])) do
-      local message = ("%s matches nothing; did you mean %s? (%s)"):format(
-        problem.quote(slip.word),
-        problem.quote(slip.meant),
-        in_words(names)
-      )
-      local place, extra = { file = file, line = slip.line }, { suggestion = slip.meant }
-      found[#found + 1] = problem.warning("misspelt-name", message, place, extra)
+      local fields = { word = slip.word, suggestion = slip.meant, names = in_words(names) }
+      found[#found + 1] = misspelt_name({ file = file, line = slip.line }, fields)
     end
   end
   return found
 end
 
 ---@param clause boardwright.Clause
----@param plan boardwright.ScenarioPlan
+---@param plan boardwright.Plan
 ---@param shuffle boardwright.Deal
 ---@return boolean
 local function reports_on_a_shuffle(clause, plan, shuffle)
@@ -98,40 +101,39 @@ local function reports_on_a_shuffle(clause, plan, shuffle)
 end
 
 --- Free harbors have no places yet, so those of one shuffle stand in.
----@param plan boardwright.ScenarioPlan
----@param job boardwright.DealJob
+---@param plan boardwright.Plan
 ---@param shuffle boardwright.Deal
----@return boardwright.Setting
-local function setting_of(plan, job, shuffle)
+---@return boardwright.Model
+local function model_of(plan, shuffle)
   local placed = copy(plan)
   if (plan.free_harbors or 0) > 0 then
     placed.harbors, placed.free_harbors = shuffle(1)._core:harbors(), nil
     for _, harbor in ipairs(placed.harbors) do
-      harbor.resource, harbor.pool = nil, require("boardwright.catan.scenario.plan").MAIN
+      harbor.resource, harbor.pool = nil, plans.MAIN
     end
   end
-  return setting.new(dealing.stamped(placed, job))
+  return models.new(placed)
 end
 
----@param plan boardwright.ScenarioPlan
+---@param plan boardwright.Plan
 ---@param rules boardwright.Rule[]
----@param recipe? boardwright.Recipe
----@param objective? any
 ---@return boardwright.Problem[]
-local function find(plan, rules, recipe, objective)
-  local job, found, deal = { rules = {}, options = {}, stamp = { recipe = recipe } }, {}, nil
+local function find(plan, rules)
+  local objective, found, shuffles = plan.options.objective, {}, nil
+  plan = plans.with(plan, { rules = {}, options = {} })
+  plan.script = nil
   local function shuffle(seed)
-    deal = deal or dealing.unscripted(plan, job)
-    return deal(seed)
+    shuffles = shuffles or deal.unscripted(plan)
+    return shuffles(seed)
   end
-  local made = setting_of(plan, job, shuffle)
-  local names = names_of(made)
+  local model = model_of(plan, shuffle)
+  local names = names_of(model)
   for _, rule in ipairs(rules) do
     local parts = clauses.of({ rule })
     for _, clause in ipairs(parts) do
       local severity, finding = "warning", nil
       if clause.scope ~= "board" then
-        finding = not tabulate.may_forbid(clause, made) and "forbids nothing on this scenario"
+        finding = not tabulate.may_forbid(clause, model) and "forbids nothing on this scenario"
       elseif
         #plan.tiles <= MOST_TILES_TO_SHUFFLE and not reports_on_a_shuffle(clause, plan, shuffle)
       then
@@ -140,13 +142,13 @@ local function find(plan, rules, recipe, objective)
       end
       if finding then
         local key = clause.reads_only_rolls and "tokens" or clause.scope
-        local message = ("%srule %s %s; %s"):format(
-          #parts > 1 and ("the `%s` of "):format(key) or "",
-          problem.quote(rule.name),
-          finding,
-          clause.reads_only_rolls and "it is given numbers, such as 6" or in_words(names)
-        )
-        found[#found + 1] = problem.new(severity, "idle-rule", message, rule.place)
+        found[#found + 1] = idle_rule(rule.place, {
+          severity = severity,
+          part = #parts > 1 and ("the `%s` of "):format(key) or "",
+          name = rule.name,
+          finding = finding,
+          names = clause.reads_only_rolls and "it is given numbers, such as 6" or in_words(names),
+        })
       end
     end
   end
@@ -154,11 +156,9 @@ local function find(plan, rules, recipe, objective)
 end
 
 --- A rule that fails is left for the deal or the check to report.
----@param plan boardwright.ScenarioPlan in which nothing is kept
----@param rules boardwright.Rule[] none of them bundled
----@param recipe? boardwright.Recipe
----@param objective? any
+---@param plan boardwright.Plan in which nothing is kept
+---@param rules boardwright.Rule[] those of its rules that are not bundled
 ---@return boardwright.Problem[]
-return function(plan, rules, recipe, objective)
-  return failure.catch(find, plan, rules, recipe, objective) or {}
+return function(plan, rules)
+  return failure.catch(find, plan, rules) or {}
 end

@@ -1,20 +1,99 @@
 --- Scenarios: loading and checking them, and dealing boards from one or from a saved board.
+local copy = require "boardwright.base.copy"
 local core = require "boardwright.core"
+local deal = require "boardwright.catan.deal"
 local failure = require "boardwright.base.failure"
-local plans = require "boardwright.catan.scenario.plan"
+local loading = require "boardwright.catan.scenario.load"
+local planning = require "boardwright.catan.scenario.planning"
+local plans = require "boardwright.catan.deal.plan"
 local problem = require "boardwright.base.problem"
+local rulebook = require "boardwright.base.rulebook"
+local rules = require "boardwright.catan.scenario.rules"
+local script = require "boardwright.base.script"
 
 local scenario = {}
 
+local nothing_can_move = problem.declare({
+  code = "nothing-can-move",
+  severity = "warning",
+  messages = {
+    but_harbors = "this scenario fixes every tile and token, "
+      .. "so rules and balance can move only the "
+      .. "harbors",
+    at_all = "this scenario fixes every piece, so rules and balance have nothing to move",
+  },
+})
+
 local TRIAL_SEED = 1
 
---- Makes the board of one seed.
----@alias boardwright.Deal fun(seed: integer): boardwright.Board
+--- Warnings of mistakes in the rules and the objective that are the user's own.
+---@param plan boardwright.Plan in which nothing is kept
+---@return boardwright.Problem[]
+local function rule_warnings(plan)
+  local own = {}
+  for _, rule in ipairs(plan.rules) do
+    local is_bundled = rule.spec and not script.is_file((rulebook.split(rule.spec)))
+    own[#own + 1] = not is_bundled and rule or nil
+  end
+  local has_any = own[1] or plan.options.objective
+  return has_any and require "boardwright.catan.scenario.idle_rules"(plan, own) or {}
+end
+
+--- Someone who steers a deal should hear when there is little or nothing to steer.
+---@param plan boardwright.Plan
+---@param options boardwright.DealOptions
+---@return boardwright.Problem?
+local function nothing_to_steer(plan, options)
+  local is_steered = options.balance or options.objective or next(options.rules or {})
+  if not is_steered or plans.can_move(plan, "terrain") or plans.can_move(plan, "rolls") then
+    return nil
+  end
+  local wording = plans.can_move(plan, "harbors") and "but_harbors" or "at_all"
+  return nothing_can_move[wording]({ file = plan.file })
+end
+
+--- Prepares to deal whole boards.
+---@param loaded boardwright.Scenario
+---@param option_values table<string, any>
+---@param options boardwright.DealOptions
+---@return boardwright.Deal
+---@return boardwright.Plan plan of the first board
+---@return fun(): boardwright.Problem[] warnings
+function scenario.prepare(loaded, option_values, options)
+  local resolved = rules.of_scenario(loaded, option_values, options)
+  local labels = rules.record(resolved, loaded)
+
+  local function plan_of(seed)
+    local plan = planning.plan(loaded, option_values, seed)
+    local problems = problem.append(copy(loaded._warnings), planning.problems(plan))
+    if problem.has_errors(problems) then
+      -- A warning about the files, such as of a "Dessert", is often the cause.
+      failure.input(problems)
+    end
+    plan.rules, plan.options = resolved, options
+    plan.script, plan.script_options = loaded._logic.deal, option_values
+    local recipe = planning.recipe(plan, option_values, plan.script ~= nil)
+    plan.board_fields =
+      { scenario = loaded.name, title = loaded.title, rules = labels, recipe = recipe }
+    return plan, problems
+  end
+
+  local first_seed = core.random.derive(options.seed, options.start or 1)
+  local plan, problems = plan_of(first_seed)
+  local first, layout = deal.prepare(plan), loaded._logic.layout
+  local function on_its_own_layout(seed)
+    return (seed == first_seed and first or deal.prepare((plan_of(seed))))(seed)
+  end
+  local function warnings()
+    return problem.append(copy(problems), { nothing_to_steer(plan, options) })
+  end
+  return layout and type(layout.value) == "function" and on_its_own_layout or first, plan, warnings
+end
 
 ---@param target boardwright.Target
 ---@return boardwright.Scenario
 function scenario.load(target)
-  return require "boardwright.catan.scenario.load"({ folder = target.folder, name = target.name })
+  return loading.read({ folder = target.folder, name = target.name })
 end
 
 --- Everything that is wrong with a scenario. If its files are sound, one board is dealt, since only
@@ -24,11 +103,11 @@ end
 ---@return boardwright.Problem[]
 function scenario.check(loaded, options)
   options = options or {}
-  local settled, problems = plans.settle(loaded, options.set), problem.append({}, loaded._warnings)
-  local plan, _, mistakes = failure.catch(plans.of, loaded, settled, TRIAL_SEED)
-  problem.append(problems, mistakes or require "boardwright.catan.scenario.enough"(plan))
-  local rules = require "boardwright.catan.scenario.rules"
-  local resolved, _, wrong_rules = failure.catch(rules.of_scenario, loaded, settled, options)
+  local option_values, problems =
+    planning.options(loaded, options.set), problem.append({}, loaded._warnings)
+  local plan, _, mistakes = failure.catch(planning.plan, loaded, option_values, TRIAL_SEED)
+  problem.append(problems, mistakes or planning.problems(plan))
+  local resolved, _, wrong_rules = failure.catch(rules.of_scenario, loaded, option_values, options)
   if problem.has_errors(problem.append(problems, wrong_rules)) then
     return problems
   end
@@ -37,8 +116,9 @@ function scenario.check(loaded, options)
   local _, _, refusals = failure.catch(function()
     return scenario.deals(loaded, trial)()
   end)
-  local recipe = plans.recipe(plan, settled, false)
-  return problem.append(problems, refusals or rules.idle(resolved, plan, recipe))
+  plan.rules, plan.options = resolved, {}
+  plan.board_fields = { recipe = planning.recipe(plan, option_values, false) }
+  return problem.append(problems, refusals or rule_warnings(plan))
 end
 
 --- The boards of a seed's batch, one by one. The first is the seed's own; each later one has a seed
@@ -48,10 +128,11 @@ end
 ---@return fun(): boardwright.Board? boards
 ---@return fun(first?: boardwright.Board): boardwright.Problem[] warnings found only when asked for
 function scenario.deals(subject, options)
-  local deal, warnings, rerolled
+  local deal_one, plan, warnings, rerolled
   local is_reroll = getmetatable(subject).__name == "boardwright.Board"
   if is_reroll then
-    deal, warnings = require "boardwright.catan.scenario.reroll"(subject --[[@as any]], options)
+    deal_one, plan, warnings =
+      require "boardwright.catan.scenario.reroll"(subject --[[@as any]], options)
     rerolled = { from = subject.code }
     for _, key in ipairs({ "reroll", "keep" }) do
       rerolled[key] = next(options[key] or {}) and { table.unpack(options[key]) }
@@ -60,8 +141,8 @@ function scenario.deals(subject, options)
     failure.misuse("reroll and keep need a saved board or a board code, not a scenario")
   else
     ---@cast subject boardwright.Scenario
-    local settled = plans.settle(subject, options.set)
-    deal, warnings = require "boardwright.catan.scenario.fresh"(subject, settled, options)
+    local option_values = planning.options(subject, options.set)
+    deal_one, plan, warnings = scenario.prepare(subject, option_values, options)
   end
   local seed, derive = assert(options.seed), core.random.derive
   local index = (options.start or 1) - 1
@@ -71,21 +152,16 @@ function scenario.deals(subject, options)
       return nil
     end
     index = index + 1
-    local board = deal(derive(seed, index))
+    local board = deal_one(derive(seed, index))
     board._number = options.start and index
     board._follows_seed = not (is_reroll or options.objective)
     board.rerolled, board._by_objective = rerolled, options.objective and true
     return board
   end
-  return boards, warnings
-end
-
---- Notices of likely slips, for a board that is not just as a scenario dealt it.
----@param board boardwright.Board
----@return boardwright.Problem[]
-function scenario.doubts_of(board)
-  local is_typed = not board.scenario or board._file and board._saved_code ~= board.code
-  return is_typed and require "boardwright.catan.scenario.typed"(board) or {}
+  return boards,
+    function(first)
+      return problem.append(warnings(first), rule_warnings(plan))
+    end
 end
 
 --- What to judge a board by: the rules that it was dealt under, changed by `options`.
@@ -96,11 +172,12 @@ end
 ---@return boardwright.Problem[] warnings of rules that are missing or idle, and of likely slips
 function scenario.rules_of(board, options)
   local origin = require("boardwright.catan.scenario.origin").of(board)
-  local rules, missing = require "boardwright.catan.scenario.recorded_rules"(origin, options or {})
-  local idle = require("boardwright.catan.scenario.rules").idle(rules, origin.plan, origin.recipe)
-  return rules,
-    origin.plan,
-    problem.append(problem.append(missing, idle), scenario.doubts_of(board))
+  local resolved, warnings = rules.of_board(origin, options or {})
+  local plan = origin.plan
+  plan.rules, plan.options, plan.board_fields = resolved, {}, { recipe = origin.recipe }
+  problem.append(warnings, rule_warnings(plan))
+  problem.append(warnings, require("boardwright.catan.scenario.typed").notices(board))
+  return resolved, plan, warnings
 end
 
 --- What `set` may change in a deal: a scenario's options, or those of the one that a board is from.

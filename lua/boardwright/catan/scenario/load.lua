@@ -1,7 +1,17 @@
---- Reads a scenario: its two plain files, its logic, and those of any scenario that it extends.
+--- Finds and reads a scenario: its two plain files, its logic, and those of any that it extends.
 local Field = require "boardwright.catan.scenario.field"
+local board_layout = require "boardwright.catan.board.layout"
+local board_quantities = require "boardwright.catan.board.quantities"
+local bundled = require "boardwright.base.bundled"
 local failure = require "boardwright.base.failure"
+local folder = require "boardwright.base.folder"
 local problem = require "boardwright.base.problem"
+local schema = require "boardwright.base.schema"
+local script = require "boardwright.base.script"
+local text = require "boardwright.text"
+local values = require "boardwright.catan.scenario.values"
+
+local loading = {}
 
 ---@class boardwright.Scenario
 ---@field name string
@@ -25,16 +35,22 @@ function Scenario:__tostring()
   return "scenario " .. self.name
 end
 
--- stylua: ignore
-local KEYS = {
-  "extends", "title", "players", "description", "edition", "source", "options", "rules", "no_rules",
-  "layout", "quantities", "regions", "fixed", "fixed_harbors", "never", "corner_tokens",
-  "ocean_under", "free_harbors", "starting_land", "deal",
-}
+local bad_scenario = problem.declare({ code = "bad-scenario", severity = "error" })
+local cannot_open = problem.declare({
+  code = "cannot-open",
+  severity = "error",
+  message = "is missing; scenario {name:q} needs it for its {part}{hint}",
+})
+
+local ANY_VALUES = {}
+for key in pairs(values.KEYS) do
+  ANY_VALUES[key] = schema.any
+end
+local LOGIC = schema.record(ANY_VALUES, { wanted = "a table" })
 
 local PLAIN_FILES = {
-  { key = "layout", extension = ".catanboard" },
-  { key = "quantities", extension = ".catanqtys" },
+  { key = "layout", extension = ".catanboard", parse = board_layout.parse },
+  { key = "quantities", extension = ".catanqtys", parse = board_quantities.parse },
 }
 
 local LONGEST_ANCESTRY = 16
@@ -44,6 +60,55 @@ local LONGEST_ANCESTRY = 16
 ---@field folder boardwright.Folder
 ---@field name string
 
+--- A name that data gives is never a path.
+---@param name string
+---@param folders boardwright.Folder[]
+---@return boardwright.Stem?
+local function first_in(name, folders)
+  for _, place in ipairs(name:find("^[^./\\][^/\\]*$") and folders or {}) do
+    if place:has(name .. ".catanboard") or place:has(name .. ".lua") then
+      return { folder = place, name = name }
+    end
+  end
+  return nil
+end
+
+---@return boardwright.Folder
+function loading.bundled()
+  return folder.on_disk(bundled.directory("scenarios"))
+end
+
+--- Beside the child, or else bundled. So a user's own "default" can extend ours.
+---@param child boardwright.Stem
+---@param extends boardwright.Field
+---@return boardwright.Stem
+local function find_parent(child, extends)
+  local name, ours = extends:read(values.KEYS.extends).value, loading.bundled()
+  local parent = first_in(name, name == child.name and { ours } or { child.folder, ours })
+  if not parent then
+    local names = ours:names()
+    for index, file in ipairs(names) do
+      names[index] = file:match("[^.]*")
+    end
+    local hint = text.hint(name, names)
+    extends:refuse("there is no scenario %s here or bundled%s", problem.quote(name), hint)
+  end
+  return parent --[[@as boardwright.Stem]]
+end
+
+--- Beside the saved board, in ./scenarios, or bundled.
+---@param name string
+---@param beside? boardwright.Folder
+---@return boardwright.Stem?
+function loading.find(name, beside)
+  local folders = { folder.on_disk("scenarios"), loading.bundled() }
+  if beside then
+    folders[1].encoding = beside.encoding
+    table.insert(folders, 1, beside)
+  end
+  return first_in(name, folders)
+end
+
 ---@param stem boardwright.Stem
 ---@return boardwright.Field?
 local function read_logic(stem)
@@ -51,25 +116,22 @@ local function read_logic(stem)
   if not stem.folder:has(name) then
     return nil
   end
-  local value = require("boardwright.base.script").load(stem.folder, name)
-  local logic = Field.new(value, { folder = stem.folder, name = name, code = "bad-scenario" })
-  logic:expect(type(value) == "table", "the file to return a table")
-  logic:expect_keys(KEYS)
-  return logic
+  local source = { folder = stem.folder, name = name, problem = bad_scenario }
+  return Field.new((script.load(stem.folder, name)), source):read(LOGIC)
 end
 
 --- Parses one plain file, unless a nearer scenario has already given that part.
 ---@param scenario boardwright.Scenario
 ---@param stem boardwright.Stem
----@param key "layout"|"quantities"
+---@param plain { key: string, parse: function }
 ---@param name string
-local function read_plain(scenario, stem, key, name)
+local function read_plain(scenario, stem, plain, name)
+  local key = plain.key
   if scenario._logic[key] or scenario["_" .. key] or not stem.folder:has(name) then
     return
   end
   local file = stem.folder:path(name)
-  local parsed, warnings =
-    require("boardwright.catan.board." .. key).parse(stem.folder:text(name), file)
+  local parsed, warnings = plain.parse(stem.folder:text(name), file)
   scenario["_" .. key], scenario["_" .. key .. "_file"] = parsed, file
   problem.append(scenario._warnings, warnings)
 end
@@ -85,9 +147,9 @@ local function inherit(scenario, stem)
     if rival and stem.folder:has(name) then
       rival:refuse("%s gives this too; keep one of the two", name)
     end
-    read_plain(scenario, stem, plain.key, name)
+    read_plain(scenario, stem, plain, name)
   end
-  for _, key in ipairs(logic and KEYS or {}) do
+  for key in pairs(logic and logic.value or {}) do
     if not scenario["_" .. key] and not scenario._logic[key] then
       scenario._logic[key] = logic and logic:get(key)
     end
@@ -113,32 +175,16 @@ end
 local function expect_both_parts(scenario, stem)
   for _, plain in ipairs(PLAIN_FILES) do
     if not scenario._logic[plain.key] and not scenario["_" .. plain.key] then
-      local name, owner = stem.name .. plain.extension, problem.quote(stem.name)
-      local message = ("is missing; scenario %s needs it for its %s"):format(owner, plain.key)
-      local place = { file = stem.folder:path(name) }
-      failure.input(problem.error("cannot-open", message .. renaming_hint(stem, name), place))
+      local name = stem.name .. plain.extension
+      local fields = { name = stem.name, part = plain.key, hint = renaming_hint(stem, name) }
+      failure.input(cannot_open({ file = stem.folder:path(name) }, fields))
     end
-  end
-end
-
----@param scenario boardwright.Scenario
-local function describe(scenario)
-  local logic = scenario._logic
-  for _, key in ipairs({ "title", "description", "edition", "source" }) do
-    scenario[key] = logic[key] and logic[key]:text()
-  end
-  if logic.players then
-    local is_count = type(logic.players.value) == "number"
-    scenario.players = is_count and tostring(logic.players:integer(1, 99)) or logic.players:text()
-  end
-  if logic.options then
-    scenario.options = require("boardwright.catan.scenario.values").options(logic.options)
   end
 end
 
 ---@param stem boardwright.Stem
 ---@return boardwright.Scenario
-return function(stem)
+function loading.read(stem)
   local scenario = { name = stem.name, options = {}, _logic = {}, _warnings = {} }
   local has_layout = stem.folder:has(stem.name .. ".catanboard")
   scenario._file = stem.folder:path(stem.name .. (has_layout and ".catanboard" or ".lua"))
@@ -149,7 +195,7 @@ return function(stem)
     elseif generation == LONGEST_ANCESTRY then
       extends:refuse("these scenarios extend each other in a circle")
     end
-    ancestor = require("boardwright.catan.scenario.find").parent(ancestor, extends)
+    ancestor = find_parent(ancestor, extends)
     extends = inherit(scenario, ancestor)
   end
   -- A key that is false has kept an ancestor's out, and now counts as not given.
@@ -157,6 +203,11 @@ return function(stem)
     scenario._logic[key] = field.value ~= false and field or nil
   end
   expect_both_parts(scenario, stem)
-  describe(scenario)
+  for _, key in ipairs({ "title", "description", "edition", "source", "players", "options" }) do
+    local field = scenario._logic[key]
+    scenario[key] = field and field:read(values.KEYS[key]).value or scenario[key]
+  end
   return setmetatable(scenario, Scenario)
 end
+
+return loading

@@ -1,28 +1,30 @@
 --- What a board came from, as far as it can be told: its plan, its recipe and its scenario.
---- The board may be anyone's file, so it is read as warily as a scenario's logic.
+--- The board may be anyone's file, so it is checked as a scenario's logic is.
 local Field = require "boardwright.catan.scenario.field"
-local Grid = require "boardwright.catan.scenario.grid"
-local bags = require "boardwright.catan.scenario.bags"
+local Grid = require "boardwright.catan.grid"
+local arrange = require "boardwright.catan.scenario.arrange"
 local copy = require "boardwright.base.copy"
 local failure = require "boardwright.base.failure"
-local find = require "boardwright.catan.scenario.find"
-local load_scenario = require "boardwright.catan.scenario.load"
-local options = require "boardwright.base.options"
+local loading = require "boardwright.catan.scenario.load"
+local option_lists = require "boardwright.base.options"
 local path = require "boardwright.base.path"
-local plans = require "boardwright.catan.scenario.plan"
+local planning = require "boardwright.catan.scenario.planning"
+local plans = require "boardwright.catan.deal.plan"
+local problem = require "boardwright.base.problem"
 local rules = require "boardwright.catan.scenario.rules"
-local select_tiles = require "boardwright.catan.scenario.select"
 local terrain = require "boardwright.board.terrain"
 local values = require "boardwright.catan.scenario.values"
 
 local origin = {}
 
+local bad_board = problem.declare({ code = "bad-board", severity = "error" })
+
 ---@class boardwright.BoardOrigin
 ---@field board boardwright.Board
----@field plan boardwright.ScenarioPlan in which nothing is kept yet
+---@field plan boardwright.Plan in which nothing is kept yet
 ---@field recipe? boardwright.Recipe
 ---@field scenario? boardwright.Scenario if one of that name and shape can be found
----@field settled? table<string, any> the scenario's options
+---@field options? table<string, any> the values of the scenario's options
 ---@field placed_harbors? boardwright.Grid where harbors are free: those that the layout places
 
 ---@param number integer
@@ -38,7 +40,7 @@ end
 ---@param slots table[] the plan's
 ---@return table<string, boardwright.Bag>
 local function sort_into_pools(board, kind, pieces, slots)
-  local keys, part = bags.SLOTS[kind], bags.RECORDED_AS[kind]
+  local keys, part = plans.SLOTS[kind], plans.RECORDED_AS[kind]
   local pools = { [plans.MAIN] = {} }
   for index, slot in ipairs(slots) do
     local name, piece = pool_name(board.pools[part][index]), pieces[index][keys.fixed]
@@ -63,7 +65,7 @@ local function sort_into_pools(board, kind, pieces, slots)
 end
 
 ---@param board boardwright.Board
----@return boardwright.ScenarioPlan
+---@return boardwright.Plan
 local function plan_of(board)
   local pieces = { tiles = board._core:tiles(), harbors = board._core:harbors() }
   local plan = { tiles = {}, harbors = {}, pools = {}, limits = {}, file = board._file }
@@ -73,8 +75,8 @@ local function plan_of(board)
         { row = piece.row, col = piece.col, facing = piece.facing, face_down = piece.face_down }
     end
   end
-  for _, kind in ipairs(bags.KINDS) do
-    local part = bags.SLOTS[kind].list
+  for _, kind in ipairs(plans.KINDS) do
+    local part = plans.SLOTS[kind].list
     plan.pools[kind] = sort_into_pools(board, kind, pieces[part], plan[part] --[[@as table]])
   end
   -- Land whose token was edited away stays bare, since the bag is now a token short.
@@ -92,24 +94,8 @@ end
 ---@return boardwright.Field
 local function recipe_field(board, recipe)
   local name = board._file and select(2, path.split(board._file))
-  local source = { folder = board._folder, name = name, code = "bad-board" }
-  local field = Field.new({ recipe = recipe }, source):child("recipe")
-  field:expect_keys({
-    "options",
-    "never",
-    "free_harbors",
-    "placed_harbors",
-    "starting_land",
-    "scripted",
-  })
-  for _, key in ipairs({ "free_harbors", "scripted" }) do
-    field:child(key):expect(type(recipe[key] or false) == "boolean", "true or false")
-  end
-  if recipe.starting_land ~= nil then
-    values.places(field:child("starting_land"))
-  end
-  field:child("options"):expect(type(recipe.options or {}) == "table", "an object")
-  return field
+  local source = { folder = board._folder, name = name, problem = bad_board }
+  return Field.new({ recipe = recipe }, source):child("recipe"):read(values.RECIPE)
 end
 
 ---@param a boardwright.Cell[]
@@ -128,29 +114,29 @@ end
 ---@param found boardwright.BoardOrigin
 ---@param scenario boardwright.Scenario
 ---@param set table<string, any> the caller's options, on top of those that the board records
-local function adopt(found, scenario, set)
+local function add_scenario(found, scenario, set)
   local given = copy(found.recipe and found.recipe.options or {})
-  if not pcall(plans.settle, scenario, given) then
+  if not pcall(planning.options, scenario, given) then
     return
   end
   for key, value in pairs(set) do
     given[key] = value
   end
-  local settled = plans.settle(scenario, given)
-  local plan = plans.of(scenario, settled, found.board.seed or 0)
+  local options = planning.options(scenario, given)
+  local plan = planning.plan(scenario, options, found.board.seed or 0)
   if not same_shape(plan.tiles, found.plan.tiles) then
     if scenario._layout then
       return
     end
     -- Code gives each seed its own shape, so places are worked out on the board's.
-    local never = plans.field(scenario, "never", settled)
-    local choose, start = select_tiles.chooser(found.plan.tiles), scenario._logic.starting_land
-    plan.limits = never and select_tiles.limits(never, choose) or {}
-    plan.harbors, plan.starting_land = {}, start and choose(start)
+    local never = planning.field(scenario, "never", options)
+    local choose, start = arrange.chooser(found.plan.tiles), scenario._logic.starting_land
+    plan.limits = never and arrange.limits(never, choose) or {}
+    plan.harbors, plan.starting_land = {}, start and choose(start:read(values.AT))
   end
-  found.scenario, found.settled = scenario, settled
+  found.scenario, found.options = scenario, options
   if next(set) or not found.recipe then
-    found.recipe = plans.recipe(plan, next(given) and settled or {}, scenario._logic.deal ~= nil)
+    found.recipe = planning.recipe(plan, next(given) and options or {}, scenario._logic.deal ~= nil)
   elseif plan.starting_land and not found.recipe.starting_land then
     found.recipe = copy(found.recipe)
     found.recipe.starting_land = values.words(plan.starting_land)
@@ -162,12 +148,12 @@ end
 ---@param board boardwright.Board
 ---@return boardwright.Scenario?
 function origin.scenario(board)
-  local behind = rules.behind[board.rules]
-  if behind then
-    return behind.scenario
+  local sources = rules.sources[board.rules]
+  if sources then
+    return sources.scenario
   end
-  local stem = board.scenario and find.named(board.scenario, board._folder)
-  return stem and failure.catch(load_scenario, stem) or nil
+  local stem = board.scenario and loading.find(board.scenario, board._folder)
+  return stem and failure.catch(loading.read, stem) or nil
 end
 
 ---@param board boardwright.Board
@@ -177,21 +163,20 @@ function origin.of(board, set)
   local found = { board = board, plan = plan_of(board), recipe = board.recipe }
   local field, scenario = board.recipe and recipe_field(board, board.recipe), origin.scenario(board)
   if scenario then
-    failure.catch(adopt, found, scenario, set or {})
+    failure.catch(add_scenario, found, scenario, set or {})
   end
   if not found.scenario then
-    options.refuse_unknown(set or {}, {}, "a board whose scenario is not at hand")
+    option_lists.refuse_unknown(set or {}, {}, "a board whose scenario is not at hand")
   end
   if found.recipe ~= board.recipe then
     field = found.recipe and recipe_field(board, found.recipe)
   end
   if field and field:get("never") then
-    local choose = select_tiles.chooser(found.plan.tiles)
-    found.plan.limits = select_tiles.limits(field:child("never"), choose)
+    local choose = arrange.chooser(found.plan.tiles)
+    found.plan.limits = arrange.limits(field:child("never"), choose)
   end
-  if field and field:get("free_harbors") and field.value.free_harbors then
-    local placed = field:get("placed_harbors")
-    found.placed_harbors = Grid.new(placed and values.places(placed) or {})
+  if field and field.value.free_harbors then
+    found.placed_harbors = Grid.new(field.value.placed_harbors or {})
   end
   return found
 end
@@ -205,8 +190,7 @@ function origin.starting_land(board)
     local scenario = origin.scenario(board)
     recipe = scenario and scenario._logic.starting_land and origin.of(board).recipe or nil
   end
-  local at = recipe and recipe_field(board, recipe):get("starting_land")
-  return at and values.places(at)
+  return recipe and recipe_field(board, recipe).value.starting_land
 end
 
 return origin

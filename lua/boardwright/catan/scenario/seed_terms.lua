@@ -1,7 +1,9 @@
 --- What a board's seed must be dealt with to give that board again, if anything will do.
 local failure = require "boardwright.base.failure"
 local origins = require "boardwright.catan.scenario.origin"
+local planning = require "boardwright.catan.scenario.planning"
 local rules = require "boardwright.catan.scenario.rules"
+local scenarios = require "boardwright.catan.scenario"
 local text = require "boardwright.text"
 
 ---@class boardwright.SeedTerms
@@ -10,21 +12,6 @@ local text = require "boardwright.text"
 ---@field rules string[] besides the standing one
 ---@field no_rules string[] of the scenario's own
 ---@field flags? string all that `deal` must be given besides the scenario and the seed
-
---- The scenario's own rules that the board was dealt without.
----@param own boardwright.Rule[]
----@param dealt_under boardwright.Rule[]
----@return string[]
-local function turned_off(own, dealt_under)
-  local in_force, names = {}, {}
-  for _, rule in ipairs(dealt_under) do
-    in_force[rule.name] = true
-  end
-  for _, rule in ipairs(own) do
-    names[#names + 1] = not in_force[rule.name] and rule.name or nil
-  end
-  return names
-end
 
 --- A saved board may have been edited or rerolled, or its scenario changed. Only a deal can tell.
 ---@param origin boardwright.BoardOrigin
@@ -35,22 +22,19 @@ local function deals_again(origin, dealt_under, terms)
   local board = origin.board
   local options =
     { seed = board.seed, rules = dealt_under, no_rules = terms.no_rules, balance = terms.balanced }
-  local deal = require "boardwright.catan.scenario.fresh"(origin.scenario, origin.settled, options)
+  local deal = scenarios.prepare(origin.scenario, origin.options, options)
   return deal(board.seed).code == board.code
 end
 
 ---@param origin boardwright.BoardOrigin
----@param own boardwright.Rule[] the scenario's
 ---@param terms boardwright.SeedTerms
 ---@return string?
-local function flags_of(origin, own, terms)
+local function flags_of(origin, terms)
   local flags, is_own = {}, {}
-  for _, key in ipairs(text.sorted_keys(origin.settled)) do
-    if origin.settled[key] ~= origin.scenario.options[key].default then
-      flags[#flags + 1] = ("--set %s=%s"):format(key, origin.settled[key])
-    end
+  for index, setting in ipairs(planning.changed_options(origin.scenario, origin.options)) do
+    flags[index] = "--set " .. setting
   end
-  for _, rule in ipairs(own) do
+  for _, rule in ipairs(rules.of_scenario(origin.scenario, origin.options, {})) do
     is_own[rules.label(rule)] = true
   end
   for _, label in ipairs(terms.rules) do
@@ -70,10 +54,9 @@ local function terms_of(board)
   if not origin.scenario then
     return nil
   end
-  local dealt_under, missing = require "boardwright.catan.scenario.recorded_rules"(origin, {})
+  local dealt_under, missing = rules.of_board(origin, {})
   local terms = { options = {}, balanced = board.method == "balanced", rules = {} }
-  local own = rules.of_scenario(origin.scenario, origin.settled, {})
-  terms.no_rules = turned_off(own, dealt_under)
+  terms.no_rules = rules.turned_off(origin.scenario, origin.options, dealt_under)
   local options = board.recipe and board.recipe.options or {}
   for index, key in ipairs(text.sorted_keys(options)) do
     terms.options[index] = ("%s=%s"):format(key, options[key])
@@ -81,7 +64,7 @@ local function terms_of(board)
   for _, label in ipairs(board.rules or {}) do
     terms.rules[#terms.rules + 1] = label ~= rules.STANDING and label or nil
   end
-  terms.flags = flags_of(origin, own, terms)
+  terms.flags = flags_of(origin, terms)
   if board._follows_seed or deals_again(origin, dealt_under, terms) then
     return terms
   end

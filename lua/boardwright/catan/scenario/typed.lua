@@ -1,15 +1,27 @@
 --- Notices of likely slips in a board that was typed or edited: pieces that are nearly those of a
 --- bundled scenario, and a shape that suggests another grid.
-local Grid = require "boardwright.catan.scenario.grid"
-local bags = require "boardwright.catan.scenario.bags"
-local bundled = require "boardwright.base.bundled"
+local Grid = require "boardwright.catan.grid"
+local board_layout = require "boardwright.catan.board.layout"
 local core = require "boardwright.core"
-local folder = require "boardwright.base.folder"
-local load_scenario = require "boardwright.catan.scenario.load"
-local looks_like_rows = require("boardwright.catan.board.layout").looks_like_rows
-local plans = require "boardwright.catan.scenario.plan"
+local loading = require "boardwright.catan.scenario.load"
+local planning = require "boardwright.catan.scenario.planning"
+local plans = require "boardwright.catan.deal.plan"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
+
+local typed = {}
+
+local nearly_a_box = problem.declare({
+  code = "nearly-a-box",
+  severity = "notice",
+  message = "the pieces are those of {box} but for {differences}",
+})
+local other_grid = problem.declare({
+  code = "other-grid",
+  severity = "notice",
+  message = "{fault}, as if on another grid; here a tile touches those two rows away in its "
+    .. "column, and those one row and one column away",
+})
 
 local MOST_SLIPS = 3
 local FEWEST_TILES = 7
@@ -22,7 +34,7 @@ local LABELS = { terrain = "%s", rolls = "token %d", harbors = "harbor %s" }
 ---@return boardwright.Box
 local function box_of(plan)
   local box = {}
-  for kind, keys in pairs(bags.SLOTS) do
+  for kind, keys in pairs(plans.SLOTS) do
     local counts = {}
     for _, slot in ipairs(plan[keys.list]) do
       local piece = slot[keys.fixed]
@@ -45,21 +57,21 @@ local function pieces_of(board)
 end
 
 --- A kind of piece that was not typed at all is no slip.
----@param typed boardwright.Box
+---@param given boardwright.Box
 ---@param box boardwright.Box
 ---@return integer slips how many pieces would have to be changed, added or taken away
 ---@return string[] differences
-local function compare(typed, box)
+local function compare(given, box)
   local slips, differences = 0, {}
-  for _, kind in ipairs(bags.KINDS) do
+  for _, kind in ipairs(plans.KINDS) do
     local pieces, over, under = {}, 0, 0
-    for _, counts in ipairs(next(typed[kind]) and { typed[kind], box[kind] } or {}) do
+    for _, counts in ipairs(next(given[kind]) and { given[kind], box[kind] } or {}) do
       for piece in pairs(counts) do
         pieces[piece] = true
       end
     end
     for _, piece in ipairs(text.sorted_keys(pieces)) do
-      local has, wanted = typed[kind][piece] or 0, box[kind][piece] or 0
+      local has, wanted = given[kind][piece] or 0, box[kind][piece] or 0
       over, under = over + math.max(has - wanted, 0), under + math.max(wanted - has, 0)
       local label = LABELS[kind]:format(piece)
       differences[#differences + 1] = has ~= wanted
@@ -82,15 +94,15 @@ local known = {}
 --- The bundled scenarios that have a layout of their own, one by one, the base game first.
 ---@return fun(): boardwright.KnownBox?
 local function each_box()
-  local ours, names = folder.on_disk(bundled.directory("scenarios")), { "default" }
+  local ours, names = loading.bundled(), { "default" }
   for _, file in ipairs(ours:names()) do
     names[#names + 1] = file:match("^(.*)%.catanboard$")
   end
   return function()
     local name = table.remove(names, 1)
     if name and not known[name] then
-      local scenario = load_scenario({ folder = ours, name = name })
-      local plan = plans.of(scenario, plans.settle(scenario), 0)
+      local scenario = loading.read({ folder = ours, name = name })
+      local plan = planning.plan(scenario, planning.options(scenario), 0)
       local is_one_island = not plan.pools.terrain[plans.MAIN].Ocean
       for _, tile in ipairs(plan.tiles) do
         is_one_island = is_one_island and tile.terrain ~= "Ocean"
@@ -106,9 +118,9 @@ end
 ---@return boardwright.KnownBox? nearest unless all are far off
 ---@return string[] differences
 local function nearest_box(board)
-  local typed, fewest, nearest, differences = pieces_of(board._core), MOST_SLIPS + 1, nil, {}
+  local given, fewest, nearest, differences = pieces_of(board._core), MOST_SLIPS + 1, nil, {}
   local function weigh(box)
-    local slips, found = compare(typed, box.pieces)
+    local slips, found = compare(given, box.pieces)
     if slips < fewest then
       fewest, nearest, differences = slips, box, found
     end
@@ -140,15 +152,19 @@ local function fault_of_shape(tiles, box)
     return ("the tiles fall apart into %d groups"):format(islands)
   elseif not has_inland_corner then
     return "no three tiles meet at a corner"
-  elseif looks_like_rows(tiles) then
+  elseif board_layout.looks_like_rows(tiles) then
     return "the tiles look typed in the rulebook's rows, each of which should be a column"
   end
   return nil
 end
 
+--- None for a board that is just as a scenario dealt it.
 ---@param board boardwright.Board
 ---@return boardwright.Problem[]
-return function(board)
+function typed.notices(board)
+  if board.scenario and not (board._file and board._saved_code ~= board.code) then
+    return {}
+  end
   local tiles, notices, place = board._core:tiles(), {}, { file = board._file }
   for _, tile in ipairs(tiles) do
     if tile.face_down then
@@ -160,17 +176,13 @@ return function(board)
   end
   local box, differences = nearest_box(board)
   if box and differences[1] then
-    local message = ("the pieces are those of %s but for %s"):format(
-      box.label,
-      text.list(differences)
-    )
-    notices[1] = problem.new("notice", "nearly-a-box", message, place)
+    notices[1] = nearly_a_box(place, { box = box.label, differences = text.list(differences) })
   end
   local fault = not (board.scenario and board._saved_code) and fault_of_shape(tiles, box)
   if fault then
-    local message = "%s, as if on another grid; here a tile touches those two rows away in its "
-      .. "column, and those one row and one column away"
-    notices[#notices + 1] = problem.new("notice", "other-grid", message:format(fault), place)
+    notices[#notices + 1] = other_grid(place, { fault = fault })
   end
   return notices
 end
+
+return typed

@@ -1,15 +1,15 @@
---- The small vocabulary of a scenario's logic: places, pieces, bags and options.
+--- What each key of a scenario's logic, and of a board's recipe, may hold.
 local core = require "boardwright.core"
 local failure = require "boardwright.base.failure"
 local hex = require "boardwright.board.hex"
-local options = require "boardwright.base.options"
+local option_lists = require "boardwright.base.options"
+local plans = require "boardwright.catan.deal.plan"
+local problem = require "boardwright.base.problem"
+local schema = require "boardwright.base.schema"
 local terrain = require "boardwright.board.terrain"
+local text = require "boardwright.text"
 
 local values = {}
-
----@alias boardwright.PieceKind "terrain"|"rolls"|"harbors"
-
-local PLACES = 'places such as "3,5 4,4" (ROW,COL, as --set labels=true shows them)'
 
 --- "3,5" as a cell.
 ---@param word string
@@ -19,7 +19,7 @@ function values.cell(word)
   return row and { row = tonumber(row), col = tonumber(col) } or nil
 end
 
---- Cells as `values.places` reads them.
+--- Cells as `values.PLACES` reads them.
 ---@param cells boardwright.Cell[]
 ---@return string
 function values.words(cells)
@@ -30,120 +30,249 @@ function values.words(cells)
   return table.concat(words, " ")
 end
 
----@param field boardwright.Field
----@return boardwright.Cell[]
-function values.places(field)
+local PLACES_WANTED = 'places such as "3,5 4,4" (ROW,COL, as --set labels=true shows them)'
+
+--- How far from 0 a cell of a layout may lie. It bounds the text that the cells are drawn into.
+values.FARTHEST = 1000
+
+---@param least integer
+---@param most integer
+---@return boardwright.Schema
+local function whole_number(least, most)
+  return schema.after(tonumber, schema.integer(least, most))
+end
+
+local TEXT = schema.refine(schema.text, function(typed)
+  return text.trim(text.compose(typed))
+end)
+
+local WORDS = schema.convert(PLACES_WANTED, function(typed, at)
   local cells = {}
-  for _, item in ipairs(field:items(PLACES)) do
-    item:expect(type(item.value) == "string" and item.value:find("%S"), PLACES)
-    for word in item.value:gsub(",%s+", ","):gmatch("%S+") do
-      local cell = values.cell(word)
-      item:holding(word):expect(cell, PLACES)
-      cells[#cells + 1] = cell
+  for place in (type(typed) == "string" and typed or ""):gsub(",%s+", ","):gmatch("%S+") do
+    local cell = values.cell(place)
+    if not cell then
+      return at:fault(("must be %s, not %s"):format(PLACES_WANTED, problem.quote(place)))
     end
+    cells[#cells + 1] = cell
   end
-  return cells
+  return cells[1] and cells
+end)
+
+--- Gives one list of cells.
+values.PLACES = schema.refine(
+  schema.list(WORDS, { single = true, wanted = PLACES_WANTED }),
+  function(lists)
+    local cells = {}
+    for _, list in ipairs(lists) do
+      table.move(list, 1, #list, #cells + 1, cells)
+    end
+    return cells
+  end
+)
+
+values.AT = schema.with(schema.either(values.PLACES, schema.func), { wanted = PLACES_WANTED })
+
+---@param proper fun(typed: string): string
+---@return boardwright.Schema
+local function name_by(proper)
+  return schema.refine(schema.with(TEXT, { wanted = "a name" }), function(typed)
+    return typed ~= "" and #typed <= core.limits.name_bytes and proper(typed) or nil
+  end)
 end
 
----@param field boardwright.Field
----@return string
-local function name(field)
-  local typed = field:text()
-  field:expect(typed ~= "" and #typed <= core.limits.name_bytes, "a name")
-  return typed
-end
-
---- A terrain, roll or harbor resource in its proper form.
----@param field boardwright.Field
----@param kind boardwright.PieceKind
----@return string|integer
-function values.piece(field, kind)
-  if kind == "rolls" then
-    local roll = math.tointeger(tonumber(field.value))
-    field:expect(terrain.is_roll(roll), "a roll (2 to 6, or 8 to 12)")
-    return roll --[[@as integer]]
-  end
-  return (kind == "terrain" and terrain.name or terrain.resource_name)(name(field))
-end
-
---- One piece, or a list of them.
----@param field boardwright.Field
----@param kind boardwright.PieceKind
----@return any[]
-function values.pieces(field, kind)
-  local pieces = {}
-  for index, item in ipairs(field:items("a list of " .. kind)) do
-    pieces[index] = values.piece(item, kind)
-  end
-  return pieces
-end
+--- Each kind of piece, in its proper form.
+values.PIECE = {
+  terrain = name_by(terrain.name),
+  harbors = name_by(terrain.resource_name),
+  rolls = schema.convert("a roll (2 to 6, or 8 to 12)", function(typed)
+    local roll = math.tointeger(tonumber(typed))
+    return terrain.is_roll(roll) and roll or nil
+  end),
+}
 
 --- Counts by piece, `{ Forest = 2 }`, or the pieces one by one, `{ 4, 4, 9 }`.
----@param field boardwright.Field
----@param kind boardwright.PieceKind
----@return boardwright.Bag
-function values.bag(field, kind)
-  local bag, entries = {}, field:entries("a list of pieces, or their counts by name")
-  local is_list = field.value[1] ~= nil
-  for _, entry in ipairs(is_list and field:items("a list or counts, but not both") or entries) do
-    local piece = values.piece(is_list and entry or entry:holding(entry.key), kind)
-    bag[piece] = (bag[piece] or 0) + (is_list and 1 or entry:integer(0, core.limits.pieces))
-  end
-  return bag
+---@param piece boardwright.Schema
+---@return boardwright.Schema
+local function bag_of(piece)
+  local list, count = schema.list(piece), whole_number(0, core.limits.pieces)
+  return schema.convert("a list of pieces, or their counts by name", function(given, at)
+    if type(given) ~= "table" then
+      return nil
+    elseif given[1] ~= nil and not schema.is_list(given) then
+      return at:fault("must be a list or counts, but not both")
+    end
+    local bag = {}
+    for _, one in ipairs(list.read(given, at) or {}) do
+      bag[one] = (bag[one] or 0) + 1
+    end
+    -- Two keys may be one piece, as "Sea" and "Ocean" are.
+    for _, key in ipairs(given[1] == nil and text.sorted_keys(given) or {}) do
+      local inner = at:child(given, key)
+      local one, more = inner:read(piece, key), inner:read(count, given[key])
+      if one and more then
+        bag[one] = (bag[one] or 0) + more
+      end
+    end
+    return bag
+  end)
 end
 
---- Quantities written in Lua, with the keys of a .catanqtys file.
----@param field boardwright.Field
----@return table<boardwright.PieceKind, boardwright.Bag>
-function values.quantities(field)
-  local kinds, quantities = { "terrain", "harbors", "rolls" }, {}
-  field:expect_keys(kinds)
-  for _, kind in ipairs(kinds) do
-    quantities[kind] = field:get(kind) and values.bag(field:child(kind), kind) or {}
-  end
-  return quantities
+local BAGS = {}
+for kind, piece in pairs(values.PIECE) do
+  BAGS[kind] = bag_of(piece)
 end
 
---- An option's value is saved with each board, so it must be one that JSON can hold.
----@param field boardwright.Field
-local function expect_simple(field)
-  local value = field.value
-  local is_finite = type(value) == "number" and math.abs(value) < math.huge
-  local is_simple = value == nil or type(value) == "string" or type(value) == "boolean"
-  field:expect(is_finite or is_simple, "text, a number, true or false")
-end
-
----@param field boardwright.Field
-local function expect_option(field)
-  local flaw = options.flaw(field.value)
-  if flaw then
-    field:refuse("%s", flaw)
+local LIMIT = schema.refine(
+  schema.record({
+    at = values.AT,
+    terrain = schema.list(values.PIECE.terrain, { single = true }),
+    rolls = schema.list(values.PIECE.rolls, { single = true }),
+  }),
+  function(limit, at)
+    local has_two = next(limit, (next(limit))) ~= nil
+    return has_two and limit or at:fault("needs at least two of `at`, `terrain` and `rolls`")
   end
-  expect_simple(field:child("default"))
-  for _, choice in ipairs(field.value.choices and field:child("choices"):items("a list") or {}) do
-    expect_simple(choice)
-  end
-end
+)
 
---- What a scenario lets --set change. Each default must be a value that its option takes.
----@param field boardwright.Field
----@return boardwright.Declared
-function values.options(field)
-  for _, entry in ipairs(field:entries("options by name")) do
-    local key = entry.key
-    entry:holding(key):expect(type(key) == "string" and key:find("^[%w_-]+$"), "an option's name")
-    if type(entry.value) ~= "table" then
-      expect_simple(entry)
-    else
-      expect_option(entry)
-      local default = { [key] = entry.value.default }
-      local ok, thrown = pcall(options.resolve, { [key] = entry.value }, default, "this scenario")
-      if not ok then
-        entry:child("default"):refuse("%s", failure.misuse_of(thrown) or error(thrown, 0))
+local NEVER = schema.list(LIMIT, {
+  single = true,
+  wanted = 'a list of limits, such as { { terrain = "Gold", rolls = { 6, 8 } } }',
+})
+
+local REGION = schema.record({
+  at = schema.required(values.AT),
+  terrain = BAGS.terrain,
+  rolls = schema.with(
+    schema.either(BAGS.rolls, schema.one_of({ false })),
+    { wanted = BAGS.rolls.wanted }
+  ),
+  face_down = schema.boolean,
+})
+
+local REGION_NAME = schema.where('a name for the region other than "main"', function(name)
+  return type(name) == "string" and name ~= plans.MAIN
+end)
+
+--- "Hills", "6", "Hills 6" or "6 Hills".
+local FIXED = schema.convert('a terrain, a roll or both, such as "Hills 6"', function(given, at)
+  if type(given) ~= "string" and type(given) ~= "number" then
+    return nil
+  end
+  local typed = text.trim(tostring(given))
+  local name, roll = typed:match("^(.*%S)%s+(%d+)$")
+  if not name then
+    roll, name = typed:match("^(%d+)%s+(.*)$")
+  end
+  if tonumber(typed) then
+    return { rolls = at:read(values.PIECE.rolls, tonumber(typed)) }
+  end
+  return {
+    terrain = at:read(values.PIECE.terrain, name or typed),
+    rolls = roll and at:read(values.PIECE.rolls, tonumber(roll)),
+  }
+end)
+
+--- A tile's place and one of its corners: "5,5 W", or "5,5,W" as a board names them.
+values.CORNER = schema.convert(
+  'a place and a corner (NE, E, SE, SW, W or NW), such as "5,5 W"',
+  function(typed)
+    local place, side = tostring(typed):upper():match("^%s*([^,]+,%s*[^,%s]+)[,%s]+(%a+)%s*$")
+    for _, corner in ipairs(hex.corners) do
+      if corner == side then
+        return { place = place, corner = corner }
       end
     end
   end
-  return field.value
+)
+
+---@param entry boardwright.Schema
+---@param wanted string
+---@return boardwright.Schema
+local function by_place(entry, wanted)
+  return schema.map(entry, { wanted = wanted, key = schema.any })
 end
+
+local COORDINATE = schema.required(whole_number(-values.FARTHEST, values.FARTHEST))
+local SYMBOL = schema.where("one letter of a layout", function(symbol)
+  return symbol == false or type(symbol) == "string" and symbol:find("^%a$")
+end)
+local CELL = schema.record({ row = COORDINATE, col = COORDINATE, symbol = SYMBOL })
+
+--- An option's value is saved with each board, so it must be one that JSON can hold.
+local SIMPLE = schema.with(
+  schema.either(schema.text, schema.number(), schema.boolean),
+  { wanted = "text, a number, true or false" }
+)
+
+--- An option in full, whose default must be a value that it takes.
+local OPTION = schema.refine(option_lists.DECLARATION, function(option, at)
+  local default = at:child(option, "default")
+  at:child(option, "choices"):read(schema.list(SIMPLE), option.choices or {})
+  if option.default ~= nil and default:read(SIMPLE, option.default) ~= nil then
+    local given = { [at.key] = option.default }
+    local ok, thrown = pcall(option_lists.resolve, { [at.key] = option }, given, "this scenario")
+    if not ok then
+      default:fault("will not do: " .. (failure.misuse_of(thrown) or error(thrown, 0)))
+    end
+  end
+  return option
+end)
+
+local OPTION_NAME = schema.where("an option's name", function(name)
+  return type(name) == "string" and name:find("^[%w_-]+$")
+end)
+
+--- The keys of the logic. Many may also be a function that gives the value, so each is read when
+--- it is used.
+---@type table<string, boardwright.Schema>
+values.KEYS = {
+  extends = TEXT,
+  title = TEXT,
+  description = TEXT,
+  edition = TEXT,
+  source = TEXT,
+  players = schema.either(TEXT, schema.refine(schema.integer(1, 99), tostring)),
+  options = schema.map(
+    schema.with(schema.either(SIMPLE, OPTION), { wanted = SIMPLE.wanted }),
+    { wanted = "options by name", key = OPTION_NAME }
+  ),
+  rules = schema.any,
+  no_rules = schema.list(TEXT, { single = true, wanted = "a list of rules' names" }),
+  layout = schema.with(
+    schema.either(schema.text, schema.list(CELL, { least = 1, most = 2 * core.limits.tiles })),
+    { wanted = "the text of a layout, or a list of cells with `row` and `col`" }
+  ),
+  quantities = schema.record(BAGS),
+  regions = schema.map(REGION, { wanted = "regions by name", key = REGION_NAME }),
+  fixed = by_place(FIXED, "pieces by place"),
+  fixed_harbors = by_place(values.PIECE.harbors, "resources by place"),
+  never = NEVER,
+  corner_tokens = by_place(values.PIECE.rolls, "rolls by corner"),
+  ocean_under = values.PLACES,
+  free_harbors = schema.with(
+    schema.either(schema.boolean, schema.integer(0, core.limits.tiles)),
+    { wanted = ("true, or a number of harbors up to %d"):format(core.limits.tiles) }
+  ),
+  starting_land = values.AT,
+  deal = schema.func,
+}
+
+--- What a reroll or a score must know beyond a board's pools. A plain scenario needs none.
+---@class boardwright.Recipe
+---@field options? table<string, any> the scenario's, as they were set
+---@field never? table[] its limits
+---@field free_harbors? boolean
+---@field placed_harbors? string beside `free_harbors`: the places of those that the layout draws
+---@field starting_land? string its places
+---@field scripted? boolean
+
+values.RECIPE = schema.record({
+  options = schema.with(schema.table, { wanted = "an object" }),
+  never = NEVER,
+  free_harbors = schema.boolean,
+  placed_harbors = values.PLACES,
+  starting_land = values.PLACES,
+  scripted = schema.boolean,
+})
 
 return values

@@ -1,17 +1,24 @@
 --- The balance score of a board, and what players want to know beside it.
-local core = require "boardwright.core"
+local balance = require "boardwright.catan.deal.balance"
 local failure = require "boardwright.base.failure"
+local origins = require "boardwright.catan.scenario.origin"
 local problem = require "boardwright.base.problem"
-local script = require "boardwright.base.script"
 local starting = require "boardwright.catan.board.starting"
 local text = require "boardwright.text"
+local typed = require "boardwright.catan.scenario.typed"
 
 local score = {}
 
----@class boardwright.Score
----@field score number The mean of each part that can be judged over its divisor. Lower is better.
----@field parts table<string, number> Raw values by name.
----@field divisors table<string, number>
+local nothing_to_score = problem.declare({
+  code = "nothing-to-score",
+  severity = "error",
+  message = "the starting land has too few tiles and tokens to compare",
+})
+local missing_scenario = problem.declare({
+  code = "missing-scenario",
+  severity = "notice",
+  message = "scenario {name:q} was not found, so all face-up land counts as starting land",
+})
 
 --- Its `parts` and `divisors` are those in `order`.
 ---@class boardwright.ScoreReport: boardwright.Score
@@ -22,22 +29,6 @@ local score = {}
 ---@field problems boardwright.Problem[] Reasons to doubt that the board is what was meant.
 
 local BEST_CORNERS = 5
-
----@param board boardwright.Board
----@param flags boolean[] Of its starting land.
----@return boardwright.Score
----@return string[] judged
----@return string[] left_out
-local function measure(board, flags)
-  local result, judged, left_out, sum = { parts = {}, divisors = {} }, {}, {}, 0
-  for _, part in ipairs(core.dealer.score(board._core, flags)) do
-    table.insert(part.judged and judged or left_out, part.name)
-    sum = sum + (part.judged and part.raw / part.divisor or 0)
-    result.parts[part.name], result.divisors[part.name] = part.raw, part.divisor
-  end
-  result.score = sum / math.max(#judged, 1)
-  return result, judged, left_out
-end
 
 ---@param board boardwright.Board
 ---@return table[]
@@ -80,23 +71,20 @@ end
 ---@param board boardwright.Board
 ---@return boardwright.Problem[]
 local function doubts_of(board)
-  local doubts = problem.append({}, board._problems)
+  local found = problem.append({}, board._problems)
   local is_code = board.scenario and not (board.rules or board.recipe)
-  if is_code and not require("boardwright.catan.scenario.origin").scenario(board) then
-    local message = "scenario %s was not found, so all face-up land counts as starting land"
-    message = message:format(problem.quote(board.scenario))
-    table.insert(doubts, problem.new("notice", "missing-scenario", message, { file = board._file }))
+  if is_code and not origins.scenario(board) then
+    table.insert(found, missing_scenario({ file = board._file }, { name = board.scenario }))
   end
-  return problem.append(doubts, require("boardwright.catan.scenario").doubts_of(board))
+  return problem.append(found, typed.notices(board))
 end
 
 ---@param board boardwright.Board
 ---@return boardwright.ScoreReport
 function score.report(board)
-  local result, order, left_out = measure(board, starting.flags(board))
+  local result, order, left_out = balance.measure(board, starting.flags(board))
   if #order == 0 then
-    local message = "the starting land has too few tiles and tokens to compare"
-    failure.input(problem.error("nothing-to-score", message, { file = board._file }))
+    failure.input(nothing_to_score({ file = board._file }))
   end
   for _, name in ipairs(left_out) do
     result.parts[name], result.divisors[name] = nil, nil
@@ -106,29 +94,6 @@ function score.report(board)
   result.resources, result.corners = pips_by_resource(board), best_corners(board)
   result.problems = doubts_of(board)
   return result
-end
-
---- A user's objective as a function of the board alone, whose answers are checked.
----@param given boardwright.Objective|string The function, or the path of a file that returns it.
----@param flags boolean[] Of the places that are starting land.
----@return fun(board: boardwright.Board): number
-function score.objective(given, flags)
-  local place = { file = type(given) == "string" and given or nil }
-  local objective = place.file and script.run(place.file) or given
-  local function refuse()
-    local message = "an objective must be a function that gives a number for a board"
-    failure.input(problem.error("bad-objective", message, place))
-  end
-  if type(objective) ~= "function" then
-    refuse()
-  end
-  return function(board)
-    local value = script.must(objective --[[@as function]], board, (measure(board, flags)))
-    if type(value) ~= "number" or value ~= value then
-      refuse()
-    end
-    return value
-  end
 end
 
 return score

@@ -1,10 +1,14 @@
---- A plan as the engine needs it: a template board, numbered bags, and what each slot may hold.
+--- A plan in numbers, as the C dealer reads it: a template board, bags, and what each slot may
+--- hold.
 local Board = require "boardwright.catan.board"
+local copy = require "boardwright.base.copy"
 local core = require "boardwright.core"
+local plans = require "boardwright.catan.deal.plan"
+local starting = require "boardwright.catan.board.starting"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
 
-local setting = {}
+local models = {}
 
 --- A tile's or a harbor's place. Its "kind" is a terrain or a harbor's resource.
 ---@class boardwright.Slot
@@ -25,20 +29,18 @@ local setting = {}
 ---@field roll? integer
 ---@field number? integer As the engine knows it.
 
----@class boardwright.Setting
+---@class boardwright.Model
 ---@field plan boardwright.Plan
 ---@field template boardwright.Board
 ---@field slots boardwright.OpenSlot[] Tiles, then harbors, in the template's order.
 ---@field slot_numbers table<table, integer> By the plan's tile or harbor.
 ---@field bags { holds_rolls: boolean, counts: table<integer, integer> }[]
 ---@field pieces table<string, boardwright.SlotPiece[]> By sort.
+---@field starting boolean[] By tile.
+---@field checks? boardwright.core.Check[] An engine adds them to its own copy.
 ---@field steps integer About how much work it took to make.
 
 local STEPS_A_SLOT = 2500
-
-local KEPT = { terrain = "kept_terrain", rolls = "kept_roll", harbors = "kept_resource" }
-local POOL = { terrain = "terrain_pool", rolls = "roll_pool", harbors = "pool" }
-local FIXED = { terrain = "terrain", rolls = "roll", harbors = "resource" }
 
 ---@param pools? table<string, boardwright.Bag>
 ---@return string[]
@@ -56,10 +58,9 @@ end
 ---@param plan boardwright.Plan
 ---@return boardwright.Board
 local function template_of(plan)
-  local fields = { tiles = {}, harbors = {} }
-  for key, value in pairs(plan.stamp or {}) do
-    fields[key] = value
-  end
+  local fields = copy(plan.board_fields)
+  fields.tiles, fields.harbors, fields.corner_tokens = {}, {}, plan.corner_tokens
+  fields.pools = plan.recorded_pools or plans.record_pools(plan)
   fields.terrains, fields.resources = names_in(plan.pools.terrain), names_in(plan.pools.harbors)
   for index, tile in ipairs(plan.tiles) do
     local name = tile.terrain or tile.kept_terrain or terrain.standard[1]
@@ -79,30 +80,13 @@ local function template_of(plan)
   return Board.new(fields)
 end
 
---- The same for a tile or harbor of a plan as for that of a board.
----@param place { row: integer, col: integer, facing?: string }
----@return string
-function setting.key(place)
-  return place.row .. "," .. place.col .. (place.facing or "")
-end
-
---- Which halves of a plan's tile or harbor are dealt, or once were.
----@param entry boardwright.PlanTile|boardwright.PlanHarbor
----@return boolean kind
----@return boolean roll
-function setting.dealt(entry)
-  local bare = entry.terrain and not terrain.takes_token(entry.terrain)
-  return not (entry.terrain or entry.resource or entry.unjudged == "terrain"),
-    entry.roll_pool ~= nil and not (entry.roll or bare or entry.unjudged == "roll")
-end
-
 ---@class (private) boardwright.Builder
----@field result boardwright.Setting
+---@field result boardwright.Model
 ---@field bag_numbers table<string, integer>
 ---@field values table<integer, any[]> By bag: the names or rolls in it.
 
 ---@param template boardwright.Board
----@param family "terrain"|"rolls"|"harbors"
+---@param family boardwright.PieceKind
 ---@param value any
 ---@return integer
 local function number_of(template, family, value)
@@ -113,32 +97,29 @@ local function number_of(template, family, value)
 end
 
 --- What a script has laid, as the engine's search takes it.
----@param made boardwright.Setting
+---@param model boardwright.Model
 ---@param laid boardwright.Laid[]
 ---@return integer[]
-function setting.numbered(made, laid)
+function models.numbered(model, laid)
   local numbers = {}
   for index, step in ipairs(laid) do
-    local entry = made.plan[step.kind == "harbors" and "harbors" or "tiles"][step.index]
-    numbers[3 * index - 2] = made.slot_numbers[entry]
+    local entry = model.plan[plans.SLOTS[step.kind].list][step.index]
+    numbers[3 * index - 2] = model.slot_numbers[entry]
     numbers[3 * index - 1] = step.kind == "rolls" and 1 or 0
-    numbers[3 * index] = number_of(made.template, step.kind, step.piece)
+    numbers[3 * index] = number_of(model.template, step.kind, step.piece)
   end
   return numbers
 end
 
 --- A pool's bag, less what is kept.
 ---@param builder boardwright.Builder
----@param family "terrain"|"rolls"|"harbors"
+---@param family boardwright.PieceKind
 ---@param pool string
 ---@return integer
 local function add_bag(builder, family, pool)
-  local plan, left = builder.result.plan, {}
-  for value, count in pairs(plan.pools[family][pool]) do
-    left[value] = count
-  end
-  for _, entry in ipairs(family == "harbors" and plan.harbors or plan.tiles) do
-    local kept = entry[POOL[family]] == pool and entry[KEPT[family]]
+  local plan, left = builder.result.plan, copy(builder.result.plan.pools[family][pool])
+  for _, entry in ipairs(plan[plans.SLOTS[family].list]) do
+    local kept = entry[plans.SLOTS[family].pool] == pool and entry[plans.SLOTS[family].kept]
     if kept and left[kept] then
       left[kept] = left[kept] - 1
     end
@@ -157,12 +138,14 @@ end
 
 --- Where one half of a slot comes from: the number of its bag, or 0, and what it may be.
 ---@param builder boardwright.Builder
----@param family "terrain"|"rolls"|"harbors"
+---@param family boardwright.PieceKind
 ---@param entry table
 ---@return integer
 ---@return any[]
 local function source_of(builder, family, entry)
-  local pool, stays = entry[POOL[family]], entry[FIXED[family]] or entry[KEPT[family]]
+  local pool, stays =
+    entry[plans.SLOTS[family].pool],
+    entry[plans.SLOTS[family].fixed] or entry[plans.SLOTS[family].kept]
   if stays or not pool then
     return 0, { stays or false }
   end
@@ -192,7 +175,7 @@ end
 local function add_slot(builder, entry)
   local result, family = builder.result, entry.facing and "harbors" or "terrain"
   local slot = { entry = entry, row = entry.row, col = entry.col, facing = entry.facing }
-  slot.kind_dealt, slot.roll_dealt = setting.dealt(entry)
+  slot.kind_dealt, slot.roll_dealt = plans.dealt(entry)
 
   local kind_bag, kinds = source_of(builder, family, entry)
   local token_bag, rolls = 0, { false }
@@ -216,23 +199,23 @@ local function add_slot(builder, entry)
 end
 
 ---@param plan boardwright.Plan
----@return boardwright.Setting
-function setting.new(plan)
+---@return boardwright.Model
+function models.new(plan)
   local template = template_of(plan)
   local result = { plan = plan, template = template, slots = {}, bags = {}, pieces = {} }
-  result.slot_numbers = {}
+  result.slot_numbers, result.starting = {}, starting.flags(template)
   local builder = { result = result, bag_numbers = {}, values = {} }
   for _, part in ipairs { "tiles", "harbors" } do
     local entries = {}
     for _, entry in ipairs(plan[part]) do
-      entries[setting.key(entry)] = entry
+      entries[plans.key(entry)] = entry
     end
     for record in template[part](template) do
-      add_slot(builder, entries[setting.key(record)])
+      add_slot(builder, entries[plans.key(record)])
     end
   end
   result.steps = #result.slots * STEPS_A_SLOT
   return result
 end
 
-return setting
+return models

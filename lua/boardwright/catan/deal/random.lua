@@ -30,7 +30,7 @@ end
 --- A function like `math.random` that draws from a source.
 ---@param source { fraction: (fun(self): number), integer: fun(self, least, most): integer }
 ---@return boardwright.Random
-function random.over(source)
+local function over(source)
   return function(first, second)
     if first == nil then
       return source:fraction()
@@ -47,7 +47,7 @@ end
 ---@param step "layout"|"script"|"coast"|"laying"
 ---@return boardwright.Random
 function random.new(seed, step)
-  return random.over(core.random.new(random.seed(seed, step)))
+  return over(core.random.new(random.seed(seed, step)))
 end
 
 --- Calls `run` once for each sequence of whole numbers that it may draw, and `note` with its result
@@ -75,7 +75,7 @@ function random.every_way(most, run, note)
   end
   for _ = 1, most do
     depth, ways = 0, 1
-    local result, _, problems = failure.catch(run, random.over(source))
+    local result, _, problems = failure.catch(run, over(source))
     if ways > most then
       return false
     elseif problems then

@@ -1,8 +1,7 @@
 --- The unfinished board on which a scenario's `deal` lays pieces from the bags.
-local Grid = require "boardwright.catan.scenario.grid"
-local bags = require "boardwright.catan.scenario.bags"
+local Grid = require "boardwright.catan.grid"
 local copy = require "boardwright.base.copy"
-local plans = require "boardwright.catan.scenario.plan"
+local plans = require "boardwright.catan.deal.plan"
 local problem = require "boardwright.base.problem"
 local terrain = require "boardwright.board.terrain"
 
@@ -19,7 +18,7 @@ local terrain = require "boardwright.board.terrain"
 ---@field piece string|integer
 
 ---@class boardwright.DraftBoard
----@field _plan boardwright.ScenarioPlan
+---@field _plan boardwright.Plan
 ---@field _places { tiles: boardwright.DraftPlace[], harbors: boardwright.DraftPlace[] }
 ---@field _indices table<boardwright.DraftPlace, integer>
 ---@field _grid boardwright.Grid
@@ -31,7 +30,7 @@ local terrain = require "boardwright.board.terrain"
 local Draft = { __name = "boardwright.Draft" }
 Draft.__index = Draft
 
----@param plan boardwright.ScenarioPlan
+---@param plan boardwright.Plan
 ---@return boardwright.DraftBoard
 function Draft._new(plan)
   local places, indices = { tiles = {}, harbors = {} }, {}
@@ -61,7 +60,7 @@ end
 ---@param draft boardwright.DraftBoard
 function Draft._clear(draft)
   for _, step in ipairs(draft._laid) do
-    local keys = bags.SLOTS[step.kind]
+    local keys = plans.SLOTS[step.kind]
     draft._places[keys.list][step.index][keys.fixed] = nil
   end
   draft._used, draft._laid, draft._has_clashed = {}, {}, false
@@ -163,7 +162,7 @@ end
 function Draft:lay(place, given)
   local index = checked(self, place)._indices[place]
   local kind, piece = identify(place, given)
-  local keys = bags.SLOTS[kind]
+  local keys = plans.SLOTS[kind]
   local slot = self._plan[keys.list][index]
   local bag = self._plan.pools[kind][slot[keys.pool]]
   if place[keys.fixed] then
