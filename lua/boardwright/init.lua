@@ -102,7 +102,7 @@ function bw.render(source, format, set, options)
   local chosen = arguments.read({ format = format, set = set }, "render", "format set")
   options = arguments.read(options, "render", WRITING)
   options.format, options.set = chosen.format, chosen.set
-  -- Only these could stop a board, and nobody is told its warnings.
+  -- Only these could stop a board, and its warnings are not returned.
   if subject.kind(source) == "board" and not (options.rules or options.strict) then
     options.check = false
   end

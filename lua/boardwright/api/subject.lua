@@ -106,7 +106,7 @@ local function load(source, options)
   end
   local value
   if kind == "map" then
-    value = require("boardwright.map").load(found, options)
+    value = require("boardwright.map").load(found, options --[[@as boardwright.MapOptions]])
     note_named_files(value)
   elseif kind == "board" then
     value = require("boardwright.board").load(found)

@@ -87,7 +87,7 @@ local function check_size(path, size)
   end
 end
 
---- All that a stream of unknown length gives. Binary noise is not waited out to the limit.
+--- All that a stream of unknown length gives. It stops early at bytes that no text has.
 ---@param stream file*
 ---@param path string For problems.
 ---@return string

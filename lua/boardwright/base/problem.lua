@@ -177,7 +177,7 @@ local Kind = {
 ---@return boardwright.ProblemKind
 function problem.declare(declaration)
   local kind = setmetatable(declaration, Kind) --[[@as boardwright.ProblemKind]]
-  for name, message in pairs(kind.messages or {}) do
+  for name, message in pairs(declaration.messages or {}) do
     assert(kind[name] == nil, "a wording may not have the name of a key of its declaration")
     kind[name] = function(place, fields)
       return make(kind, message, place, fields)

@@ -19,7 +19,7 @@ local old_file_kept = problem.declare({
 ---@class boardwright.Out
 ---@field name? string The output file's name without its extension.
 ---@field directory? string The absolute path of the folder that the files go to.
----@field color boolean A terminal shows it, and colour is welcome.
+---@field color boolean A terminal shows it, and colour is not turned off.
 ---@field batch boolean It is one of several boards.
 ---@field problems? boardwright.Problem[] What checking the subject found.
 ---@field package _write fun(...: string|number)
@@ -121,7 +121,7 @@ local function writer(stream, name)
   end
 end
 
---- Whether colour is welcome on a stream, by the custom of no-color.org.
+--- Whether to use colour on a stream, by the custom of no-color.org.
 ---@param stream any
 ---@return boolean
 function destination.wants_color(stream)

@@ -231,16 +231,14 @@ end
 ---@return string? value
 local function split(word, first)
   local name, equals, value = word:match("^%-%-([^=]+)(=?)(.*)$")
-  if name then
-    return find(name, first) or refuse_unknown("--" .. name), name, equals == "=" and value or nil
-  end
-  for long, flag in pairs(SHARED) do
+  value = equals == "=" and value or nil
+  for long, flag in pairs(name and {} or SHARED) do
     -- "-from" is a long flag that lacks a hyphen, not -f with a value.
     if flag.short == word:sub(2, 2) and (#word == 2 or not find(word:sub(2), first)) then
       return flag, long, #word > 2 and word:sub(3) or nil
     end
   end
-  return refuse_unknown(word)
+  return name and find(name, first) or refuse_unknown(name and "--" .. name or word), name, value
 end
 
 ---@param flag boardwright.Flag
