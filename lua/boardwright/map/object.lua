@@ -125,7 +125,7 @@ local function conditions_of(maker, given)
     for _, value in ipairs(type(given[word]) == "table" and given[word] or { given[word] }) do
       wanted[type(value) == "string" and text.compose(value) or value] = true
     end
-    if maker.asked then
+    if column and maker.asked then
       local asked = maker.asked[column] or {}
       maker.asked[column] = asked
       for value in pairs(wanted) do

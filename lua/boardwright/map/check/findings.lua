@@ -2,6 +2,7 @@
 --- values.lua, which is all that checking, drafts and `fix` know of it.
 local Phrases = require "boardwright.map.check.phrases"
 local allowances = require "boardwright.map.check.allowances"
+local copy = require "boardwright.base.copy"
 local core = require "boardwright.core"
 local links = require "boardwright.map.check.links"
 local names = require "boardwright.map.check.names"
@@ -20,7 +21,7 @@ findings.MOST_PROBLEMS = 20000
 local FEWEST_DELIBERATE_REPEATS = 4
 
 --- What a problem says of a finding.
----@class boardwright.Wording
+---@class boardwright.FindingWording
 ---@field message string
 ---@field suggestion? string
 ---@field column? integer Of the graph: the cell to point at.
@@ -34,7 +35,7 @@ local FEWEST_DELIBERATE_REPEATS = 4
 ---@field problem boardwright.ProblemKind
 ---@field part boardwright.Part That of its `row`.
 ---@field describe fun(finding: boardwright.Finding, phrases: boardwright.Phrases,
----inspection: boardwright.Inspection): boardwright.Wording?
+---inspection: boardwright.Inspection): boardwright.FindingWording?
 ---@field is_row_by_row? true Its members are rows that are allowed one by one.
 ---@field compares_cells? true It means nothing if one of its rows was misread.
 ---@field forbids_value? true Its rows may have been meant to have a value that is counted.
@@ -149,6 +150,27 @@ function Filter:pass(finding, visit)
   end
 end
 
+--- The spaces with several links to one other, if the game does not say whether it has such.
+---@param inspection boardwright.Inspection
+---@return integer[]
+local function ends_of_parallel_links(inspection)
+  local map, expected, ends = inspection.map, copy(inspection.expected), {}
+  local graph = map._graph
+  if
+    expected.parallel == "unknown"
+    and core.check.count(graph, "connections", {}) > map._pairing.pairs
+  then
+    expected.parallel = "never"
+    for finding in core.check.findings(graph, expected) do
+      if finding.kind == "duplicate" then
+        local from, to = graph:ends(finding.row)
+        ends[from], ends[to] = true, true
+      end
+    end
+  end
+  return text.sorted_keys(ends)
+end
+
 --- The links that repeat another but for the weight, in a game that does not say whether it has
 --- parallel links. Links that differ in any other column are plainly two. So are these, if there
 --- are many.
@@ -157,9 +179,6 @@ end
 local function weight_clashes(inspection)
   local map, graph, found = inspection.map, inspection.map._graph, {}
   local columns, weight = map:columns("connections"), map.description.connections.weight
-  local may_clash = weight
-    and inspection.expected.parallel == "unknown"
-    and core.check.count(graph, "connections", {}) > map._pairing.pairs
   local function content_of(row)
     local cells, weighed = { (select(2, graph:ends(row))) }, nil
     for column = parts.FIRST_VALUE.connections, #columns do
@@ -172,7 +191,7 @@ local function weight_clashes(inspection)
     return table.concat(cells, "\255"), weighed
   end
 
-  for space = 1, may_clash and map._size.names or 0 do
+  for _, space in ipairs(weight and ends_of_parallel_links(inspection) or {}) do
     local first_with, seen = {}, {}
     for _, row in ipairs(graph:outgoing(space)) do
       local _, to, reverse = graph:ends(row)

@@ -27,7 +27,7 @@ local function meant_route(finding, phrases)
 end
 
 --- Adds the guess that a wrong row was meant to be the reverse of another, if there is one.
----@param wording boardwright.Wording
+---@param wording boardwright.FindingWording
 ---@param finding boardwright.Finding
 ---@param phrases boardwright.Phrases
 local function with_guess(wording, finding, phrases)

@@ -79,7 +79,7 @@ end
 ---@param part boardwright.Part
 ---@param subject string What the first row is about.
 ---@param terms boardwright.Term[] What each column allows.
----@return boardwright.Wording?
+---@return boardwright.FindingWording?
 local function forbidden_value(finding, phrases, part, subject, terms)
   local rows, column = finding.members, finding.column --[[@as integer]]
   local term, value = term_of(terms, column), phrases.graph:text(part, finding.row, column)

@@ -313,8 +313,7 @@ function csv.adjacency_editor(job)
       return field ~= nil
     end,
     drop = function(row)
-      local item = item_of(row)
-      return item and item.list:drop(item.index) or item ~= nil
+      return lists.drop(item_of(row))
     end,
     spot = function(row, column)
       local item = item_of(row)

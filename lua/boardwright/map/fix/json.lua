@@ -359,8 +359,7 @@ return function(job)
         and (selection.branches and add_neighbor or add_record)(row, item_of(row))
     end,
     drop = function(row)
-      local item = item_of(row)
-      return item and item.list:drop(item.index) or item ~= nil
+      return lists.drop(item_of(row))
     end,
     spot = function(row, column)
       local item = item_of(row)

@@ -216,6 +216,15 @@ function lists.between(cells, context)
   end
 end
 
+---@param item? boardwright.Item
+---@return boolean is_dropped False if there is no item.
+function lists.drop(item)
+  if item then
+    item.list:drop(item.index)
+  end
+  return item ~= nil
+end
+
 --- A name as the graph holds it.
 ---@param spot? boardwright.Spot
 ---@return string
