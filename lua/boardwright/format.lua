@@ -62,7 +62,7 @@ function format.column(map, part, word)
   return export("column", map).column(map, part, word)
 end
 
---- Each row's cells as they were typed, and whether it is the reverse of an earlier connection.
+--- Each row's cells as text, and whether it is the reverse of an earlier connection.
 ---@param map boardwright.Map
 ---@param part boardwright.Part
 ---@return fun(): string[]?, boolean?

@@ -119,7 +119,12 @@ function picture.html(subject, out, options)
     subject, options = for_map(subject, options)
     out:write(require("boardwright.map.picture").page(subject, options, out.problems))
   else
-    require "boardwright.catan.picture.page"(each(subject), out, complete("board", options))
+    local boards, completed = each(subject), complete("board", options)
+    local function next_as_seen()
+      local board = boards()
+      return board and face_down.as_seen(board, completed.reveal)
+    end
+    require "boardwright.catan.picture.page"(next_as_seen, out, completed)
   end
 end
 

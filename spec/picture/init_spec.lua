@@ -49,7 +49,11 @@ describe("boardwright.picture", function()
   for complaint, call in pairs {
     ["needs a board, not string"] = { picture.board, "default" },
     ["needs a map, not board"] = { picture.map, isles.small() },
-    ['takes flat or pointed, not "round"'] = { picture.board, isles.small(), { tops = "round" } },
+    ['must be "flat" or "pointed", not "round"'] = {
+      picture.board,
+      isles.small(),
+      { tops = "round" },
+    },
     ["a drawing is needed, not a group"] = { picture.svg, picture.group() },
     ["a drawing is needed, not number"] = { picture.pdf, { 5 }, io.stderr },
     ["width must be a number above 0"] = { picture.png, blank, { width = -1 } },

@@ -53,7 +53,7 @@ function export.column(map, part, word)
   return name, index
 end
 
---- Each row's cells as they were typed, and whether it is the reverse of an earlier connection.
+--- Each row's cells as text, and whether it is the reverse of an earlier connection.
 ---@param map boardwright.Map
 ---@param part boardwright.Part
 ---@return fun(): string[]?, boolean?
