@@ -41,8 +41,9 @@ function quantities.parse(source, file)
       result[key][item.piece] = item.count
     end
   end
-  local doubts = spelling.doubts(typed_names(lists.terrain, file), typed_names(lists.harbors, file))
-  return result, problem.append(problems, doubts)
+  local warnings =
+    spelling.warnings(typed_names(lists.terrain, file), typed_names(lists.harbors, file))
+  return result, problem.append(problems, warnings)
 end
 
 return quantities

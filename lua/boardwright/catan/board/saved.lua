@@ -237,8 +237,8 @@ end
 ---@param board boardwright.Board
 local function warn_of_names(file, board)
   local terrains = typed_names(board:tiles(), "terrain")
-  for _, doubt in ipairs(spelling.doubts(terrains, typed_names(board:harbors(), "resource"))) do
-    add(file.warnings, doubt)
+  for _, warning in ipairs(spelling.warnings(terrains, typed_names(board:harbors(), "resource"))) do
+    add(file.warnings, warning)
   end
 end
 

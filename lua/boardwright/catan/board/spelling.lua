@@ -51,7 +51,7 @@ end
 ---@param noun "terrain"|"resource"
 ---@param place? boardwright.Place
 ---@return boardwright.Problem?
-local function doubt(name, noun, place)
+local function warning_of(name, noun, place)
   local likely = likely_meant(name, noun)
   return likely and unusual_name(place, { name = name, noun = noun, suggestion = likely })
 end
@@ -64,11 +64,12 @@ end
 ---@param terrains boardwright.TypedName[]
 ---@param resources boardwright.TypedName[]
 ---@return boardwright.Problem[]
-function spelling.doubts(terrains, resources)
+function spelling.warnings(terrains, resources)
   local warnings, seen = {}, {}
   local function add(typed_names, noun)
     for _, typed in ipairs(typed_names) do
-      warnings[#warnings + 1] = not seen[typed.name] and doubt(typed.name, noun, typed.place) or nil
+      warnings[#warnings + 1] = not seen[typed.name] and warning_of(typed.name, noun, typed.place)
+        or nil
       seen[typed.name] = true
     end
   end

@@ -21,7 +21,10 @@ local function places_of(board)
     local recorded = board.recipe and board.recipe.starting_land or ""
     local words = type(recorded) == "table" and table.concat(recorded, " ") or recorded
     for row, col in words:gmatch("(-?%d+)%s*,%s*(-?%d+)") do
-      places[hex.key(tonumber(row), tonumber(col))] = true
+      places[
+        hex.key(tonumber(row) --[[@as integer]], tonumber(col) --[[@as integer]])
+      ] =
+        true
     end
   end
   return next(places) and places or false
