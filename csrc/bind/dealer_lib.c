@@ -89,7 +89,7 @@ static int new_engine(lua_State *L) {
   bw_read_model(L, 3, heap, board, &self->model);
   bw_model_finish(heap, &self->model, caller.referee != NULL);
   self->dealer = bw_dealer_new(heap, &self->model, caller);
-  bw_object_weigh(L, self);
+  bw_object_report_size(L, self);
   return 1;
 }
 

@@ -264,7 +264,7 @@ static int loader_finish(lua_State *L) {
   bw_graph_object *object = start_on_paired(L);
   bw_graph_finish(&object->graph, lua_toboolean(L, 2));
   object->stage = BW_GRAPH_FINISHED;
-  bw_object_weigh(L, object);
+  bw_object_report_size(L, object);
   return 0;
 }
 

@@ -101,7 +101,7 @@ void bw_object_keep(lua_State *L, int index, int kept) {
   lua_pop(L, 1);
 }
 
-void bw_object_weigh(lua_State *L, void *object) {
+void bw_object_report_size(lua_State *L, void *object) {
   size_t kibibytes = bw_object_heap(object)->bytes / 1024;
   if (kibibytes > 0 && lua_gc(L, LUA_GCISRUNNING) == 1) {
     lua_gc(L, LUA_GCSTEP, (int)kibibytes);

@@ -25,7 +25,7 @@ bw_heap *bw_object_heap(void *object);
 void bw_object_keep(lua_State *L, int index, int kept);
 
 /* Tells the collector, which cannot see heaps, that a large one has been filled. */
-void bw_object_weigh(lua_State *L, void *object);
+void bw_object_report_size(lua_State *L, void *object);
 
 /* Pushes a heap that is released when the calling C function returns or raises. Read the arguments
  * first, and leave the slot where it is: results go above it. */

@@ -53,10 +53,10 @@ static bw_canvas *push_canvas(lua_State *L) {
   return canvas;
 }
 
-static int push_bytes(lua_State *L, bw_canvas *canvas, const char *trouble) {
-  if (trouble != NULL) {
+static int push_bytes(lua_State *L, bw_canvas *canvas, const char *error) {
+  if (error != NULL) {
     luaL_pushfail(L);
-    lua_pushstring(L, trouble);
+    lua_pushstring(L, error);
     return 2;
   }
   lua_pushlstring(L, (const char *)canvas->bytes, canvas->length);

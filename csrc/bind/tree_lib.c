@@ -17,7 +17,7 @@ const bw_tree *bw_check_tree(lua_State *L, int index) {
 
 /* Gives the tree, which is on top of the stack, or nil; and the problems. */
 static int finish(lua_State *L, bw_tree *tree, bool is_filled, const bw_problems *problems) {
-  bw_object_weigh(L, tree);
+  bw_object_report_size(L, tree);
   if (!is_filled) {
     return bw_return_problems(L, problems);
   }

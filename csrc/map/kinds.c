@@ -15,7 +15,7 @@ typedef enum { FITS, MISFITS, AMBIGUOUS } verdict;
 typedef struct {
   bool has_comma, decimal_comma;
   char list_separator;
-} habits;
+} notation;
 
 static bool is_word(bw_span text, const char *word) {
   if (text.length != strlen(word)) {
@@ -48,8 +48,8 @@ bw_survey bw_column_survey(const bw_column *column) {
   return survey;
 }
 
-static habits habits_of(const bw_dictionary *values, bool decimal_comma) {
-  habits found = {.decimal_comma = decimal_comma, .list_separator = ','};
+static notation notation_of(const bw_dictionary *values, bool decimal_comma) {
+  notation found = {.decimal_comma = decimal_comma, .list_separator = ','};
   for (uint32_t id = 1; id <= values->count; id++) {
     bw_span text = bw_dictionary_text(values, id);
     bw_number number;
@@ -69,7 +69,7 @@ static habits habits_of(const bw_dictionary *values, bool decimal_comma) {
   return found;
 }
 
-static verdict spell_number(bw_span text, habits column, bw_buffer *out) {
+static verdict spell_number(bw_span text, notation column, bw_buffer *out) {
   bw_number number;
   if (!bw_number_parse(text, &number)) {
     return MISFITS;
@@ -116,7 +116,7 @@ static verdict spell_list(bw_span text, char separator, bw_buffer *out) {
   return FITS;
 }
 
-static verdict spell(bw_kind kind, bw_span text, habits column, bw_buffer *out) {
+static verdict spell(bw_kind kind, bw_span text, notation column, bw_buffer *out) {
   out->length = 0;
   if (kind == BW_KIND_NUMBER) {
     return spell_number(text, column, out);
@@ -178,7 +178,7 @@ void bw_column_convert(bw_table *table, uint32_t column, bw_kind kind, bool deci
     return;
   }
   bw_column *target = &table->columns[column];
-  habits found = habits_of(target->values, decimal_comma);
+  notation found = notation_of(target->values, decimal_comma);
   bw_dictionary *values = bw_dictionary_new(table->heap);
   uint32_t *new_id = BW_NEW(scratch, uint32_t, (size_t)target->values->count + 1);
   verdict *verdicts = BW_NEW(scratch, verdict, (size_t)target->values->count + 1);

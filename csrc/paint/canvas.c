@@ -70,7 +70,7 @@ void bw_canvas_close(bw_canvas *canvas) {
   *canvas = (bw_canvas){0};
 }
 
-static const char *trouble(const bw_canvas *canvas, cairo_status_t status) {
+static const char *error_of(const bw_canvas *canvas, cairo_status_t status) {
   if (status == CAIRO_STATUS_SUCCESS) {
     status = cairo_status(canvas->context);
   }
@@ -86,14 +86,14 @@ void bw_canvas_begin_page(bw_canvas *canvas, double width, double height) {
 
 const char *bw_canvas_end_page(bw_canvas *canvas) {
   cairo_show_page(canvas->context);
-  return trouble(canvas, CAIRO_STATUS_SUCCESS);
+  return error_of(canvas, CAIRO_STATUS_SUCCESS);
 }
 
 const char *bw_canvas_finish(bw_canvas *canvas) {
   cairo_surface_t *surface = cairo_get_target(canvas->context);
   if (cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE) {
-    return trouble(canvas, cairo_surface_write_to_png_stream(surface, collect, canvas));
+    return error_of(canvas, cairo_surface_write_to_png_stream(surface, collect, canvas));
   }
   cairo_surface_finish(surface);
-  return trouble(canvas, CAIRO_STATUS_SUCCESS);
+  return error_of(canvas, CAIRO_STATUS_SUCCESS);
 }

@@ -16,7 +16,7 @@ static bool suits(const bw_model *model, const bw_bag *bag) {
   }
   for (const uint32_t *slot = bag->slots; slot < bag->slots + bag->slot_count; slot++) {
     unsigned kind = bw_kind(model->slots[*slot].start);
-    for (size_t i = 0; i < bag->loud_count; i++) {
+    for (size_t i = 0; i < bag->checked_count; i++) {
       fits &= check->map_of[*slot][bw_piece_of(kind, bag->values[i])] == APART_VIEW;
     }
   }
@@ -45,7 +45,7 @@ bool bw_apart_lay(const uint64_t *neighbors, bw_hand *hand, bw_piece *board, bw_
   size_t count = hand->bag->slot_count;
   uint64_t laid = 0;
   uint64_t tries = 0;
-  for (uint64_t ruled_out = 0; laid < hand->loud_size && tries < MOST_TRIES;) {
+  for (uint64_t ruled_out = 0; laid < hand->checked_size && tries < MOST_TRIES;) {
     uint32_t slot = bw_pick_slot(slots + laid, count - laid, &copy);
     /* Without a branch, which could not be predicted: a clash makes `kept` 0, and else all ones. */
     uint64_t clash = ruled_out >> slot & 1;
@@ -62,5 +62,5 @@ bool bw_apart_lay(const uint64_t *neighbors, bw_hand *hand, bw_piece *board, bw_
     views[slots[i]] = APART_VIEW;
   }
   hand->passed = laid;
-  return laid == hand->loud_size;
+  return laid == hand->checked_size;
 }

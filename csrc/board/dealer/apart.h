@@ -9,7 +9,8 @@
 /* Each tile's neighbours as bits, or NULL when the short cut does not suit the `first` hand. */
 const uint64_t *bw_apart_new(bw_heap *heap, const bw_model *model, const bw_hand *first);
 
-/* Lays the hand's loud tokens on an empty board. False after many tries, which add to `steps`. */
+/* Lays the hand's checked tokens on an empty board. False after many tries, which add to `steps`.
+ */
 bool bw_apart_lay(const uint64_t *neighbors, bw_hand *hand, bw_piece *board, bw_view *views,
                   bw_random *random, int64_t *steps);
 

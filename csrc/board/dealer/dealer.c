@@ -12,7 +12,7 @@ enum {
   TRIAL_BOARDS = 8,
   EXACT_STEPS_A_BOARD = 80 * 1000,
   EXACT_HEAD_START = 2 * EXACT_STEPS_A_BOARD,
-  /* A search that is over before a walk has warmed up, yet settles most small cases. */
+  /* A search that is over before a walk has warmed up, yet decides most small cases. */
   GLANCE_STEPS = 30 * 1000,
   /* Likewise for leaving the referee to throw back finished boards. */
   SCREENED_TRIAL_BOARDS = 3,
@@ -41,8 +41,8 @@ struct bw_dealer {
   bw_pace pace;
   bool walk_is_refereed; /* otherwise the referee throws back finished boards */
   bw_piece *board;
-  bw_piece *witness; /* some legal board, when `witnessed` */
-  bool witnessed;
+  bw_piece *example; /* some legal board, when `has_example` */
+  bool has_example;
 };
 
 bw_dealer *bw_dealer_new(bw_heap *heap, const bw_model *model, bw_caller caller) {
@@ -54,7 +54,7 @@ bw_dealer *bw_dealer_new(bw_heap *heap, const bw_model *model, bw_caller caller)
   bw_walker_init(heap, &dealer->walker, &dealer->state);
   bw_pacer_init(heap, &dealer->pacer, &dealer->walker);
   dealer->board = BW_NEW(heap, bw_piece, model->slot_count);
-  dealer->witness = BW_NEW(heap, bw_piece, model->slot_count);
+  dealer->example = BW_NEW(heap, bw_piece, model->slot_count);
   return dealer;
 }
 
@@ -66,20 +66,20 @@ static void copy_board(const bw_dealer *dealer, bw_piece *to, const bw_piece *fr
   memcpy(to, from, dealer->model->slot_count * sizeof *to);
 }
 
-static void keep_witness(bw_dealer *dealer, const bw_piece *board) {
-  copy_board(dealer, dealer->witness, board);
-  dealer->witnessed = true;
+static void keep_example(bw_dealer *dealer, const bw_piece *board) {
+  copy_board(dealer, dealer->example, board);
+  dealer->has_example = true;
 }
 
-/* Where a shuffle seldom has enough tokens, the walk starts from the witness. That is the same for
+/* Where a shuffle seldom has enough tokens, the walk starts from the example. That is the same for
  * every seed, so even the pieces that no check tells apart must then move. */
 static bool start_walker(bw_dealer *dealer, bw_random *random) {
   const bw_piece *start = bw_exact_shuffle(dealer->exact, random, in_steps(dealer, SHUFFLE_STEPS));
-  if (!start && !dealer->witnessed) {
+  if (!start && !dealer->has_example) {
     return false;
   }
   bw_walker_focus(&dealer->walker, start == NULL);
-  bw_walker_start(&dealer->walker, start ? start : dealer->witness);
+  bw_walker_start(&dealer->walker, start ? start : dealer->example);
   return true;
 }
 
@@ -116,7 +116,7 @@ static bool shuffling_is_cheap(bw_dealer *dealer, bw_random *random) {
       return false;
     }
     if (!dealer->effort.caller.referee) {
-      keep_witness(dealer, board);
+      keep_example(dealer, board);
     }
   }
   return true;
@@ -129,7 +129,7 @@ static bool screening_is_cheap(bw_dealer *dealer, approach way, bw_random *rando
     if (!board) {
       return false;
     }
-    keep_witness(dealer, board);
+    keep_example(dealer, board);
   }
   return true;
 }
@@ -140,7 +140,7 @@ static bool walking_works(bw_dealer *dealer, bw_random *random, int64_t steps) {
     return false;
   }
   if (!dealer->effort.caller.referee || dealer->walker.refereed) {
-    keep_witness(dealer, dealer->pacer.mark);
+    keep_example(dealer, dealer->pacer.mark);
   }
   return true;
 }
@@ -176,7 +176,7 @@ bool bw_dealer_prepare(bw_dealer *dealer, int64_t steps, bool walk_only) {
   dealer->approach = UNPREPARED;
   approach way = choose_approach(dealer, steps, walk_only);
   dealer->walk_is_refereed = dealer->walker.refereed;
-  dealer->approach = way == UNPREPARED && dealer->witnessed ? BY_SEARCHING : way;
+  dealer->approach = way == UNPREPARED && dealer->has_example ? BY_SEARCHING : way;
   return dealer->approach != UNPREPARED;
 }
 
@@ -184,8 +184,8 @@ bw_verdict bw_dealer_search(bw_dealer *dealer, int64_t steps) {
   bw_random random;
   bw_random_seed(&random, TRIAL_SEED);
   bw_verdict verdict = run_search(dealer, &random, false, steps);
-  if (verdict == BW_FOUND && !dealer->witnessed) {
-    keep_witness(dealer, dealer->board);
+  if (verdict == BW_FOUND && !dealer->has_example) {
+    keep_example(dealer, dealer->board);
   }
   return verdict;
 }
@@ -205,7 +205,7 @@ static const bw_piece *search_and_stir(bw_dealer *dealer, bw_random *random) {
   bw_walker *walker = &dealer->walker;
   walker->refereed = dealer->effort.caller.referee != NULL;
   bw_walker_focus(walker, true);
-  bw_walker_start(walker, found ? dealer->board : dealer->witness);
+  bw_walker_start(walker, found ? dealer->board : dealer->example);
   int64_t deadline = in_steps(dealer, DEAL_STEPS / 2);
   for (int64_t turn = 0; turn < SWEEPS * (int64_t)walker->menu_size; turn++) {
     if (dealer->effort.spent < deadline) {

@@ -10,7 +10,7 @@ static bw_supply *supply_of(const bw_domains *domains, int32_t bag, unsigned val
 }
 
 static bool stands_for_its_like(const bw_bag *bag, size_t index) {
-  return bag->likeness[bag->values[index]] == bag->values[index];
+  return bag->first_alike[bag->values[index]] == bag->values[index];
 }
 
 /* These two only count when `domain` has no array yet. */
@@ -82,7 +82,8 @@ void bw_domains_reset(bw_domains *domains) {
     const bw_bag *bag = &model->bags[index];
     domains->wanted[index] = bag->slot_count;
     for (size_t i = 0; i < bag->value_count; i++) {
-      supply_of(domains, index, bag->likeness[bag->values[i]])->left += bag->counts[bag->values[i]];
+      supply_of(domains, index, bag->first_alike[bag->values[i]])->left +=
+          bag->counts[bag->values[i]];
     }
   }
 }

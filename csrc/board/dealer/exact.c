@@ -1,4 +1,4 @@
-/* Lays pieces down loudest first, and throws the board back at the first clash.
+/* Lays the pieces that a check can object to first, and starts again at the first clash.
  * Released seeds depend on every random draw here and in hand.c, and on their order. */
 #include "board/dealer/exact.h"
 
@@ -15,7 +15,7 @@ struct bw_exact {
   uint16_t *board, *empty_board;
   size_t stride, board_bytes;
   const uint64_t *apart; /* for the short cut, or NULL */
-  bool hopeless;         /* the pieces that are not dealt already clash */
+  bool always_clashes;   /* the pieces that are not dealt already clash */
 };
 
 static void make_empty_board(bw_heap *heap, bw_exact *exact) {
@@ -31,7 +31,7 @@ static void make_empty_board(bw_heap *heap, bw_exact *exact) {
     const bw_tally *tally = &exact->state->tallies[i];
     memcpy(exact->empty_board + (1 + i) * exact->stride, tally->views,
            exact->stride * sizeof(bw_view));
-    exact->hopeless |= tally->cost > 0;
+    exact->always_clashes |= tally->cost > 0;
   }
 }
 
@@ -72,11 +72,11 @@ static inline int count_clashes(const bw_exact *exact, size_t table_count, size_
   return clashes;
 }
 
-static inline bool lay_loud_kinds(bw_exact *exact, bw_hand *from, size_t table_count,
-                                  bw_random *random) {
+static inline bool lay_checked_kinds(bw_exact *exact, bw_hand *from, size_t table_count,
+                                     bw_random *random) {
   int clashes = 0;
   size_t laid = 0;
-  for (; laid < from->loud_size && clashes == 0; laid++) {
+  for (; laid < from->checked_size && clashes == 0; laid++) {
     uint32_t slot = 0;
     do {
       slot = bw_pick_slot(from->slots + laid, from->bag->slot_count - laid, random);
@@ -96,8 +96,8 @@ static inline bool lay_loud_kinds(bw_exact *exact, bw_hand *from, size_t table_c
   return clashes == 0;
 }
 
-static inline bool lay_loud_rolls(bw_exact *exact, bw_hand *from, size_t table_count,
-                                  bw_random *random) {
+static inline bool lay_checked_rolls(bw_exact *exact, bw_hand *from, size_t table_count,
+                                     bw_random *random) {
   bw_piece *board = exact->board;
   if (exact->apart && table_count > 0 && from == exact->turns[0]) {
     int64_t *spent = &exact->state->effort->spent;
@@ -106,7 +106,7 @@ static inline bool lay_loud_rolls(bw_exact *exact, bw_hand *from, size_t table_c
   uint32_t *slots = from->slots;
   size_t count = from->bag->slot_count;
   int clashes = 0;
-  for (size_t laid = 0; laid < from->loud_size && clashes == 0; laid++) {
+  for (size_t laid = 0; laid < from->checked_size && clashes == 0; laid++) {
     uint32_t slot = 0;
     do {
       slot = bw_pick_slot(slots++, count--, random);
@@ -118,10 +118,10 @@ static inline bool lay_loud_rolls(bw_exact *exact, bw_hand *from, size_t table_c
   return clashes == 0;
 }
 
-static inline void lay_quiet(bw_piece *board, const bw_hand *from, bw_random *random) {
+static inline void lay_unchecked(bw_piece *board, const bw_hand *from, bw_random *random) {
   uint32_t *slots = from->slots + from->passed;
   size_t count = from->bag->slot_count - from->passed;
-  const uint16_t *value = from->values + from->loud_size;
+  const uint16_t *value = from->values + from->checked_size;
   if (!from->bag->holds_rolls) {
     for (; count > 0; count--) {
       uint32_t slot = bw_pick_slot(slots++, count, random);
@@ -152,13 +152,13 @@ static inline bool shuffle(bw_exact *exact, size_t table_count, bw_random *rando
     bw_hand *from = exact->turns[turn];
     from->passed = 0;
     legal = take_hand(exact, from, random) &&
-            (from->bag->holds_rolls ? lay_loud_rolls(exact, from, table_count, random)
-                                    : lay_loud_kinds(exact, from, table_count, random));
+            (from->bag->holds_rolls ? lay_checked_rolls(exact, from, table_count, random)
+                                    : lay_checked_kinds(exact, from, table_count, random));
     laid += from->passed;
   }
   bw_random copy = *random; /* whose address goes nowhere, so it can stay in registers */
   for (size_t turn = 0; legal && turn < bag_count; turn++) {
-    lay_quiet(exact->board, exact->turns[turn], &copy);
+    lay_unchecked(exact->board, exact->turns[turn], &copy);
   }
   *random = copy;
   size_t steps = 1 + exact->board_bytes / 512 + laid * (2 + table_count) / 6;
@@ -189,7 +189,7 @@ static const bw_piece *shuffle_until(bw_exact *exact, bool checked, bw_random *r
 }
 
 const bw_piece *bw_exact_deal(bw_exact *exact, bw_random *random, int64_t deadline) {
-  return exact->hopeless ? NULL : shuffle_until(exact, true, random, deadline);
+  return exact->always_clashes ? NULL : shuffle_until(exact, true, random, deadline);
 }
 
 const bw_piece *bw_exact_shuffle(bw_exact *exact, bw_random *random, int64_t deadline) {

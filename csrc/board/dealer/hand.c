@@ -18,7 +18,7 @@ static int32_t partner_of(const bw_model *model, const bw_bag *bag) {
 static void postpone_if_possible(const bw_model *model, bw_hand *hands, bw_hand *hand) {
   int32_t partner = partner_of(model, hand->bag);
   size_t bare_tiles = 0;
-  for (size_t i = 0; i < hand->bag->loud_count; i++) {
+  for (size_t i = 0; i < hand->bag->checked_count; i++) {
     uint16_t kind = hand->bag->values[i];
     partner = bw_takes_token(kind) ? BW_NO_BAG : partner;
     bare_tiles += hand->bag->counts[kind];
@@ -43,7 +43,7 @@ bw_hand *bw_hands_new(bw_heap *heap, const bw_model *model, bw_hand **turns) {
   }
   for (int round = 0; round < 3; round++) {
     for (bw_hand *hand = hands; hand < hands + model->bag_count; hand++) {
-      bool nothing_waits = hand->goes_last || hand->bag->loud_count == 0;
+      bool nothing_waits = hand->goes_last || hand->bag->checked_count == 0;
       if (round == (hand->bag->holds_rolls ? 1 : nothing_waits ? 2 : 0)) {
         *turns++ = hand;
       }
@@ -64,14 +64,14 @@ int64_t bw_hand_draw(bw_hand *hand, bw_random *random) {
     hand->drawn[bw_nth_value(bag, hand->drawn, bw_random_below(random, bag->size - i))]--;
   }
 
-  hand->size = hand->loud_size = 0;
+  hand->size = hand->checked_size = 0;
   for (size_t i = 0; i < bag->value_count; i++) {
     uint16_t value = bag->values[i];
     uint32_t count = draws == spare ? hand->drawn[value] : bag->counts[value] - hand->drawn[value];
     for (; count > 0; count--) {
       hand->values[hand->size++] = value;
     }
-    hand->loud_size = i < bag->loud_count ? hand->size : hand->loud_size;
+    hand->checked_size = i < bag->checked_count ? hand->size : hand->checked_size;
   }
   /* A whole bag is drawn only once in a batch, which must not show in any one board's effort. */
   return spare == 0 ? 0 : (int64_t)((draws + 1) * (1 + bag->value_count / 16) + hand->wanted / 8);

@@ -7,10 +7,10 @@
 
 typedef struct {
   const bw_bag *bag;
-  uint32_t *slots;  /* the first `passed` have their loud piece, or need none */
-  uint16_t *values; /* of the `size` pieces in hand, loud ones first */
+  uint32_t *slots;  /* the first `passed` have their checked piece, or need none */
+  uint16_t *values; /* of the `size` pieces in hand, checked ones first */
   uint32_t *drawn;  /* room for counts by value */
-  size_t passed, size, loud_size;
+  size_t passed, size, checked_size;
   size_t wanted, first_wanted; /* pieces: now, and before anything is laid */
   bool goes_last;
 } bw_hand;
@@ -18,7 +18,8 @@ typedef struct {
 /* A hand for each bag, and in `turns` the order in which they are laid.
  *
  * Kinds go before rolls, since they decide which tiles take a token. But where that number is known
- * beforehand and only Desert and Ocean are loud, those go last, to the tiles that got no token. */
+ * beforehand and only Desert and Ocean are checked, those go last, to the tiles that got no token.
+ */
 bw_hand *bw_hands_new(bw_heap *heap, const bw_model *model, bw_hand **turns);
 
 /* Takes the pieces wanted, of which the bag must have enough. Returns the steps that it took. */

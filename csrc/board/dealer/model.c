@@ -134,23 +134,23 @@ static void sort_values(bw_heap *heap, const bw_model *model, bw_bag *bag) {
       continue;
     }
     bag->size += bag->counts[value];
-    bool loud = !values_alike(model, bag, model->table_count, value, open);
-    size_t place = loud ? bag->loud_count++ : bag->value_count;
+    bool checked = !values_alike(model, bag, model->table_count, value, open);
+    size_t place = checked ? bag->checked_count++ : bag->value_count;
     memmove(bag->values + place + 1, bag->values + place,
             (bag->value_count++ - place) * sizeof *bag->values);
     bag->values[place] = value;
   }
 }
 
-static void find_likenesses(bw_heap *heap, const bw_model *model, bw_bag *bag, bool refereed) {
-  bag->likeness = BW_NEW(heap, uint16_t, model->value_limit);
+static void find_alike_values(bw_heap *heap, const bw_model *model, bw_bag *bag, bool refereed) {
+  bag->first_alike = BW_NEW(heap, uint16_t, model->value_limit);
   for (size_t i = 0; i < bag->value_count; i++) {
     size_t first = refereed ? i : 0;
     while (first < i &&
            !values_alike(model, bag, model->check_count, bag->values[i], bag->values[first])) {
       first++;
     }
-    bag->likeness[bag->values[i]] = bag->values[first];
+    bag->first_alike[bag->values[i]] = bag->values[first];
   }
 }
 
@@ -162,7 +162,7 @@ void bw_model_finish(bw_heap *heap, bw_model *model, bool refereed) {
   open_slots(heap, model);
   for (size_t i = 0; i < model->bag_count; i++) {
     sort_values(heap, model, &model->bags[i]);
-    find_likenesses(heap, model, &model->bags[i], refereed);
+    find_alike_values(heap, model, &model->bags[i], refereed);
   }
 }
 

@@ -19,11 +19,12 @@ typedef struct {
   uint32_t size;
   uint32_t *slots;
   uint32_t slot_count;
-  /* The values present, loud ones first. A quiet one can be dealt last: no table notices it. */
+  /* The values present. The first `checked_count` are those that some table can object to; the
+   * others can be dealt last. */
   uint16_t *values;
-  size_t value_count, loud_count;
+  size_t value_count, checked_count;
   /* By value: the first value that no check tells from it. */
-  uint16_t *likeness;
+  uint16_t *first_alike;
 } bw_bag;
 
 typedef struct {

@@ -22,7 +22,7 @@ void bw_pacer_init(bw_heap *heap, bw_pacer *pacer, bw_walker *walker) {
   pacer->walker = walker;
   pacer->mark = BW_NEW(heap, bw_piece, model->slot_count);
   pacer->distances = BW_NEW(heap, uint32_t, model->bag_count);
-  pacer->forgotten = BW_NEW(heap, bool, model->bag_count);
+  pacer->is_far = BW_NEW(heap, bool, model->bag_count);
 }
 
 static int64_t sweep(const bw_pacer *pacer) {
@@ -41,22 +41,22 @@ static void set_distances(bw_pacer *pacer) {
 static void leave_mark(bw_pacer *pacer) {
   const bw_state *state = pacer->walker->state;
   memcpy(pacer->mark, state->pieces, state->model->slot_count * sizeof *pacer->mark);
-  memset(pacer->forgotten, 0, state->model->bag_count * sizeof *pacer->forgotten);
+  memset(pacer->is_far, 0, state->model->bag_count * sizeof *pacer->is_far);
 }
 
-static bool has_forgotten(bw_pacer *pacer) {
+static bool is_far_from_mark(bw_pacer *pacer) {
   const bw_state *state = pacer->walker->state;
   bool all = true;
   for (size_t i = 0; i < state->model->bag_count; i++) {
     const bw_bag *bag = &state->model->bags[i];
     uint32_t distance = 0;
-    for (uint32_t j = 0; j < bag->slot_count && !pacer->forgotten[i]; j++) {
+    for (uint32_t j = 0; j < bag->slot_count && !pacer->is_far[i]; j++) {
       uint32_t slot = bag->slots[j];
-      distance += bag->likeness[bw_value_in(bag, state->pieces[slot])] !=
-                  bag->likeness[bw_value_in(bag, pacer->mark[slot])];
+      distance += bag->first_alike[bw_value_in(bag, state->pieces[slot])] !=
+                  bag->first_alike[bw_value_in(bag, pacer->mark[slot])];
     }
-    pacer->forgotten[i] |= distance >= pacer->distances[i];
-    all &= pacer->forgotten[i];
+    pacer->is_far[i] |= distance >= pacer->distances[i];
+    all &= pacer->is_far[i];
   }
   return all;
 }
@@ -82,7 +82,7 @@ static trial try_chance(bw_pacer *pacer, bw_random *random, uint32_t chance, int
       }
     }
     result.turns += sweep(pacer);
-    away = away || has_forgotten(pacer);
+    away = away || is_far_from_mark(pacer);
   }
   return result;
 }
@@ -113,7 +113,7 @@ static bw_pace pace_of(const bw_pacer *pacer, trial best) {
   int64_t least = LEAST_SWEEPS_A_DEAL * sweep(pacer) * best.legal_turns / best.turns;
   return (bw_pace){.chance = best.chance,
                    .stay = sweep(pacer),
-                   .patience = 4 * best.turns,
+                   .cooling_wait = 4 * best.turns,
                    .visits = 1 + (visits > least ? visits : least)};
 }
 

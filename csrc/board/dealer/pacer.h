@@ -11,7 +11,7 @@ typedef struct {
   bw_walker *walker;
   bw_piece *mark;      /* the legal board that the current trip left from */
   uint32_t *distances; /* by bag: how many of its slots must differ from the mark */
-  bool *forgotten;     /* by bag: whether they have, on this trip */
+  bool *is_far;        /* by bag: whether they have, on this trip */
 } bw_pacer;
 
 void bw_pacer_init(bw_heap *heap, bw_pacer *pacer, bw_walker *walker);

@@ -7,7 +7,7 @@
 
 /* A referee sees only finished boards, so the larger the board, the less a search can gain by
  * asking it and the sooner it should stop. In steps, for each pair of slots. */
-enum { REFEREE_SURCHARGE = 100 };
+enum { REFEREE_STEP_COST = 100 };
 
 typedef struct {
   size_t slot, trail_size;
@@ -20,7 +20,7 @@ struct bw_search {
   bw_domains domains;
   const bw_piece *laid; /* what each slot starts from, or NULL for the model's own */
   bool listed;
-  bool placeless; /* no rule cares what lies beside what */
+  bool ignores_neighbors; /* no rule cares what lies beside what */
   choice *choices;
   size_t depth;
   uint32_t *counts; /* room for one bag */
@@ -34,9 +34,10 @@ bw_search *bw_search_new(bw_heap *heap, bw_state *state) {
   search->listed = bw_domains_init(heap, &search->domains, model);
   search->choices = BW_NEW(heap, choice, model->slot_count);
   search->counts = BW_NEW(heap, uint32_t, model->value_limit);
-  search->placeless = state->effort->caller.referee == NULL;
+  search->ignores_neighbors = state->effort->caller.referee == NULL;
   for (size_t i = 0; i < model->check_count; i++) {
-    search->placeless &= model->checks[i].scope == BW_TILE || model->checks[i].scope == BW_SUM;
+    search->ignores_neighbors &=
+        model->checks[i].scope == BW_TILE || model->checks[i].scope == BW_SUM;
   }
   return search;
 }
@@ -101,7 +102,7 @@ static void retreat(bw_search *search) {
   bw_domains_restock(&search->domains, failed.slot, failed.piece, 1);
   bw_state_put(search->state, failed.slot, start_of(search, failed.slot));
   rule_out(search, failed.slot, failed.piece);
-  for (size_t slot = 0; search->placeless && slot < search->model->slot_count; slot++) {
+  for (size_t slot = 0; search->ignores_neighbors && slot < search->model->slot_count; slot++) {
     if (interchangeable(search, slot, failed.slot)) {
       rule_out(search, slot, failed.piece);
       search->steps += search->domains.of[slot].size / 8;
@@ -156,7 +157,7 @@ static bw_outlook look_ahead(bw_search *search, size_t *slot) {
     return state->cost > 0 ? BW_DEAD_END : BW_COMPLETE;
   }
   int64_t slots = (int64_t)search->model->slot_count;
-  search->steps += REFEREE_SURCHARGE * slots * slots;
+  search->steps += REFEREE_STEP_COST * slots * slots;
   return bw_ask_referee(state->effort, state->pieces, slots, true) == 0 ? BW_COMPLETE : BW_DEAD_END;
 }
 
@@ -181,7 +182,7 @@ static uint16_t draw_like(const bw_bag *bag, uint32_t *counts, uint16_t value, b
   uint32_t seen = 0;
   for (size_t i = 0; i < bag->value_count; i++) {
     uint16_t other = bag->values[i];
-    if (bag->likeness[other] == value && counts[other] > 0) {
+    if (bag->first_alike[other] == value && counts[other] > 0) {
       seen += counts[other];
       drawn = bw_random_below(random, seen) < counts[other] ? other : drawn;
     }
@@ -220,8 +221,8 @@ static void hold_to_laid(bw_search *search, size_t slot) {
   bool has_roll = roll != bw_roll(place->start);
   for (uint32_t i = domain->size; i-- > 0;) {
     bw_piece piece = domain->pieces[i];
-    if ((has_kind && bw_kind(piece) != model->bags[place->kind_bag].likeness[kind]) ||
-        (has_roll && bw_roll(piece) != model->bags[place->token_bag].likeness[roll])) {
+    if ((has_kind && bw_kind(piece) != model->bags[place->kind_bag].first_alike[kind]) ||
+        (has_roll && bw_roll(piece) != model->bags[place->token_bag].first_alike[roll])) {
       bw_domains_strike(&search->domains, slot, i);
     }
   }

@@ -35,7 +35,7 @@ static bool reach_legal(bw_walker *walker, const bw_pace *pace, bw_random *rando
         bw_walk_turn(walker, random, chance);
       }
     }
-    for (int64_t turn = 0; turn < pace->patience && in_time(walker, deadline); turn++) {
+    for (int64_t turn = 0; turn < pace->cooling_wait && in_time(walker, deadline); turn++) {
       if (bw_walker_cost(walker) == 0) {
         return true;
       }

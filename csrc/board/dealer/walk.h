@@ -17,8 +17,9 @@ static inline uint32_t bw_cooler(uint32_t chance) {
 
 typedef struct {
   uint32_t chance;
-  int64_t stay;     /* turns at each hotter chance, on the way down */
-  int64_t patience; /* turns to wait for a first legal board before cooling again, more slowly */
+  int64_t stay; /* turns at each hotter chance, on the way down */
+  int64_t
+      cooling_wait; /* turns to wait for a first legal board before cooling again, more slowly */
   int64_t visits;   /* turns on legal boards before one is taken */
 } bw_pace;
 

@@ -18,8 +18,9 @@ uint32_t bw_bag_variety(const bw_bag *bag, bool everything) {
   for (size_t i = 0; i < bag->value_count; i++) {
     uint64_t others = 0;
     for (size_t j = 0; j < bag->value_count; j++) {
-      bool differs =
-          everything ? i != j : bag->likeness[bag->values[i]] != bag->likeness[bag->values[j]];
+      bool differs = everything
+                         ? i != j
+                         : bag->first_alike[bag->values[i]] != bag->first_alike[bag->values[j]];
       others += differs ? bag->counts[bag->values[j]] : 0;
     }
     variety += (others * BW_CERTAIN + bag->size - 1) / bag->size * bag->counts[bag->values[i]];

@@ -67,11 +67,11 @@ typedef struct {
   uint32_t wrong_alone; /* those of them whose other end has no further such link */
   bool suits_any;
   size_t position; /* of its finding, from 1 */
-} testimony;
+} link_evidence;
 
-static testimony *gather_testimony(const bw_checker *checker) {
+static link_evidence *count_wrong_links(const bw_checker *checker) {
   const bw_graph *graph = checker->graph;
-  testimony *of = BW_NEW(checker->heap, testimony, graph->space_count + 1);
+  link_evidence *of = BW_NEW(checker->heap, link_evidence, graph->space_count + 1);
   for (uint32_t row = 1; row <= graph->listed_count; row++) {
     uint32_t from = graph->from[row], to = graph->to[row];
     if (stands_for_link(checker, row)) {
@@ -93,8 +93,8 @@ static testimony *gather_testimony(const bw_checker *checker) {
 
 /* A space whose own columns contradict each other is the cause, if most of its links object too.
  * So is one that suits none of several links, unless its neighbours have the same trouble. */
-static bool has_wrong_type(const bw_checker *checker, const testimony *of, uint32_t space) {
-  testimony own = of[space];
+static bool has_wrong_type(const bw_checker *checker, const link_evidence *of, uint32_t space) {
+  link_evidence own = of[space];
   if (checker->space_marks[space] & BW_MARK_TOGETHER) {
     return !own.suits_any || 2 * own.wrong > checker->link_counts[space];
   }
@@ -106,7 +106,7 @@ void bw_check_joins(bw_checker *checker) {
     return;
   }
   const bw_graph *graph = checker->graph;
-  testimony *of = gather_testimony(checker);
+  link_evidence *of = count_wrong_links(checker);
   for (uint32_t row = 1; row <= graph->listed_count; row++) {
     if (!stands_for_link(checker, row)) {
       continue;

@@ -20,7 +20,7 @@ enum {
 };
 
 // Costs are in the units of bw_ink_under.
-enum { RING_COST = 44, WORST_DOUBT_COST = 260, SHARING_COST_A_ROUND = 30, GRUDGE = 12 };
+enum { RING_COST = 44, WORST_DOUBT_COST = 260, SHARING_COST_A_ROUND = 30, SHARING_PENALTY = 12 };
 #define FORBIDDEN INT32_MAX
 
 typedef struct {
@@ -115,13 +115,13 @@ static bool bargain(placer *self, uint32_t index, int64_t sharing_cost) {
     return false;
   }
   bool shared = least > costs[best];
-  costs[best] += shared ? GRUDGE : 0;
+  costs[best] += shared ? SHARING_PENALTY : 0;
   take(self, index, best);
   return shared;
 }
 
 // Moves a label to the cheapest place that it has to itself, however far, or leaves it out.
-static void settle(placer *self, uint32_t index) {
+static void move_to_free_place(placer *self, uint32_t index) {
   bw_finder_remove(self->label_finder, index);
   self->labels[index].fit = BW_LABEL_NO_ROOM;
   uint32_t best = 0;
@@ -165,7 +165,7 @@ void bw_place_labels(bw_heap *heap, const bw_mark *marks, bw_label *labels, uint
   }
   for (uint32_t i = 0; i < count; i++) {
     if (labels[i].width > 0) {
-      settle(&self, i);
+      move_to_free_place(&self, i);
     }
   }
 }

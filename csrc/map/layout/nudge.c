@@ -50,9 +50,9 @@ static bool push_all(bw_finder *finder, bw_mark *marks, uint32_t count, int64_t 
   return moved;
 }
 
-static bool has_room(const bw_finder *settled, const bw_mark *marks, bw_mark mark, int64_t gap) {
+static bool has_room(const bw_finder *placed, const bw_mark *marks, bw_mark mark, int64_t gap) {
   uint32_t near[MOST_PUSHERS];
-  uint32_t found = bw_finder_find(settled, bw_box_grow(bw_mark_box(mark), gap), near, MOST_PUSHERS);
+  uint32_t found = bw_finder_find(placed, bw_box_grow(bw_mark_box(mark), gap), near, MOST_PUSHERS);
   for (uint32_t i = 0; i < found; i++) {
     if (lack_of_room(mark, marks[near[i]], gap) > 0) {
       return false;
@@ -61,13 +61,13 @@ static bool has_room(const bw_finder *settled, const bw_mark *marks, bw_mark mar
   return found < MOST_PUSHERS;
 }
 
-// Follows a spiral outwards. It ends, because the settled marks cover only so much of the plane.
-static bw_point free_place(const bw_finder *settled, const bw_mark *marks, uint32_t index,
+// Follows a spiral outwards. It ends, because the placed marks cover only so much of the plane.
+static bw_point free_place(const bw_finder *placed, const bw_mark *marks, uint32_t index,
                            int64_t gap) {
   enum { GOLDEN_TURN = 25 };
   bw_mark trial = marks[index];
   int64_t stride = (2 * trial.radius + gap) / 8 + BW_PIXEL;
-  for (uint32_t step = 1; !has_room(settled, marks, trial, gap); step++) {
+  for (uint32_t step = 1; !has_room(placed, marks, trial, gap); step++) {
     bw_point away = bw_turn((bw_point){stride * step, 0}, index + step * GOLDEN_TURN);
     trial.centre = bw_point_add(marks[index].centre, away);
   }
@@ -97,9 +97,9 @@ void bw_nudge(bw_heap *heap, bw_mark *marks, uint32_t count, int64_t gap) {
       return;
     }
   }
-  bw_finder *settled = bw_finder_new(heap, count);
+  bw_finder *placed = bw_finder_new(heap, count);
   for (uint32_t i = 0; i < count; i++) {
-    marks[i].centre = free_place(settled, marks, i, gap);
-    bw_finder_put(settled, i, bw_mark_box(marks[i]));
+    marks[i].centre = free_place(placed, marks, i, gap);
+    bw_finder_put(placed, i, bw_mark_box(marks[i]));
   }
 }

@@ -7,7 +7,7 @@ typedef struct {
   const bw_graph *graph;
   const bw_search *search;
   bw_arrival *arrivals;
-  bool *settled; /* by space */
+  bool *is_final; /* by space */
   bw_frontier frontier;
 } explorer;
 
@@ -21,7 +21,7 @@ static bool improves(bw_arrival offer, bw_arrival best) {
 static void follow(explorer *self, bw_arrival here, uint32_t connection) {
   const bw_search *search = self->search;
   uint32_t to = self->graph->to[connection];
-  if (self->settled[to] || bw_scope_avoids(&search->scope, to)) {
+  if (self->is_final[to] || bw_scope_avoids(&search->scope, to)) {
     return;
   }
   if (!bw_scope_chooses(&search->scope, connection)) {
@@ -50,10 +50,10 @@ bw_routes bw_routes_find(bw_heap *heap, const bw_graph *graph, const bw_search *
   bw_frontier_add(&self.frontier, (bw_candidate){.space = search->start});
   while (self.frontier.count > 0) {
     uint32_t space = bw_frontier_take(&self.frontier).space;
-    if (self.settled[space]) {
+    if (self.is_final[space]) {
       continue; /* a route that was bettered while it waited */
     }
-    self.settled[space] = true;
+    self.is_final[space] = true;
     routes.reached[routes.reached_count++] = space;
     if (space == search->goal) {
       break;
@@ -63,6 +63,6 @@ bw_routes bw_routes_find(bw_heap *heap, const bw_graph *graph, const bw_search *
     }
   }
   bw_free(heap, self.frontier.candidates);
-  bw_free(heap, self.settled);
+  bw_free(heap, self.is_final);
   return routes;
 }
