@@ -33,7 +33,8 @@ static child next_child(const bw_tree *tree, child at) {
 }
 
 static child follow(const bw_tree *tree, child at, const bw_step *steps, size_t count) {
-  for (const bw_step *step = steps; step < steps + count; step++) {
+  for (size_t i = 0; i < count; i++) {
+    const bw_step *step = &steps[i];
     for (at = first_child(tree, at.node); at.node; at = next_child(tree, at)) {
       if (step->position ? at.position == step->position
                          : bw_span_equal(bw_tree_key(tree, at.node), step->key)) {
