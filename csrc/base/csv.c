@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/csv_write.h"
+#include "base/eight_bytes.h"
 #include "base/text.h"
 
 /* The end of the text reads as a line end, which spares every loop a second test. */
@@ -52,15 +53,13 @@ static bool is_comment_line(const bw_csv *csv, size_t at) {
 }
 
 /* The marker must stand alone, so that "Pier #3" and "#ff0000" stay whole. */
-static bool is_trailing_comment(const bw_csv *csv, size_t at) {
-  if (!csv->dialect.comments || at == csv->row_start) {
+static inline bool is_trailing_comment(const bw_csv *csv, size_t at) {
+  char marker = byte_at(csv, at);
+  if ((marker != '/' && marker != '#') || !csv->dialect.comments || at == csv->row_start) {
     return false;
   }
-  char before = byte_at(csv, at - 1), marker = byte_at(csv, at);
+  char before = byte_at(csv, at - 1);
   if (marker == '/' && byte_at(csv, ++at) != '/') {
-    return false;
-  }
-  if (marker != '/' && marker != '#') {
     return false;
   }
   char after = byte_at(csv, at + 1);
@@ -70,7 +69,7 @@ static bool is_trailing_comment(const bw_csv *csv, size_t at) {
   return (before == ' ' || before == '"') && (after == ' ' || is_line_end(after));
 }
 
-static bool ends_field(const bw_csv *csv, size_t at) {
+static inline bool ends_field(const bw_csv *csv, size_t at) {
   char byte = byte_at(csv, at);
   return is_separator(csv, byte) || is_line_end(byte) || is_trailing_comment(csv, at);
 }
@@ -90,16 +89,23 @@ static bool has_lone_closing_quote(bw_span text) {
   return memchr(text.bytes, '"', text.length) == text.bytes + text.length - 1;
 }
 
-static void scan_unquoted(bw_csv *csv, bw_csv_field *field, size_t start) {
+/* Line ends, blanks and the markers of comments all come before '0'. */
+static inline size_t skip_ordinary_bytes(const bw_csv *csv, size_t at) {
+  for (; at + 8 <= csv->text.length; at += 8) {
+    uint64_t bytes = bw_eight_bytes(csv->text.bytes + at);
+    uint64_t special = bw_bytes_below(bytes, '0') | bw_bytes_equal(bytes, csv->dialect.separator);
+    if (special) {
+      return at + bw_first_byte(special);
+    }
+  }
+  return at;
+}
+
+static inline void scan_unquoted(bw_csv *csv, bw_csv_field *field, size_t start) {
   const char *bytes = csv->text.bytes;
-  size_t at = start, length = csv->text.length;
-  for (;; at++) {
-    while (at < length && !csv->stops[(unsigned char)bytes[at]]) {
-      at++;
-    }
-    if (ends_field(csv, at)) {
-      break;
-    }
+  size_t at = skip_ordinary_bytes(csv, start);
+  while (!ends_field(csv, at)) {
+    at = skip_ordinary_bytes(csv, at + 1);
   }
   csv->position = at;
   while (at > start && is_blank(bytes[at - 1])) {
@@ -269,13 +275,6 @@ void bw_csv_open(bw_csv *csv, bw_heap *heap, bw_span text, bw_csv_dialect dialec
                  bw_problems *problems) {
   *csv = (bw_csv){
       .text = text, .line = 1, .dialect = dialect, .problems = problems, .copies = {.heap = heap}};
-  csv->stops['\n'] = csv->stops['\r'] = csv->stops[(unsigned char)dialect.separator] = true;
-  if (dialect.separator == ' ') {
-    csv->stops['\t'] = true;
-  }
-  if (dialect.comments) {
-    csv->stops['#'] = csv->stops['/'] = true;
-  }
 }
 
 bool bw_csv_next(bw_csv *csv) {

@@ -44,7 +44,6 @@ typedef struct {
   bw_problems *problems;
   bw_buffer copies;
   size_t field_capacity;
-  bool stops[256]; /* the bytes at which an unquoted field needs a closer look */
 } bw_csv;
 
 /* `text` is UTF-8 with any line ends, and must outlive the scanner. */

@@ -66,7 +66,8 @@ static inline size_t next_candidate(const bw_dictionary *dictionary, size_t i, u
 }
 
 /* The slot that holds `text`, or the empty one where it belongs. */
-static bw_dictionary_slot *probe(const bw_dictionary *dictionary, bw_span text, uint32_t hash) {
+static inline bw_dictionary_slot *probe(const bw_dictionary *dictionary, bw_span text,
+                                        uint32_t hash) {
   for (size_t i = hash;; i++) {
     i = next_candidate(dictionary, i, hash);
     bw_dictionary_slot *slot = &dictionary->slots[i];
@@ -76,8 +77,11 @@ static bw_dictionary_slot *probe(const bw_dictionary *dictionary, bw_span text, 
   }
 }
 
-static void double_slots(bw_dictionary *dictionary) {
-  size_t count = dictionary->slot_count * 2;
+void bw_dictionary_reserve(bw_dictionary *dictionary, size_t texts) {
+  size_t count = dictionary->slot_count;
+  while (count / 2 < texts) {
+    count *= 2;
+  }
   bw_dictionary_slot *slots = BW_NEW(dictionary->heap, bw_dictionary_slot, count);
   for (size_t old = 0; old < dictionary->slot_count; old++) {
     bw_dictionary_slot slot = dictionary->slots[old];
@@ -104,7 +108,7 @@ static uint32_t insert(bw_dictionary *dictionary, bw_span text, uint32_t hash) {
   BW_RESERVE(dictionary->heap, dictionary->bytes, dictionary->byte_capacity, end);
   BW_RESERVE(dictionary->heap, dictionary->starts, dictionary->start_capacity, (size_t)id + 2);
   if ((size_t)id * 2 > dictionary->slot_count) {
-    double_slots(dictionary);
+    bw_dictionary_reserve(dictionary, id);
   }
   *probe(dictionary, text, hash) = (bw_dictionary_slot){hash, id};
   memcpy(dictionary->bytes + start, text.bytes, text.length);

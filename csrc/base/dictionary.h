@@ -25,6 +25,9 @@ typedef struct {
 bw_dictionary *bw_dictionary_new(bw_heap *heap);
 void bw_dictionary_free(bw_dictionary *dictionary);
 
+/* Spares a dictionary that will hold so many texts from growing step by step. */
+void bw_dictionary_reserve(bw_dictionary *dictionary, size_t texts);
+
 /* The id of `text`, or 0 if it is blank or not there. */
 uint32_t bw_dictionary_find(const bw_dictionary *dictionary, bw_span text);
 

@@ -72,7 +72,9 @@ static inline bool bw_graph_leads_link(const bw_graph *graph, uint32_t connectio
 /* The index in `by_pair` just past the rows that join the same spaces as by_pair[start]. */
 static inline uint32_t bw_graph_pair_end(const bw_graph *graph, uint32_t start) {
   uint32_t a = graph->from[graph->by_pair[start]], b = graph->to[graph->by_pair[start]];
-  uint32_t end = start + 1;
+  uint32_t end = start + 1, reverse = graph->reverse[graph->by_pair[start]];
+  /* Nearly always the reverse comes next, and fetching its ends would miss the cache. */
+  end += end < graph->listed_count && graph->by_pair[end] == reverse;
   for (; end < graph->listed_count; end++) {
     uint32_t from = graph->from[graph->by_pair[end]], to = graph->to[graph->by_pair[end]];
     if (!((from == a && to == b) || (from == b && to == a))) {

@@ -49,13 +49,13 @@ static entry *sort_by_ends(const bw_graph *graph, bw_heap *scratch, uint32_t *lo
   sizes_to_starts(low, names);
   sizes_to_starts(high, names);
 
-  entry *by_high = BW_NEW(scratch, entry, (size_t)rows + 1);
+  entry *by_high = bw_resize(scratch, NULL, rows, sizeof(entry));
   for (uint32_t row = 1; row <= rows; row++) {
     bool descends = from[row] > to[row];
     uint32_t lower = descends ? to[row] : from[row], higher = descends ? from[row] : to[row];
     by_high[high[higher]++] = (entry){lower, row & 0x7FFFFFFF, descends};
   }
-  entry *by_low = BW_NEW(scratch, entry, (size_t)rows + 1);
+  entry *by_low = bw_resize(scratch, NULL, rows, sizeof(entry));
   for (uint32_t higher = 1, i = 0; higher <= names; higher++) {
     for (; i < high[higher]; i++) {
       by_low[low[by_high[i].other_end]++] = (entry){higher, by_high[i].row, by_high[i].descends};

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "base/limits.h"
+#include "base/eight_bytes.h"
 #include "base/text.h"
 
 void bw_graph_start(bw_graph *graph, bw_heap *heap) {
@@ -41,16 +41,28 @@ void bw_loader_use_ids(bw_loader *loader, uint32_t id_column) {
   }
 }
 
+static inline bool has_unusual_byte(const char *text) {
+  uint64_t bytes = bw_eight_bytes(text);
+  return bw_bytes_below(bytes, ' ') | bw_bytes_above(bytes, '~');
+}
+
 /* Printable ASCII with no blank at either end: text that cleaning would not change. */
 static inline bool is_plain(bw_span text) {
   if (text.length == 0) {
     return true;
   }
-  unsigned unusual = 0;
-  for (size_t i = 0; i < text.length; i++) {
-    unusual |= (unsigned char)(text.bytes[i] - ' ') > 94;
+  bool unusual = text.bytes[0] == ' ' || text.bytes[text.length - 1] == ' ';
+  if (text.length < 8) {
+    for (size_t i = 0; i < text.length; i++) {
+      unusual |= (unsigned char)(text.bytes[i] - ' ') > '~' - ' ';
+    }
+    return !unusual;
   }
-  return !unusual && text.bytes[0] != ' ' && text.bytes[text.length - 1] != ' ';
+  for (size_t i = 8; i + 8 < text.length; i += 8) {
+    unusual |= has_unusual_byte(text.bytes + i);
+  }
+  return !(unusual || has_unusual_byte(text.bytes) ||
+           has_unusual_byte(text.bytes + text.length - 8));
 }
 
 /* The result lasts until the next call. */
@@ -163,22 +175,15 @@ static uint32_t value_of(bw_loader *loader, bw_dictionary *values, bw_span text)
   return id ? id : bw_dictionary_add(values, is_plain(text) ? text : clean(loader, text));
 }
 
-bool bw_loader_has_room(bw_loader *loader, uint32_t line) {
-  const bw_table *table = loader->table;
-  uint64_t cells = (uint64_t)table->row_count * table->column_count;
-  if (loader->full) {
-    return false;
-  }
-  if (table->row_count >= BW_MAX_ROWS || cells >= BW_MAX_CELLS) {
-    loader->full = true;
+void bw_loader_stop(bw_loader *loader, uint32_t line) {
+  loader->full = true;
+  if (bw_table_is_full(loader->table)) {
     bw_report(loader->problems, BW_ERROR, "too-large", (bw_place){line, 0},
               "a file may have at most %d rows and %d cells", BW_MAX_ROWS, BW_MAX_CELLS);
-  } else if (loader->problems->count >= BW_MAX_READING_PROBLEMS) {
-    loader->full = true;
+  } else {
     bw_report(loader->problems, BW_ERROR, "too-many-problems", (bw_place){line, 0},
               "reading stopped here, after %d problems", BW_MAX_READING_PROBLEMS);
   }
-  return !loader->full;
 }
 
 void bw_loader_add_row(bw_loader *loader, const bw_csv_field *row, size_t count, uint32_t line) {

@@ -4,6 +4,7 @@
 #define BW_MAP_LOADER_H
 
 #include "base/csv.h"
+#include "base/limits.h"
 #include "map/graph.h"
 
 enum {
@@ -59,8 +60,22 @@ void bw_loader_use_ids(bw_loader *loader, uint32_t id_column);
  * out. Fields past `count` are blank. */
 void bw_loader_add_row(bw_loader *loader, const bw_csv_field *row, size_t count, uint32_t line);
 
+static inline bool bw_table_is_full(const bw_table *table) {
+  return table->row_count >= BW_MAX_ROWS ||
+         (uint64_t)table->row_count * table->column_count >= BW_MAX_CELLS;
+}
+
+/* Reports the limit that has been reached, and refuses further rows. */
+void bw_loader_stop(bw_loader *loader, uint32_t line);
+
 /* False once a limit is reached, which is reported at `line`. */
-bool bw_loader_has_room(bw_loader *loader, uint32_t line);
+static inline bool bw_loader_has_room(bw_loader *loader, uint32_t line) {
+  if (!loader->full &&
+      (bw_table_is_full(loader->table) || loader->problems->count >= BW_MAX_READING_PROBLEMS)) {
+    bw_loader_stop(loader, line);
+  }
+  return !loader->full;
+}
 
 /* Adds every row. Those with fewer fields than `least` or more than `width` are reported, and kept
  * so that one slip does not look like many. A `width` of 0 allows any. */

@@ -44,19 +44,34 @@ static void make_key(bw_buffer *key, bw_span name) {
   }
 }
 
+/* By space, an id for its key, which is 0 for a blank one. */
+static uint32_t *number_keys(const bw_graph *graph, bw_heap *heap) {
+  uint32_t *ids = BW_NEW(heap, uint32_t, graph->space_count + 1);
+  bw_dictionary *known = bw_dictionary_new(heap);
+  bw_dictionary_reserve(known, graph->space_count);
+  bw_buffer buffers[BW_DICTIONARY_BATCH];
+  bw_span keys[BW_DICTIONARY_BATCH];
+  for (size_t i = 0; i < BW_DICTIONARY_BATCH; i++) {
+    buffers[i] = (bw_buffer){.heap = heap};
+  }
+  for (uint32_t first = 1, count; first <= graph->space_count; first += count) {
+    for (count = 0; count < BW_DICTIONARY_BATCH && first + count <= graph->space_count; count++) {
+      make_key(&buffers[count], bw_graph_name(graph, first + count));
+      keys[count] = bw_buffer_span(&buffers[count]);
+    }
+    bw_dictionary_add_batch(known, keys, count, ids + first);
+  }
+  bw_dictionary_free(known);
+  return ids;
+}
+
 static void find_look_alikes(bw_checker *checker) {
   const bw_graph *graph = checker->graph;
-  bw_dictionary *keys = bw_dictionary_new(checker->heap);
+  uint32_t *key_of = number_keys(graph, checker->heap);
   uint32_t *first_with = BW_NEW(checker->heap, uint32_t, graph->space_count + 1);
-  bw_buffer key = {.heap = checker->heap};
-
   for (uint32_t space = 1; space <= graph->space_count; space++) {
-    make_key(&key, bw_graph_name(graph, space));
-    if (key.length == 0) {
-      continue;
-    }
-    uint32_t *first = &first_with[bw_dictionary_add(keys, (bw_span){key.bytes, key.length})];
-    if (*first == 0) {
+    uint32_t *first = &first_with[key_of[space]];
+    if (*first == 0 || key_of[space] == 0) {
       *first = space;
       continue;
     }
@@ -68,7 +83,7 @@ static void find_look_alikes(bw_checker *checker) {
     checker->space_marks[is_slip ? space : *first] |= BW_MARK_SLIP;
   }
   bw_free(checker->heap, first_with);
-  bw_dictionary_free(keys);
+  bw_free(checker->heap, key_of);
 }
 
 void bw_check_declarations(bw_checker *checker) {

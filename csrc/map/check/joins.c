@@ -2,7 +2,7 @@
 #include "map/check/checker.h"
 
 /* 0 where the type is not known: the space is undeclared, or its type is blank or forbidden. */
-static uint32_t space_type(const bw_checker *checker, uint32_t space) {
+static inline uint32_t space_type(const bw_checker *checker, uint32_t space) {
   if (!bw_graph_is_declared(checker->graph, space)) {
     return 0;
   }
