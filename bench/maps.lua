@@ -1,9 +1,11 @@
---- Checking and exporting maps, as whole processes: beside sqlite3, and at ten times the size.
+--- Checking and exporting maps, as whole processes: beside sqlite3, in other shapes, and at ten
+--- times the size.
 local core = require "boardwright.core"
 local maps = require "bench.support.maps"
 local measure = require "bench.support.measure"
 
 local SPACES = 250000
+local LISTED_SPACES = 100000
 local MISSPELT = 10000
 
 local top = os.tmpname()
@@ -59,7 +61,7 @@ local function beside_sqlite(directory)
     measure.row(label, milliseconds(seconds), remark)
   end
   measure.row("sqlite3: import, index and check", milliseconds(baseline))
-  row("check", check_time(directory, 0), 10)
+  row("check", check_time(directory, 0), 12)
   row("check and export as JSON", measure.process(measure.program .. " export " .. directory), 4)
   measure.row("check, peak memory", check_memory(directory), "target: 100 MB")
 end
@@ -70,8 +72,26 @@ local function scaling(label, small, large, exit_code)
   measure.row(label, milliseconds(after), remark)
 end
 
+local function beside_edge_list()
+  measure.heading("check of 100,000 spaces, against the same as an edge list")
+  local edges = folder_of("edges", { spaces = LISTED_SPACES })
+  local baseline = check_time(edges, 0)
+  local function rows(label, target, times, megabytes)
+    local seconds = check_time(target, 0)
+    local remark = ("%.1f times as long (target: %d)"):format(seconds / baseline, times)
+    measure.row(label, milliseconds(seconds), remark)
+    measure.row(label .. ", peak memory", check_memory(target), ("target: %d MB"):format(megabytes))
+  end
+  measure.row("edge list", milliseconds(baseline))
+  rows("adjacency list", folder_of("lists", { spaces = LISTED_SPACES, lists = true }), 3, 80)
+  local json = top .. "/map.json"
+  assert(os.execute(("%s export %s >%s 2>/dev/null"):format(measure.program, edges, json)))
+  rows("our JSON", json, 6, 200)
+end
+
 local even = folder_of("even", { spaces = SPACES })
 beside_sqlite(even)
+beside_edge_list()
 
 measure.heading("check at 1,000,000 rows, against 100,000")
 scaling("links spread evenly", folder_of("even-small", { spaces = SPACES // 10 }), even, 0)

@@ -11,6 +11,7 @@ for consonant in ("bdfgklmnprstvz"):gmatch(".") do
 end
 
 local POWERS = { "england", "france", "hapsburg", "ottoman", "papacy", "independent" }
+local LINK_TYPES = { "normal", "pass", "port", "sea" }
 local SEA_EVERY = 10
 
 --- Distinct names of eight or ten letters, in no order.
@@ -67,18 +68,39 @@ local function write_spaces(path, names)
   end
 end
 
---- Writes spaces.csv, and connections.csv with four rows for each space.
+--- A row for each space, and a column of its neighbors for each type of link.
+local function write_lists(file, names, neighbors)
+  file:write("name,", table.concat(LINK_TYPES, "_neighbors,"), "_neighbors\n")
+  for from, others in ipairs(neighbors) do
+    file:write(names[from])
+    for _, link_type in ipairs(LINK_TYPES) do
+      local cell = {}
+      for _, to in ipairs(others) do
+        cell[#cell + 1] = type_of_link(from, to) == link_type and names[to] or nil
+      end
+      file:write(",", table.concat(cell, ";"))
+    end
+    file:write("\n")
+  end
+end
+
+--- Writes spaces.csv, and connections.csv with four connections for each space: as an edge list,
+--- or with `lists` as an adjacency list.
 ---@param directory string
----@param shape { spaces: integer, hub: boolean?, misspelt: integer? }
+---@param shape { spaces: integer, hub: boolean?, misspelt: integer?, lists: boolean? }
 function maps.write(directory, shape)
   local random = core.random.new(1)
   local names = names_of(shape.spaces, random)
   assert(core.os.make_folder(directory))
   write_spaces(directory .. "/spaces.csv", names)
   local file <close> = assert(io.open(directory .. "/connections.csv", "wb"))
+  local neighbors = neighbors_of(shape.spaces, random, shape.hub)
+  if shape.lists then
+    return write_lists(file, names, neighbors)
+  end
   file:write("from,to,type\n")
   local row, slip_every = 0, shape.misspelt and 4 * shape.spaces // shape.misspelt
-  for from, others in ipairs(neighbors_of(shape.spaces, random, shape.hub)) do
+  for from, others in ipairs(neighbors) do
     for _, to in ipairs(others) do
       row = row + 1
       local name = names[to]
