@@ -2,11 +2,9 @@
  * parses. The first byte chooses the dialect and how the rows are loaded. */
 #include "base/csv_write.h"
 #include "base/json.h"
-#include "harness.h"
+#include "graph.h"
 #include "map/json_export.h"
 #include "map/kinds.h"
-#include "map/link.h"
-#include "map/loader.h"
 
 enum { SEPARATOR = 3, COMMENTS = 4, LISTED_ONCE = 8, BY_ID = 16, IMPLIED = 32, ONE_WAY = 64 };
 
@@ -36,14 +34,8 @@ static void check_spans(bw_span text, bw_csv_dialect dialect, bw_problems *probl
 
 /* Each field is loaded into a column of its own, which is then given one of the kinds. */
 static void load(bw_graph *graph, bw_table *table, bw_csv *csv, uint32_t id_column) {
-  static const bw_column_source FIELDS[] = {{0},          {.field = 1}, {.field = 2},
-                                            {.field = 3}, {.field = 4}, {.field = 5}};
-  static const char NAMES[] = "abcd";
-  for (size_t i = 0; table->column_count < BW_COUNT(FIELDS) - 1; i++) {
-    bw_table_add_column(table, (bw_span){NAMES + i, 1}, NULL);
-  }
   bw_loader loader;
-  bw_loader_open(&loader, graph->heap, graph, table, FIELDS, csv->problems);
+  open_loader(&loader, graph, table, 5, csv->problems);
   if (id_column != 0) {
     bw_loader_use_ids(&loader, id_column);
   }
@@ -55,23 +47,6 @@ static void load(bw_graph *graph, bw_table *table, bw_csv *csv, uint32_t id_colu
     bw_column_convert(table, column, (bw_kind)(column - 2), csv->dialect.separator == ';',
                       graph->heap, csv->problems);
   }
-}
-
-static void check_indexes(const bw_graph *graph) {
-  for (uint32_t space = 1; space <= graph->space_count; space++) {
-    require(graph->spaces.columns[BW_NAME_COLUMN].cells[space] == space);
-  }
-  for (uint32_t row = 1; row <= graph->connections.row_count; row++) {
-    uint32_t reverse = graph->reverse[row];
-    require(reverse == 0 ||
-            (graph->reverse[reverse] == row && graph->from[reverse] == graph->to[row]));
-  }
-  for (uint32_t space = 1; space <= graph->names->count; space++) {
-    for (uint32_t i = graph->first_outgoing[space]; i < graph->first_outgoing[space + 1]; i++) {
-      require(graph->from[graph->outgoing[i]] == space);
-    }
-  }
-  require(graph->first_outgoing[graph->names->count + 1] == graph->connections.row_count);
 }
 
 static void check_json(const bw_graph *graph, bw_json_style style, bw_problems *problems) {
