@@ -1,6 +1,5 @@
 --- From a scenario and the values of its options to a plan, and to the recipe that its boards
 --- record.
-local arrange = require "boardwright.catan.scenario.arrange"
 local board_layout = require "boardwright.catan.board.layout"
 local copy = require "boardwright.base.copy"
 local failure = require "boardwright.base.failure"
@@ -191,7 +190,7 @@ function planning.plan(scenario, options, seed)
   local start = scenario._logic.starting_land -- whose function is asked about tiles
   fields.starting_land = start and start:read(values.KEYS.starting_land)
   if next(fields) then
-    arrange.apply(plan, fields)
+    require("boardwright.catan.scenario.arrange").apply(plan, fields)
   end
   return plan
 end
