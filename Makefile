@@ -109,6 +109,8 @@ install: modules
 	mkdir -p "$(DESTDIR)$(LIBDIR)/boardwright" "$(DESTDIR)$(LUADIR)/boardwright" "$(DESTDIR)$(BINDIR)"
 	cp $(MODULES) "$(DESTDIR)$(LIBDIR)/boardwright"
 	cp -R lua/boardwright/. scenarios data schemas "$(DESTDIR)$(LUADIR)/boardwright"
+	mkdir -p "$(DESTDIR)$(LUADIR)/boardwright/web"
+	cp -R web/viewer "$(DESTDIR)$(LUADIR)/boardwright/web"
 	(cd lua/boardwright && ls */*.lua) >"$(DESTDIR)$(LUADIR)/boardwright/modules.txt"
 	cp gen.lua "$(DESTDIR)$(BINDIR)/boardwright"
 	chmod 755 "$(DESTDIR)$(BINDIR)/boardwright"

@@ -15,7 +15,7 @@ bundled.root = path.split(
   (path.split(type(this_file) == "string" and this_file or "boardwright/base/bundled.lua"))
 )
 
---- "scenarios", "data" or "schemas": among the modules once installed, at the top of a checkout.
+--- "scenarios", "data", "schemas" or "web": among the modules once installed, or atop a checkout.
 ---@param name string
 ---@return string
 function bundled.directory(name)

@@ -14,6 +14,13 @@ local theme = {
   muted = "#6d655a",
   faint = "#ddd4c2",
   accent = "#1d6488",
+  dark_page = {
+    paper = "#1c1a17",
+    ink = "#efe8da",
+    muted = "#b0a696",
+    faint = "#453f36",
+    accent = "#7cc0e4",
+  },
 
   sea = { shallows = "#55aecb", grid = "#8cc6df" },
   shore = { fill = "#f3e4bb", line = "#dff1f2" },

@@ -8,34 +8,52 @@ local page = { escape = svg.escape }
 ---@class boardwright.PageParts
 ---@field title string
 ---@field theme boardwright.Theme
----@field styles? string[] style sheets, as paths below boardwright/
----@field scripts? string[] likewise; they run once the body and the data are there
+---@field styles? string[] style sheets, by their names in web/viewer/
+---@field scripts? string[] modules, likewise; they run once the body and the data are there
 ---@field body? string HTML, with users' text passed through `page.escape`
 ---@field data? any plain data, which scripts get from `pageData()`
 
-local FOLDER = require("boardwright.base.bundled").root .. "/"
+local FOLDER = require("boardwright.base.bundled").directory "web" .. "/viewer/"
 
 -- With this policy the browser itself holds the page to needing no network.
 local POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; "
   .. "img-src data:"
 
+local DARK = "\n@media screen and (prefers-color-scheme: dark) { %s }\n"
+
 local COLORS = { "paper", "ink", "muted", "faint", "accent" }
 
+--- Files of web/viewer/ as one text. Each `import { ... } from "./NAME"` gives way to that module,
+--- the first time. So the modules of a page share one scope, and no import may rename.
+---@param first string
+---@param names? string[]
+---@return string
 local function assets(first, names)
+  local is_included = {}
+  local function include(name)
+    if is_included[name] then
+      return ""
+    end
+    is_included[name] = true
+    local file <close> = assert(io.open(FOLDER .. name, "rb"))
+    return (file:read("a"):gsub('%f[^\n\0]import %b{} from "%./(.-)";\n', include))
+  end
   local contents = {}
   for index, name in ipairs { first, table.unpack(names or {}) } do
-    local file <close> = assert(io.open(FOLDER .. name, "rb"))
-    contents[index] = file:read "a"
+    contents[index] = include(name)
   end
   return table.concat(contents, "\n")
 end
 
-local function variables(theme)
-  local declarations = {}
+---@param colors table<string, any>
+---@param scheme "light"|"dark"
+---@return string
+local function variables(colors, scheme)
+  local declarations = { "color-scheme: " .. scheme .. ";" }
   for index, name in ipairs(COLORS) do
-    declarations[index] = ("--%s: %s;"):format(name, color.hex(theme[name]) or "transparent")
+    declarations[index + 1] = ("--%s: %s;"):format(name, color.hex(colors[name]) or "transparent")
   end
-  return ":root { " .. table.concat(declarations, " ") .. " }\n"
+  return ":root { " .. table.concat(declarations, " ") .. " }"
 end
 
 --- Plain data as an element that a script can read. With no "<" in it, no name can end it.
@@ -62,8 +80,9 @@ function page.head(parts)
     '<link rel="icon" href="data:,">',
     "<title>" .. page.escape(parts.title) .. "</title>",
     "<style>\n"
-      .. variables(parts.theme)
-      .. assets("base/drawing/page/frame.css", parts.styles)
+      .. variables(parts.theme, "light")
+      .. DARK:format(variables(parts.theme.dark_page, "dark"))
+      .. assets("frame.css", parts.styles)
       .. "</style>",
     "</head>",
     "<body>\n",
@@ -75,8 +94,8 @@ end
 ---@return string
 function page.foot(parts)
   return (parts.data and page.data(parts.data, "data") or "")
-    .. "<script>\n"
-    .. assets("base/drawing/page/frame.js", parts.scripts)
+    .. '<script type="module">\n'
+    .. assets("frame.js", parts.scripts)
     .. "</script>\n</body>\n</html>\n"
 end
 

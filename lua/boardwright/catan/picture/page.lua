@@ -283,8 +283,8 @@ return function(boards, out, options)
   local parts = {
     title = caption.title(gathered[1], art.theme),
     theme = art.theme,
-    styles = { "catan/picture/page.css" },
-    scripts = { "catan/picture/page.js" },
+    styles = { "board.css" },
+    scripts = { "board-page.js" },
     data = { words = art.theme.words, showPips = options.overlay == true },
   }
   out:write(page.head(parts))

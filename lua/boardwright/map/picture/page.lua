@@ -167,11 +167,11 @@ return function(scene)
   return page.render {
     title = scene.map.title,
     theme = scene.theme,
-    styles = { "map/picture/page/page.css" },
+    styles = { "../../lua/boardwright/map/picture/page/page.css" },
     scripts = {
-      "map/picture/page/view.js",
-      "map/picture/page/graph.js",
-      "map/picture/page/page.js",
+      "../../lua/boardwright/map/picture/page/view.js",
+      "../../lua/boardwright/map/picture/page/graph.js",
+      "../../lua/boardwright/map/picture/page/page.js",
     },
     body = phrase(BODY, parts),
     data = data_of(scene),

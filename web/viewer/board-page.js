@@ -1,14 +1,7 @@
 // The boards of a page: tap a corner, uncover a face-down tile, go on to the next board.
 
 const { words, showPips } = pageData();
-const SVG = "http://www.w3.org/2000/svg";
 const CORNER_REACH = 44; // in the drawing's units: nearly half the way to the next corner
-
-function shape(tag, attributes) {
-  const node = document.createElementNS(SVG, tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  return node;
-}
 
 /** Lets a shape be tapped, and reached and pressed from the keyboard. */
 function makeButton(node, label, action) {
