@@ -1,6 +1,7 @@
 -- Seafarers 6. The islets yield nothing, but each has a village on two of its corners.
 return {
   title = "Cloth for Catan",
+  box = "Seafarers",
   players = 4,
   description = "Two islands, and between them islets whose villages trade cloth.",
   edition = "Seafarers, 2021 rulebook",

@@ -1,6 +1,7 @@
 -- Seafarers 3. The fog has a stack of its own, with sea in it, and lies face down.
 return {
   title = "The Fog Islands",
+  box = "Seafarers",
   players = 3,
   description = "Two islands, and between them twelve tiles to discover.",
   edition = "Seafarers, 2021 rulebook",

@@ -1,6 +1,7 @@
 -- Seafarers 3. The fog, with a gold field at each end, is larger than the island that it faces.
 return {
   title = "The Fog Island",
+  box = "Seafarers",
   players = "5-6",
   description = "One island, and an arc of twenty-five tiles to discover.",
   edition = "Seafarers 5-6 Player Extension, edition not stated by the source",

@@ -1,6 +1,7 @@
 -- Seafarers 5. Only the main island is dealt; the tribe's islets yield nothing.
 return {
   title = "The Forgotten Tribe",
+  box = "Seafarers",
   players = 4,
   description = "One long island, ringed by islets that hold all the harbors.",
   edition = "Seafarers, 2021 rulebook",

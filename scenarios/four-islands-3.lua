@@ -1,6 +1,7 @@
 -- Seafarers 2. All the islands are dealt from one bag.
 return {
   title = "The Four Islands",
+  box = "Seafarers",
   players = 3,
   description = "Four islands of much the same size, with no 2 or 12 on Forest or Pasture.",
   edition = "Seafarers, 2021 rulebook",

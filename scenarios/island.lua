@@ -69,8 +69,9 @@ end
 
 return {
   title = "A random island of any size",
+  box = "Base game",
   players = "2+",
-  description = "A new coastline with every seed. Choose the size with --set tiles=N.",
+  description = "A new coastline with every seed.",
   source = "Boardwright's own",
 
   options = {

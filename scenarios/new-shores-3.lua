@@ -1,6 +1,7 @@
 -- Seafarers 1. The small islands have pieces of their own; the rest make the main island.
 return {
   title = "Heading for New Shores",
+  box = "Seafarers",
   players = 3,
   description = "Start on the main island and sail for three small ones.",
   edition = "Seafarers, 2021 rulebook",

@@ -1,6 +1,7 @@
 -- Seafarers 1. The small islands have pieces of their own; the rest make the main island.
 return {
   title = "Heading for New Shores",
+  box = "Seafarers",
   players = "5-6",
   description = "Start on the main island and sail for six small ones.",
   edition = "Seafarers 5-6 Player Extension, edition not stated by the source",

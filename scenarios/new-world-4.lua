@@ -1,6 +1,7 @@
 -- Seafarers 9. The sea is in the bag with the land, so every deal has other islands.
 return {
   title = "New World",
+  box = "Seafarers",
   players = 4,
   description = "All 42 tiles are shuffled, sea included, and the harbors go on any coast.",
   edition = "Seafarers, 2021 rulebook",

@@ -1,6 +1,7 @@
 -- Seafarers 7. The layout fixes the terrain and this file the tokens; only the harbors are dealt.
 return {
   title = "The Pirate Islands",
+  box = "Seafarers",
   players = 4,
   description = "A fixed board: the home island, and the pirates' islands across the water.",
   edition = "Seafarers, 2021 rulebook",

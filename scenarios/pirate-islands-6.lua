@@ -1,6 +1,7 @@
 -- Seafarers 7. The layout fixes the terrain and this file the tokens; only the harbors are dealt.
 return {
   title = "The Pirate Islands",
+  box = "Seafarers",
   players = "5-6",
   description = "A fixed board: the home island, and the pirates' islands across the water.",
   edition = "Seafarers 5-6 Player Extension, edition not stated by the source",

@@ -5,6 +5,7 @@ end
 
 return {
   title = "Through the Desert",
+  box = "Seafarers",
   players = 3,
   description = "Deserts cut a strip off the main island. Gold lies there or on the small islands.",
   edition = "Seafarers, 2021 rulebook",

@@ -5,6 +5,7 @@ end
 
 return {
   title = "Through the Desert",
+  box = "Seafarers",
   players = "5-6",
   description = "Deserts cut strips off the main island. Gold lies there or on the small islands.",
   edition = "Seafarers 5-6 Player Extension, edition not stated by the source",

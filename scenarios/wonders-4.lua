@@ -1,6 +1,7 @@
 -- Seafarers 8. The islets and the deserts are fixed, and the main island is dealt.
 return {
   title = "The Wonders of Catan",
+  box = "Seafarers",
   players = 4,
   description = "One ragged island with a strait and a wasteland, and gold on the islets.",
   edition = "Seafarers, 2021 rulebook",

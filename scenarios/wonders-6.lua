@@ -1,6 +1,7 @@
 -- Seafarers 8. The islets and the deserts are fixed, and the main island is dealt.
 return {
   title = "The Wonders of Catan",
+  box = "Seafarers",
   players = "5-6",
   description = "One ragged island with two straits and a wasteland, and gold on the islets.",
   edition = "Seafarers 5-6 Player Extension, edition not stated by the source",

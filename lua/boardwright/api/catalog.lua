@@ -11,10 +11,16 @@ local text = require "boardwright.text"
 ---@class boardwright.Entry
 ---@field name string
 ---@field summary? string
----@field players? string Of a scenario, as are the next three.
+---@field players? string Of a scenario, as are the next five.
+---@field box? string
+---@field rules? string[] Those that it is dealt under unless others are asked for.
 ---@field description? string
 ---@field edition? string
 ---@field source? string
+---@field house? boolean Of a rule, as are the next three: it is for boards.
+---@field title? string In players' words.
+---@field values? string[] Some that it takes, the usual one first.
+---@field members? string[] The rules of a set.
 ---@field extension? string Of a format.
 ---@field options? table<string, boardwright.Option> What `set` takes, for a scenario or a format.
 
@@ -35,14 +41,41 @@ local function expanded(declared)
   return next(all) and all or nil
 end
 
---- A module's file starts with "--- One sentence."
+--- A module's file starts with "--- One sentence.", and may go on with lines of "--- Key: text".
 ---@param kind string
 ---@param name string
 ---@return boardwright.Entry
+---@return table<string, string> keys
 local function module_entry(kind, name)
   local file <close> = io.open(assert(bundled.file(kind, name)))
-  local summary = (file and file:read("l") or ""):gsub("^\u{FEFF}", ""):match("^%-%-%-? *(.*)")
-  return { name = name, summary = summary and text.trim(summary) }
+  local function comment()
+    local words = (file and file:read("l") or ""):gsub("^\u{FEFF}", ""):match("^%-%-%-? *(.*)")
+    return words and text.trim(words)
+  end
+  local entry, keys = { name = name, summary = comment() }, {}
+  for line in comment do
+    local key, value = line:match("^(%a+): *(.+)")
+    keys[key or ""] = value
+  end
+  return entry, keys
+end
+
+---@param name string
+---@return boardwright.Entry
+local function rule_entry(name)
+  local entry, keys = module_entry("rules", name)
+  local rule = failure.catch(bundled.find, "rules", name)
+  for value in (keys.Values or ""):gmatch("%S+") do
+    entry.values = entry.values or {}
+    table.insert(entry.values, value)
+  end
+  for _, member in ipairs(type(rule) == "table" and rule or {}) do
+    entry.members = entry.members or {}
+    entry.members[#entry.members + 1] = type(member) == "string" and member or nil
+  end
+  entry.title = keys.Title
+  entry.house = entry.title ~= nil or entry.values ~= nil or type(rule) == "table" and not rule.map
+  return entry
 end
 
 ---@param name string
@@ -78,6 +111,8 @@ local function scenario_entry(found)
     name = found.name,
     summary = scenario.title,
     players = scenario.players,
+    box = scenario.box,
+    rules = failure.catch(scenarios.own_rules, scenario),
     description = scenario.description,
     edition = scenario.edition,
     source = scenario.source,
@@ -96,7 +131,7 @@ return function()
     end
   end
   for index, name in ipairs(bundled.names("rules")) do
-    catalog.rules[index] = module_entry("rules", name)
+    catalog.rules[index] = rule_entry(name)
   end
   for index, name in ipairs(bundled.names("formats")) do
     catalog.formats[index] = format_entry(name)

@@ -2,6 +2,7 @@
 local bundled = require "boardwright.base.bundled"
 local copy = require "boardwright.base.copy"
 local failure = require "boardwright.base.failure"
+local folder = require "boardwright.base.folder"
 local problem = require "boardwright.base.problem"
 local schema = require "boardwright.base.schema"
 local script = require "boardwright.base.script"
@@ -23,7 +24,8 @@ local rulebook = {}
 ---@field with_value? fun(value: string): boardwright.Rule[]? It again; nil if the value is refused.
 ---@field [string] any
 
---- "NAME", "NAME=VALUE", "FILE.lua", "FILE.lua=VALUE", a rule, or a list of any of these.
+--- "NAME", "NAME=VALUE", "FILE.lua", "FILE.lua=VALUE", a rule, a file in memory, which is confined,
+--- as { name = "FILE.lua", text = ... }, or a list of any of these.
 ---@alias boardwright.RuleSpec string|table|function
 
 --- One source of rules. Later layers win.
@@ -83,9 +85,9 @@ end
 ---@param source boardwright.RuleSource
 ---@return string?
 local function script_of(source)
-  local folder, name = source.layer.folder, source.name
+  local beside, name = source.layer.folder, source.name
   if name and script.is_file(name) then
-    return folder and folder:path(name) or name
+    return beside and beside:path(name) or name
   end
   return name and bundled.foreign_file("rules", name)
 end
@@ -201,6 +203,8 @@ function expand(item, source, into, depth)
     expand(apply(item, source), source, into, depth + 1)
   elseif type(item) ~= "table" or (next(item) == nil and source.name) then
     refuse_shape(source, "expected a rule, a list of rules, or a function that gives either")
+  elseif type(item.text) == "string" and tostring(item.name):find("%.lua$") then
+    expand_spec(item.name, { folder = folder.in_memory({ [item.name] = item.text }) }, into, depth)
   elseif #item == 0 and next(item) ~= nil then
     into[#into + 1] = finish(item, source)
   else

@@ -1,5 +1,6 @@
 --- The balance score of a board, and what players want to know beside it.
 local balance = require "boardwright.catan.deal.balance"
+local copy = require "boardwright.base.copy"
 local failure = require "boardwright.base.failure"
 local origins = require "boardwright.catan.scenario.origin"
 local problem = require "boardwright.base.problem"
@@ -22,13 +23,49 @@ local missing_scenario = problem.declare({
 
 --- Its `parts` and `divisors` are those in `order`.
 ---@class boardwright.ScoreReport: boardwright.Score
+---@field verdict string The score in words, such as "very well balanced".
+---@field meanings table<string, string> The flaw that each part measures.
 ---@field order string[] The names of the parts that can be judged.
 ---@field left_out string[] The names of the others.
 ---@field resources { resource: string, tiles: integer, pips: integer }[] The richest first.
 ---@field corners boardwright.Corner[] The best places to start, the best first.
 ---@field problems boardwright.Problem[] Reasons to doubt that the board is what was meant.
 
+local MEANINGS = {
+  ["resource-spread"] = "A resource lies mostly on one side",
+  ["resource-clusters"] = "Tiles of one terrain touch",
+  ["resource-pips"] = "A resource has better numbers than the rest",
+  ["number-clusters"] = "Equal numbers touch",
+  ["pip-spread"] = "One side has the better numbers",
+  ["harbor-return"] = "Some harbors are far better than others",
+}
+
+-- Shuffles of the default board score 0.255, give or take 0.058.
+local VERDICTS = {
+  { 0.04, "better balanced than shuffling ever gets" },
+  { 0.14, "very well balanced" },
+  { 0.20, "better balanced than most shuffles" },
+  { 0.31, "about as balanced as a usual shuffle" },
+  { 0.37, "more lopsided than most shuffles" },
+  { math.huge, "very lopsided" },
+}
+
+local BASE_GAME_TILES = 19
 local BEST_CORNERS = 5
+
+---@param value number
+---@param board boardwright.Board
+---@return string
+local function verdict(value, board)
+  local band, land = 1, 0
+  while value >= VERDICTS[band][1] do
+    band = band + 1
+  end
+  for tile in board:tiles() do
+    land = land + (tile.starting and 1 or 0)
+  end
+  return VERDICTS[band][2] .. (land == BASE_GAME_TILES and "" or ", by the base game's standard")
+end
 
 ---@param board boardwright.Board
 ---@return table[]
@@ -92,6 +129,7 @@ function score.report(board)
   ---@cast result boardwright.ScoreReport
   result.order, result.left_out = order, left_out
   result.resources, result.corners = pips_by_resource(board), best_corners(board)
+  result.verdict, result.meanings = verdict(result.score, board), copy(MEANINGS)
   result.problems = doubts_of(board)
   return result
 end

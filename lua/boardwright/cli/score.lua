@@ -5,15 +5,6 @@ local json = require "boardwright.json"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
 
-local MEANINGS = {
-  ["resource-spread"] = "A resource lies mostly on one side",
-  ["resource-clusters"] = "Tiles of one terrain touch",
-  ["resource-pips"] = "A resource has better numbers than the rest",
-  ["number-clusters"] = "Equal numbers touch",
-  ["pip-spread"] = "One side has the better numbers",
-  ["harbor-return"] = "Some harbors are far better than others",
-}
-
 --- What a part needs on the starting land, unless that is two tokens.
 local NEEDS = {
   ["resource-clusters"] = "tiles that touch",
@@ -21,17 +12,6 @@ local NEEDS = {
   ["harbor-return"] = "tokens and two harbors",
 }
 
--- Shuffles of the default board score 0.255, give or take 0.058.
-local VERDICTS = {
-  { 0.04, "better balanced than shuffling ever gets" },
-  { 0.14, "very well balanced" },
-  { 0.20, "better balanced than most shuffles" },
-  { 0.31, "about as balanced as a usual shuffle" },
-  { 0.37, "more lopsided than most shuffles" },
-  { math.huge, "very lopsided" },
-}
-
-local BASE_GAME_TILES = 19
 local BAR_WIDTH = 20
 
 ---@param board boardwright.Board
@@ -44,17 +24,6 @@ local function count_starting(board)
     is_all = is_all and (tile.starting or not (tile.land or tile.face_down))
   end
   return count, is_all
-end
-
----@param score number
----@param land integer
----@return string
-local function verdict(score, land)
-  local band = 1
-  while score >= VERDICTS[band][1] do
-    band = band + 1
-  end
-  return VERDICTS[band][2] .. (land == BASE_GAME_TILES and "" or ", by the base game's standard")
 end
 
 --- With a point, whatever the locale.
@@ -85,7 +54,7 @@ local function add_parts(lines, report)
   for _, name in ipairs(report.order) do
     local share = report.parts[name] / report.divisors[name]
     local bar = ("#"):rep(math.min(math.ceil(share * BAR_WIDTH), BAR_WIDTH))
-    local line = ("  %-44s %s %-20s %s"):format(MEANINGS[name], decimal(share, 2), bar, name)
+    local line = ("  %-44s %s %-20s %s"):format(report.meanings[name], decimal(share, 2), bar, name)
     table.insert(lines, line)
   end
   for _, name in ipairs(report.left_out) do
@@ -167,7 +136,7 @@ local function run(call)
   call:result(as_data(report), function()
     local land, is_all = count_starting(board)
     local lines =
-      { ("Balance score %s: %s."):format(decimal(report.score, 3), verdict(report.score, land)) }
+      { ("Balance score %s: %s."):format(decimal(report.score, 3), report.verdict) }
     lines[2] = not is_all
         and ("Only the starting land counts: %s."):format(text.plural(land, "tile"))
       or nil

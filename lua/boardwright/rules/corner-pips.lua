@@ -1,4 +1,6 @@
 --- =MAX or =MIN-MAX: the pips at every corner. MIN binds only corners with three tokens.
+--- Title: Most pips at a corner
+--- Values: 11 8 9 10 12 13
 return function(value)
   local low, high = (value or ""):match("^(%d+)%-(%d+)$")
   local least, most = tonumber(low or 0), tonumber(high or (value or ""):match("^%d+$") or "")

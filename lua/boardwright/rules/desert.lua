@@ -1,4 +1,6 @@
 --- =center, =coast or =inland: where deserts lie.
+--- Title: Where deserts lie
+--- Values: center coast inland
 local PLACES = {
   center = {
     message = "a desert is not in the centre",

@@ -1,4 +1,5 @@
 --- A set for an even game: like numbers and terrain apart, and no rich corner or resource.
+--- Title: A fair board
 return {
   "twins-apart",
   "rare-apart",

@@ -1,4 +1,5 @@
 --- Gold never gets a 6 or an 8.
+--- Title: No 6 or 8 on gold
 return {
   name = "no-red-gold",
   message = "gold has a red number",

@@ -1,4 +1,5 @@
 --- No resource has the same number twice.
+--- Title: No number twice on a resource
 return {
   name = "no-twins-on-resource",
   message = "a resource has the same number twice",

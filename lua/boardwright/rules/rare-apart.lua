@@ -1,4 +1,5 @@
 --- The rarest numbers, 2 and 12, never touch.
+--- Title: 2s and 12s apart
 local RARE = { [2] = true, [12] = true }
 
 return {

@@ -1,4 +1,5 @@
 --- The red numbers, 6 and 8, never touch. On by default.
+--- Title: 6s and 8s apart
 local RED = { [6] = true, [8] = true }
 
 return {

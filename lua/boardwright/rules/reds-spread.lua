@@ -1,4 +1,5 @@
 --- No resource on the starting land has more than its share of the 6s and 8s, rounded up.
+--- Title: 6s and 8s shared among resources
 return {
   name = "reds-spread",
   message = "a resource has more than its share of the red numbers",

@@ -1,4 +1,6 @@
 --- =MIN-MAX: each resource on the starting land has so many pips a tile, on average.
+--- Title: Pips a tile, for each resource
+--- Values: 3-4 2-4.5 2.5-4 3-3.5
 return function(value)
   local low, high = (value or ""):match("^(%d%.?%d*)%-(%d%.?%d*)$")
   if not low or tonumber(low) > tonumber(high) then

@@ -1,4 +1,5 @@
 --- Land tiles of one terrain never touch.
+--- Title: Like terrain apart
 return {
   name = "terrain-apart",
   message = "tiles of one terrain touch",

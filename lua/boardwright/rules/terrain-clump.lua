@@ -1,4 +1,6 @@
 --- =MAX: at most so many touching tiles have one terrain.
+--- Title: Largest clump of one terrain
+--- Values: 2 3 4
 return function(value)
   local most = math.tointeger(tonumber(value or ""))
   if not most or most < 1 then

@@ -1,4 +1,5 @@
 --- Equal numbers never touch.
+--- Title: Equal numbers apart
 return {
   name = "twins-apart",
   message = "equal numbers touch",

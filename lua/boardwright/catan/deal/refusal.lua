@@ -233,9 +233,11 @@ end
 ---@param kind boardwright.ProblemKind
 ---@param message string
 ---@param suspects boardwright.Rule[]
-local function refuse(engine, kind, message, suspects)
-  local with_values, offers = {}, {}
-  for _, rule in ipairs(suspects) do
+---@param kept? table[] The entries of the plan that are to blame as well.
+local function refuse(engine, kind, message, suspects, kept)
+  local specs, with_values, offers = {}, {}, {}
+  for index, rule in ipairs(suspects) do
+    specs[index] = rule.spec or rule.name
     with_values[#with_values + 1] = rule.with_value and rule
   end
   for _, rule in ipairs(with_values) do
@@ -254,7 +256,9 @@ local function refuse(engine, kind, message, suspects)
     end
   end
   local place = { file = engine.model.plan.file }
-  failure.input(kind(place, { message = message, suggestion = offers[1] }))
+  local fields = { message = message, suggestion = offers[1], offers = offers, rules = specs }
+  fields.keeping = kept ~= nil and #kept > 0
+  failure.input(kind(place, fields))
 end
 
 ---@param engine boardwright.Engine
@@ -273,7 +277,7 @@ local function refuse_as_impossible(engine, proved, inquired)
   if #kept > 0 then
     message = ("%s while keeping %s"):format(message, list_kept(kept))
   end
-  refuse(engine, impossible_rules, message, clash)
+  refuse(engine, impossible_rules, message, clash, kept)
 end
 
 --- Stops with as few rules as leave a script no board, whatever it lays.
@@ -287,7 +291,7 @@ function refusal.of_layings(layings)
     #clash > 0 and "obey " .. list_rules(clash) or "fill this board",
     #kept > 0 and " while keeping " .. list_kept(kept) or ""
   )
-  refuse(engine, impossible_rules, message, clash)
+  refuse(engine, impossible_rules, message, clash, kept)
 end
 
 --- Returns once the engine is prepared, and otherwise throws bad input.

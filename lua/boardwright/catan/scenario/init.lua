@@ -96,6 +96,13 @@ function scenario.load(target)
   return loading.read({ folder = target.folder, name = target.name })
 end
 
+--- The names of the rules that a scenario is dealt under, with its options as they come.
+---@param loaded boardwright.Scenario
+---@return string[]
+function scenario.own_rules(loaded)
+  return rules.record(rules.of_scenario(loaded, planning.options(loaded), {}))
+end
+
 --- Everything that is wrong with a scenario. If its files are sound, one board is dealt, since only
 --- that shows a mistake in its code, or rules that no board can obey.
 ---@param loaded boardwright.Scenario

@@ -18,6 +18,7 @@ local loading = {}
 ---@field title? string
 ---@field players? string such as "3-4"
 ---@field description? string
+---@field box? string that its pieces come from, such as "Seafarers"
 ---@field edition? string of the game, whose set-up this is
 ---@field source? string where its facts were read
 ---@field options boardwright.Declared what --set may change
@@ -203,7 +204,7 @@ function loading.read(stem)
     scenario._logic[key] = field.value ~= false and field or nil
   end
   expect_both_parts(scenario, stem)
-  for _, key in ipairs({ "title", "description", "edition", "source", "players", "options" }) do
+  for key in ("title description box edition source players options"):gmatch("%S+") do
     local field = scenario._logic[key]
     scenario[key] = field and field:read(values.KEYS[key]).value or scenario[key]
   end

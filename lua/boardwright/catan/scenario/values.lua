@@ -229,6 +229,7 @@ values.KEYS = {
   extends = TEXT,
   title = TEXT,
   description = TEXT,
+  box = TEXT,
   edition = TEXT,
   source = TEXT,
   players = schema.either(TEXT, schema.refine(schema.integer(1, 99), tostring)),
