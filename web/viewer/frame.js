@@ -38,3 +38,31 @@ export function shape(tag, attributes = {}) {
 export function phrase(pattern, values) {
   return pattern.replace(/\{(\w+)\}/g, (whole, name) => `${values[name] ?? whole}`);
 }
+
+/** Has a printout show what each `<details>` holds, and closes them again afterwards. */
+export function printDetails() {
+  /** @type {HTMLDetailsElement[]} */
+  let closed = [];
+  addEventListener("beforeprint", () => {
+    closed = [...document.querySelectorAll("details")].filter((details) => !details.open);
+    for (const details of closed) details.open = true;
+  });
+  addEventListener("afterprint", () => {
+    for (const details of closed) details.open = false;
+  });
+}
+
+/**
+ * Copies an element's text. Where the browser refuses, selects it for the user to copy.
+ * @param {Element} source
+ * @returns {Promise<boolean>} Whether it is copied.
+ */
+export async function copyText(source) {
+  try {
+    await navigator.clipboard.writeText(source.textContent ?? "");
+    return true;
+  } catch {
+    getSelection()?.selectAllChildren(source);
+    return false;
+  }
+}

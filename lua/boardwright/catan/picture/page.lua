@@ -3,21 +3,14 @@
 local Art = require "boardwright.catan.picture.art"
 local board_picture = require "boardwright.catan.picture"
 local caption = require "boardwright.catan.picture.caption"
-local color = require "boardwright.base.drawing.color"
 local score = require "boardwright.catan.score"
-local drawing = require "boardwright.base.drawing"
-local face_down = require "boardwright.catan.board.face_down"
 local failure = require "boardwright.base.failure"
-local hex = require "boardwright.board.hex"
-local islands = require "boardwright.catan.picture.island"
-local look = require "boardwright.catan.picture.look"
-local overlay = require "boardwright.catan.picture.overlay"
 local page = require "boardwright.base.drawing.page"
 local phrase = require("boardwright.base.drawing").phrase
 local problem = require "boardwright.base.problem"
 local svg = require "boardwright.base.drawing.svg"
-local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
+local view = require "boardwright.catan.picture.view"
 
 local picture_too_large = problem.declare({
   code = "picture-too-large",
@@ -36,11 +29,11 @@ local SECTION = [[
 <header><h1>{title}</h1><p class="muted">{seed}</p></header>
 <div class="water" style="background: {water}">{picture}</div>
 <div class="facts">
-<div class="answer needs-script" aria-live="polite">{hint}</div>
 <details class="needs-script" open><summary>{chart}</summary><dl class="bars"></dl></details>
 <details class="setup"><summary>{setup}</summary>{steps}</details>
 {score}
-<details><summary>{code_heading}</summary><p class="code">{code}</p></details>
+<details><summary>{code_heading}</summary><p class="code">{code}</p>
+<button class="copy needs-script" aria-live="polite">{copy}</button></details>
 </div>
 {data}</section>]]
 
@@ -50,101 +43,13 @@ local SCORE = [[
 
 local CONTROLS = [[
 <nav class="needs-script">
+<div class="answer" aria-live="polite"></div>
 <button id="pips">{pips}</button>
 <button id="previous" class="needs-batch" aria-label="{previous}">‹</button>
 <span id="position" class="needs-batch muted"></span>
 <button id="next" class="needs-batch primary">{next}</button>
 </nav>
 ]]
-
---- Positions in the lists count from 0, as the script's do.
----@param board boardwright.Board
----@param theme boardwright.Theme
----@return table[] resources
----@return table<string, integer> positions
-local function resources_of(board, theme)
-  local resources, positions = {}, {}
-  for index, row in ipairs(overlay.pips_by_resource(board)) do
-    local appearance = look.of_resource(theme, row.resource)
-    local fill = color.hex(theme.overlay.bar or appearance.fill)
-    resources[index], positions[row.resource] = { name = appearance.name, color = fill }, index - 1
-  end
-  return resources, positions
-end
-
----@param board boardwright.Board
----@param art boardwright.Art
----@param resource_positions table<string, integer>
----@param reveal? boolean
----@return table[] tiles
----@return table<integer, integer> positions by `hex.key`
-local function tiles_of(board, art, resource_positions, reveal)
-  local tiles, positions = {}, {}
-  for tile in board:tiles() do
-    local appearance = art:look(tile.terrain)
-    positions[hex.key(tile.row, tile.col)] = #tiles
-    tiles[#tiles + 1] = {
-      place = hex.place(tile),
-      name = appearance.name,
-      color = color.hex(appearance.fill),
-      land = tile.land,
-      roll = tile.roll,
-      pips = tile.pips,
-      resource = resource_positions[tile.resource],
-      face_down = not reveal and tile.face_down or nil,
-    }
-  end
-  return tiles, positions
-end
-
----@param corner boardwright.Corner
----@param theme boardwright.Theme
----@return string[]
-local function notes_of(corner, theme)
-  local notes = {}
-  if corner.harbor then
-    local resource = corner.harbor.resource
-    local name = look.of_resource(theme, resource).name
-    notes[1] = phrase(theme.words.harbor, { ratio = terrain.ratio(resource), resource = name })
-  end
-  notes[#notes + 1] = corner.roll and phrase(theme.words.corner_token, { roll = corner.roll })
-  return notes
-end
-
----@param board boardwright.Board
----@param art boardwright.Art
----@param tile_positions table<integer, integer>
----@return table[]
-local function corners_of(board, art, tile_positions)
-  local corners = {}
-  for corner in board:corners() do
-    local x, y = art.grid:point(corner.x, corner.y)
-    local tiles = {}
-    for _, cell in ipairs(hex.corner_cells(corner.row, corner.col, corner.corner)) do
-      tiles[#tiles + 1] = tile_positions[hex.key(cell.row, cell.col)]
-    end
-    corners[#corners + 1] = {
-      name = corner.name,
-      x = math.floor(x + 0.5),
-      y = math.floor(y + 0.5),
-      tiles = tiles,
-      roll = corner.roll,
-      notes = notes_of(corner, art.theme),
-    }
-  end
-  return corners
-end
-
---- What the page's script needs to know of a board.
----@param seen boardwright.Board
----@param whole boardwright.Board the same, if nothing is hidden
----@param art boardwright.Art
----@return table
-local function script_data(seen, whole, art)
-  local resources, resource_positions = resources_of(whole, art.theme)
-  local tiles, tile_positions = tiles_of(whole, art, resource_positions, seen == whole)
-  return { resources = resources, tiles = tiles, corners = corners_of(seen, art, tile_positions) }
-end
 
 ---@param board boardwright.Board
 ---@param theme boardwright.Theme
@@ -195,36 +100,23 @@ end
 ---@return string stamps
 local function section_of(board, art, options, inline)
   local theme, words = art.theme, art.theme.words
-  local island = islands.draw(board, art)
-  local picture = drawing.new(island.width, island.height, { font = theme.font })
-  picture:add(island.group, { x = -island.left, y = -island.top, class = "island" })
-  local markup, stamps = inline(picture)
-  -- The faces wait as data, where no screen reader, search or printout finds them.
-  local whole = face_down.whole(board)
-  local data = script_data(board, whole, art)
-  if whole ~= board then
-    local faces = drawing.new(0, 0, { font = theme.font })
-    faces:add(islands.faces(whole, art))
-    local more_stamps
-    data.faces, more_stamps = inline(faces)
-    stamps = stamps .. more_stamps
-  end
+  local shown = view.of(board, art, inline)
   local names = caption.of(board, theme)
   local section = phrase(SECTION, {
     title = escape(names.title),
     seed = escape(names.seed or "") .. (names.terms and "<br>" .. escape(names.terms) or ""),
-    water = assert(color.hex(island.water)),
-    picture = markup,
-    hint = escape(whole ~= board and words.tap_or_uncover or words.tap),
+    water = shown.water,
+    picture = shown.picture,
     chart = escape(words.pips_by_resource),
     setup = escape(words.setup),
     steps = steps_of(board, theme, options),
     score = score_of(board, words),
     code_heading = escape(words.code),
     code = escape(board.code),
-    data = page.data(data),
+    copy = escape(words.copy),
+    data = page.data(shown.data),
   })
-  return section, stamps
+  return section, shown.stamps
 end
 
 ---@param out { write: fun(self: any, ...: string) }
@@ -233,18 +125,6 @@ local function write_stamps(out, definitions)
   if definitions ~= "" then
     out:write('<svg class="stamps" aria-hidden="true">', definitions, "</svg>\n")
   end
-end
-
---- The script marks the corners with these, as their pips change when tiles are uncovered.
----@param theme boardwright.Theme
----@param inline function from `svg.series`
----@return string markup
-local function badges_of(theme, inline)
-  local badges = drawing.new(0, 0)
-  for pips = 1, overlay.MOST_PIPS do
-    badges:add(overlay.badge(theme, pips), { id = "pips-" .. pips })
-  end
-  return (inline(badges, { class = "stamps" }))
 end
 
 ---@param words table the theme's
@@ -283,7 +163,7 @@ return function(boards, out, options)
   local parts = {
     title = caption.title(gathered[1], art.theme),
     theme = art.theme,
-    styles = { "board.css" },
+    styles = { "board.css", "board-page.css" },
     scripts = { "board-page.js" },
     data = { words = art.theme.words, showPips = options.overlay == true },
   }
@@ -294,5 +174,6 @@ return function(boards, out, options)
     out:write("<", holder, ">", section, "</", holder, ">\n")
     write_stamps(out, stamps)
   end
-  out:write(badges_of(art.theme, inline), "\n", controls_of(art.theme.words), page.foot(parts))
+  write_stamps(out, view.badges(art.theme, inline))
+  out:write(controls_of(art.theme.words), page.foot(parts))
 end

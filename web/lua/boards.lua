@@ -1,0 +1,182 @@
+--- What the app's Boards tab asks of the library. A board comes and goes as its code.
+local bw = require "boardwright"
+local json = require "boardwright.json"
+local picture = require "boardwright.picture"
+
+local boards = {}
+
+--- The file that a typed rule stands as, in problems and refusals.
+local OWN_RULE = "rule.lua"
+
+local NAME = "^[%l%d_-]+"
+local IS_REFUSAL = { ["impossible-rules"] = true, ["no-board-found"] = true }
+
+--- All of it may come from a link, and so from anyone.
+---@class web.Choices
+---@field scenario string
+---@field set table<string, string>
+---@field rules string[]
+---@field no_rules string[]
+---@field balance boolean
+---@field lua? string A rule that the user has agreed to run.
+
+---@class web.BoardRequest
+---@field choices web.Choices
+---@field code? string
+---@field seed? string
+---@field reroll? string
+---@field keep? string[]
+---@field tops? "flat"|"pointed"
+
+--- The library takes other words for files, and runs a rule's file in full.
+---@param word string
+---@param kind string
+---@return string
+local function bundled(word, kind)
+  if not (word:find(NAME .. "$") or word:find(NAME .. "=[^=]*$")) then
+    error(('boardwright: there is no %s "%s"'):format(kind, word), 0)
+  end
+  return word
+end
+
+---@param request web.BoardRequest
+---@return boardwright.DealOptions
+local function options_of(request)
+  local choices, rules = request.choices, {}
+  for index, spec in ipairs(choices.rules) do
+    rules[index] = bundled(spec, "rule")
+  end
+  rules[#rules + 1] = choices.lua and { name = OWN_RULE, text = choices.lua }
+  return {
+    seed = request.seed and (math.tointeger(tonumber(request.seed)) or request.seed),
+    set = choices.set,
+    rules = rules,
+    no_rules = choices.no_rules,
+    balance = choices.balance,
+    reroll = request.reroll,
+    keep = request.keep,
+  }
+end
+
+---@param code string
+---@return boardwright.Board? board
+---@return string? message
+local function board_of(code)
+  if not code:find("^[bB][wW]%w+%-[%w-]*$") then
+    return nil, "that is not a board's code, which is bw1- and then letters and digits"
+  end
+  local board, _, problems = bw.load(code)
+  return board, problems and problems[1].message
+end
+
+---@param board boardwright.Board
+---@return table? score None for a board that is too small.
+local function score_of(board)
+  local report = bw.score(board)
+  if not report then
+    return nil
+  end
+  local parts, corners = {}, {}
+  for index, name in ipairs(report.order) do
+    local share = report.parts[name] / report.divisors[name]
+    parts[index] = { meaning = report.meanings[name], share = share }
+  end
+  for index, corner in ipairs(report.corners) do
+    local yields = {}
+    for _, tile in ipairs(corner.tiles) do
+      yields[#yields + 1] = tile.roll and tile.resource .. " " .. tile.roll
+    end
+    yields[#yields + 1] = corner.harbor and corner.harbor.ratio .. " harbor"
+    corners[index] = { name = corner.name, pips = corner.pips, yields = yields }
+  end
+  return { value = report.score, verdict = report.verdict, parts = parts, corners = corners }
+end
+
+--- A code names its scenario, which need not be one of ours.
+---@param board boardwright.Board
+---@return boardwright.Scenario?
+local function scenario_of(board)
+  local found = (board.scenario or ""):find(NAME .. "$") and bw.load(board.scenario)
+  return found and getmetatable(found).__name == "boardwright.Scenario" and found or nil
+end
+
+---@param board boardwright.Board
+---@param request web.BoardRequest
+---@return table
+local function view_of(board, request)
+  local view = picture.view(board, { tops = request.tops })
+  local scenario = scenario_of(board)
+  view.code, view.score = board.code, score_of(board)
+  if scenario then
+    view.scenario, view.title, view.players = scenario.name, scenario.title, scenario.players
+  end
+  return view
+end
+
+--- The scenarios and the house rules.
+function boards.catalog()
+  local catalog, rules = assert(bw.list()), {}
+  for _, rule in ipairs(catalog.rules) do
+    rules[#rules + 1] = rule.house and rule or nil
+  end
+  return { scenarios = catalog.scenarios, rules = rules }
+end
+
+--- Shows a code's board. Nothing is dealt, and no rule runs.
+---@param request web.BoardRequest
+function boards.open(request)
+  local board, message = board_of(request.code)
+  return board and view_of(board, request), message
+end
+
+--- Deals the scenario or, given a code, part of that board. Rules that cannot be met are an answer.
+--- No `progress` is asked for: with one, the dealer would choose its method anew for each board.
+---@param request web.BoardRequest
+function boards.deal(request)
+  local source, message = request.choices.scenario, nil
+  if request.code then
+    source, message = board_of(request.code)
+  end
+  if message then
+    return nil, message
+  end
+  local dealt, warnings, problems =
+    bw.deals(request.code and source or bundled(source, "scenario"), options_of(request))
+  local first = problems and problems[1]
+  if first and IS_REFUSAL[first.code] then
+    local fields = first.fields
+    local refusal = { rules = fields.rules, offers = fields.offers, keeping = fields.keeping }
+    refusal.proved = first.code == "impossible-rules"
+    return { refusal = refusal }
+  elseif not dealt then
+    return nil, warnings, problems
+  end
+  local board = assert(dealt())
+  local seed = not request.code and ("%d"):format(board.seed) or nil
+  return { view = view_of(board, request), seed = seed, warnings = warnings }
+end
+
+--- A code holds neither seed nor rules. So the board is dealt again where that gives it, and is
+--- otherwise told its rules.
+---@param request web.BoardRequest|{ in_force: string[] }
+---@return boardwright.Board
+local function with_history(request)
+  local board = assert(board_of(request.code))
+  local ok, again = pcall(function()
+    return request.seed and bw.deal(bundled(board.scenario, "scenario"), options_of(request))
+  end)
+  if ok and again and again.code == board.code then
+    return again
+  end
+  local saved = json.decode(assert(bw.render(board, "json")))
+  saved.rules, saved.title = request.in_force, (scenario_of(board) or board).title
+  return bw.load({ name = "board.json", text = json.encode(saved) }) or board
+end
+
+---@param request web.BoardRequest|{ in_force: string[], format: "svg"|"json", pips: boolean }
+function boards.save(request)
+  local set = request.format == "svg" and { tops = request.tops, overlay = request.pips } or nil
+  return bw.render(with_history(request), request.format, set)
+end
+
+return boards
