@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default [
+  js.configs.recommended,
+  ...typescript.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    rules: { eqeqeq: ["error", "smart"], "no-eval": "error", "prefer-const": "error" },
+  },
+];
