@@ -185,11 +185,13 @@ describe("face-down tiles", function()
     local function seen(twin)
       local html = assert(bw.render(twin.board, "html"))
       local tree = browser.run(html, steps:format(twin.dir:file("page.pdf")))
-      return { tree, run.shell("pdftotext page.pdf -", { cwd = twin.dir.path }).out }
+      local printed = run.shell("pdftotext -raw page.pdf -", { cwd = twin.dir.path }).out
+      return { tree, (printed:gsub("%s", ""):gsub("bw1%-" .. twin.board.code:sub(5), "CODE")) }
     end
     local one = seen(ONE)
     assert.matches("Forest", one[1])
     assert.matches("Forest", one[2])
+    assert.matches("Takefromthebox.*CODE", one[2])
     assert.same(one, seen(OTHER))
   end)
 
