@@ -1,3 +1,180 @@
+// The Boards tab: a board, what there is to say of it, and the ways to get another.
+import "../../viewer/board.css";
+import "./boards.css";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { call } from "../../core/client";
+import { printDetails } from "../../viewer/frame.js";
+import { Chooser } from "./chooser";
+import { CodeField } from "./code-field";
+import { useDealer } from "./dealer";
+import { Editor } from "./editor";
+import { ScoreFacts, SetupList } from "./facts";
+import { agreed, lastChoices, recall, remember } from "./memory";
+import { describe } from "./rules";
+import { Share } from "./share";
+import { Stage, useStageParts } from "./stage";
+import { sentence, Status } from "./status";
+import { Table } from "./table";
+import type { Catalog, Choices } from "./types";
+
+type DialogName = "chooser" | "editor" | "code" | "share" | "table";
+
+const REROLLS = { terrain: "Terrain", numbers: "Numbers", harbors: "Harbors" };
+
+/** In place of the library's words, which are for the command line. Its other notices are too. */
+const NOTES: Record<string, string> = {
+  "same-board": "Each piece fell where it was. Try again, or keep fewer.",
+  "nothing-can-move": "Little or nothing can change: the scenario fixes it, or it is kept.",
+};
+
+printDetails();
+
+/** It is asked for once the first board has had its turn. */
+function useCatalog(isDue: boolean) {
+  const [catalog, setCatalog] = useState<Catalog>();
+  useEffect(() => {
+    if (isDue && !catalog) void call<Catalog>("boards.catalog").then(setCatalog);
+  }, [isDue]);
+  return catalog;
+}
+
 export function Boards() {
-  return null;
+  const dealer = useDealer();
+  const { shown, trouble } = dealer;
+  const [dialog, setDialog] = useState<DialogName>();
+  const [pips, setPips] = useState(recall().pips);
+  const catalog = useCatalog(Boolean(shown ?? trouble ?? dialog));
+  const parts = useStageParts();
+
+  const choices = shown?.link.choices ?? lastChoices();
+  const [view, kept] = [shown?.view, shown?.kept ?? []];
+  const hasForeignLua = choices.lua !== agreed(choices).lua;
+  const tried = trouble?.request?.choices;
+  const notes = (shown?.warnings ?? []).flatMap(
+    ({ code, severity, message }) => NOTES[code] ?? (severity === "notice" ? [] : sentence(message)),
+  );
+
+  // A new board ends the dialog that asked for it.
+  useLayoutEffect(() => setDialog((name) => (name === "table" ? name : undefined)), [view]);
+
+  const close = () => setDialog(undefined);
+  const opener = (name: DialogName, label: string) => (
+    <button onClick={() => setDialog(name)}>{label}</button>
+  );
+  const reroll = (reroll: string, under = choices) =>
+    dealer.deal({ choices: under, code: view?.code, reroll, keep: kept });
+  const deal = (under: Choices) =>
+    under.scenario ? dealer.deal({ choices: under }) : reroll("all", under);
+
+  function turn() {
+    remember({ pointed: !recall().pointed });
+    dealer.follow();
+  }
+
+  function showCorner(name: string) {
+    parts.viewer.current?.showCorner(name);
+    parts.viewer.current?.svg.scrollIntoView({ block: "nearest" });
+  }
+
+  const status = <Status {...{ dealer, catalog }} />;
+  const isAsking = dialog === "chooser" || dialog === "editor" || dialog === "code";
+  return (
+    <div class={`boards ${pips ? "with-pips" : ""}`}>
+      <div class="about" aria-live="polite">
+        <h2>{view?.title ?? (dealer.work ? "Dealing…" : "No board yet")}</h2>
+        {view && (
+          <p class="note">
+            {[
+              view.players && `${view.players} players`,
+              view.score && `Score ${view.score.value.toFixed(3)}`,
+              ...describe(agreed(choices), catalog),
+            ]
+              .filter(Boolean)
+              .join(" · ")}
+          </p>
+        )}
+        {notes.map((note) => (
+          <p class="notice">{note}</p>
+        ))}
+        {hasForeignLua && (
+          <p class="notice">
+            This link brings a rule in Lua, which has not been run. {opener("editor", "Read it")}
+          </p>
+        )}
+      </div>
+
+      {view && dialog !== "table" ? (
+        <Stage {...{ view, parts, kept }} onKeep={dealer.keep} />
+      ) : (
+        <div class="water empty" />
+      )}
+
+      <div class="dock">
+        {!isAsking && status}
+        <div class="answer" aria-live="polite" ref={parts.answer} />
+        <div class="buttons">
+          <button disabled={!shown?.depth} onClick={() => history.back()}>
+            Undo
+          </button>
+          {opener("chooser", "Game")}
+          <button class="primary" onClick={() => (kept.length > 0 ? reroll("all") : deal(choices))}>
+            {kept.length > 0 ? "Deal the rest" : "Deal another"}
+          </button>
+        </div>
+      </div>
+
+      <div class="facts">
+        <fieldset class="segments" disabled={!view}>
+          <legend>Reroll{kept.length > 0 && `, keeping ${kept.length}`}</legend>
+          {Object.entries(REROLLS).map(([kind, label]) => (
+            <button onClick={() => reroll(kind)}>{label}</button>
+          ))}
+          {kept.length > 0 && <button onClick={() => dealer.keep([])}>Keep none</button>}
+        </fieldset>
+        <fieldset class="segments" disabled={!view}>
+          <legend>This board</legend>
+          {opener("table", "Table view")}
+          <button
+            aria-pressed={pips}
+            onClick={() => {
+              remember({ pips: !pips });
+              setPips(!pips);
+            }}
+          >
+            Pips
+          </button>
+          {opener("share", "Share")}
+        </fieldset>
+        {view?.score && <ScoreFacts score={view.score} onCorner={showCorner} />}
+        <details open hidden={!view}>
+          <summary>Pips by resource</summary>
+          <dl class="bars" ref={parts.bars} />
+        </details>
+        {view && <SetupList view={view} />}
+        <details hidden={!view}>
+          <summary>Board code</summary>
+          <p class="code">{view?.code}</p>
+        </details>
+        <div class="buttons">
+          {opener("code", "Open a code")}
+          {opener("editor", "Rule in Lua")}
+        </div>
+      </div>
+
+      {dialog === "chooser" && catalog && (
+        <Chooser
+          {...{ catalog, status }}
+          choices={tried ?? agreed(choices)}
+          onDeal={deal}
+          onClose={close}
+        />
+      )}
+      {dialog === "editor" && (
+        <Editor {...{ dealer, catalog }} choices={tried ?? choices} onDeal={deal} onClose={close} />
+      )}
+      {dialog === "code" && <CodeField status={status} onOpen={dealer.open} onClose={close} />}
+      {dialog === "share" && shown && <Share {...{ shown, catalog }} onClose={close} />}
+      {dialog === "table" && view && <Table view={view} onTurn={turn} onClose={close} />}
+    </div>
+  );
 }

@@ -1,0 +1,118 @@
+// The board that is shown, the work on the next one, and their place in the browser's history.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { call, CoreError, type Problem } from "../../core/client";
+import { hashOf, readLink, type Link } from "./link";
+import { agreed, lastChoices, recall, rememberChoices } from "./memory";
+import type { Dealt, Refusal, Request, Tops, View } from "./types";
+
+/** What an entry of the history holds besides its link. */
+interface Entry {
+  /** How many boards Back leads to. */
+  depth: number;
+  kept: string[];
+}
+
+export interface Shown extends Entry {
+  link: Link;
+  view: View;
+  warnings: Problem[];
+}
+
+export type Trouble =
+  | { request: Request; refusal: Refusal }
+  | { request?: Request; message: string; problems: Problem[] };
+
+export type Dealer = ReturnType<typeof useDealer>;
+
+export const tops = (): Tops => (recall().pointed ? "pointed" : "flat");
+
+const currentEntry = (): Entry => ({ depth: 0, kept: [], ...(history.state as Partial<Entry>) });
+
+export function useDealer() {
+  const [shown, setShown] = useState<Shown>();
+  const [trouble, setTrouble] = useState<Trouble>();
+  const [work, setWork] = useState<AbortController>();
+  const latest = useRef<AbortController | undefined>(undefined);
+
+  /** Does one job in place of any other. It gives a board, or else has set the trouble. */
+  async function attempt(job: (signal: AbortSignal) => Promise<Shown | void>, request?: Request) {
+    latest.current?.abort();
+    const controller = (latest.current = new AbortController());
+    setWork(controller);
+    setTrouble(undefined);
+    try {
+      const board = await job(controller.signal);
+      if (board) setShown(board);
+    } catch (error) {
+      const problems = error instanceof CoreError ? error.problems : [];
+      if (!controller.signal.aborted) {
+        setTrouble({ request, message: (error as Error).message, problems });
+      }
+    }
+    if (latest.current === controller) setWork(undefined);
+  }
+
+  /** Gives a board a new entry of the history, or with `replace` the current one. */
+  function record(link: Link, kept: string[], replace: boolean): Entry {
+    const entry = { depth: currentEntry().depth + (replace ? 0 : 1), kept };
+    history[replace ? "replaceState" : "pushState"](entry, "", hashOf(link));
+    return entry;
+  }
+
+  async function dealt(request: Request, signal: AbortSignal, replace: boolean) {
+    const choices = agreed(request.choices);
+    const args = { ...request, choices, tops: tops() };
+    const result = await call<Dealt>("boards.deal", args, { signal });
+    if ("refusal" in result) return setTrouble({ request, refusal: result.refusal });
+    const { view, seed, warnings } = result;
+    const link = { choices: request.choices, code: view.code, seed };
+    return { link, view, warnings, ...record(link, request.keep ?? [], replace) };
+  }
+
+  async function opened(text: string, signal: AbortSignal, replace: boolean) {
+    const link = text ? readLink(text) : { choices: lastChoices() };
+    if (!link.code) return dealt(link, signal, replace);
+    const view = await call<View>("boards.open", { code: link.code, tops: tops() }, { signal });
+    link.code = view.code;
+    link.choices.scenario = view.scenario ?? "";
+    const kept = replace ? currentEntry().kept : [];
+    return { link, view, warnings: [], ...record(link, kept, replace) };
+  }
+
+  /** Shows what the address names. */
+  const follow = () => void attempt((signal) => opened(location.hash.slice(1), signal, true));
+
+  useEffect(() => {
+    const onPop = () => location.hash !== "#maps" && follow();
+    follow();
+    addEventListener("popstate", onPop);
+    return () => {
+      removeEventListener("popstate", onPop);
+      latest.current?.abort();
+    };
+  }, []);
+
+  return {
+    shown,
+    trouble,
+    work,
+    follow,
+    dismiss: () => setTrouble(undefined),
+    open: (text: string) => void attempt((signal) => opened(text, signal, !shown)),
+
+    deal({ choices, ...rest }: Request) {
+      // Lua that came with a link is left behind with its board.
+      const request = { ...rest, choices: agreed(choices) };
+      void attempt(async (signal) => {
+        const board = await dealt(request, signal, !shown);
+        if (board) rememberChoices(request.choices);
+        return board;
+      }, request);
+    },
+
+    keep(kept: string[]) {
+      history.replaceState({ ...currentEntry(), kept }, "");
+      setShown((board) => board && { ...board, kept });
+    },
+  };
+}

@@ -1,0 +1,90 @@
+// What web/lua/boards.lua takes and gives.
+import type { Problem } from "../../core/client";
+import type { BoardData, BoardWords } from "../../viewer/board.js";
+
+export type Tops = "flat" | "pointed";
+
+/** Named as the options of `bw.deal` are. */
+export interface Choices {
+  /** Empty for a code whose scenario is not one of ours. */
+  scenario: string;
+  set: Record<string, string>;
+  rules: string[];
+  no_rules: string[];
+  balance: boolean;
+  lua?: string;
+}
+
+export interface Request {
+  choices: Choices;
+  /** With a code, part of that board is dealt again. */
+  code?: string;
+  seed?: string;
+  reroll?: string;
+  keep?: string[];
+}
+
+export interface Score {
+  value: number;
+  verdict: string;
+  parts: { meaning: string; share: number }[];
+  corners: { name: string; pips: number; yields: string[] }[];
+}
+
+export interface View {
+  code: string;
+  title: string;
+  scenario?: string;
+  players?: string;
+  picture: string;
+  stamps: string;
+  water: string;
+  data: BoardData;
+  words: BoardWords;
+  setup: { heading: string; lines: string[] }[];
+  score?: Score;
+}
+
+export interface Refusal {
+  /** Whether there is no such board, or only none was found. */
+  proved: boolean;
+  rules: string[];
+  /** The nearest values found to work. */
+  offers: string[];
+  /** Whether kept pieces are to blame too. */
+  keeping: boolean;
+}
+
+export type Dealt = { view: View; seed?: string; warnings: Problem[] } | { refusal: Refusal };
+
+export interface Option {
+  default?: string | number | boolean;
+  help?: string;
+  type?: string;
+  min?: number;
+  max?: number;
+  choices?: (string | number)[];
+}
+
+export interface Scenario {
+  name: string;
+  summary?: string;
+  description?: string;
+  box?: string;
+  players?: string;
+  rules?: string[];
+  options?: Record<string, Option>;
+}
+
+export interface Rule {
+  name: string;
+  title?: string;
+  summary?: string;
+  values?: string[];
+  members?: string[];
+}
+
+export interface Catalog {
+  scenarios: Scenario[];
+  rules: Rule[];
+}
