@@ -28,24 +28,34 @@ local IS_REFUSAL = { ["impossible-rules"] = true, ["no-board-found"] = true }
 ---@field keep? string[]
 ---@field tops? "flat"|"pointed"
 
---- The library takes other words for files, and runs a rule's file in full.
----@param word string
----@param kind string
----@return string
-local function bundled(word, kind)
-  if not (word:find(NAME .. "$") or word:find(NAME .. "=[^=]*$")) then
-    error(('boardwright: there is no %s "%s"'):format(kind, word), 0)
+--- A bundled scenario. The library would take other words for files.
+---@param name? string
+---@return boardwright.Scenario?
+local function scenario_named(name)
+  local found = name and name:find(NAME .. "$") and bw.load(name)
+  return found and getmetatable(found).__name == "boardwright.Scenario" and found or nil
+end
+
+--- The first that is not a bundled rule. The library would run a file of that name in full.
+---@param choices web.Choices
+---@return string?
+local function unknown_rule(choices)
+  for _, specs in ipairs({ choices.rules, choices.no_rules }) do
+    for _, spec in ipairs(specs) do
+      local name = spec:match(NAME .. "$") or spec:match("^([%l%d_-]+)=[^=]*$")
+      if not (name and pcall(require, "boardwright.rules." .. name)) then
+        return spec
+      end
+    end
   end
-  return word
+  return nil
 end
 
 ---@param request web.BoardRequest
 ---@return boardwright.DealOptions
 local function options_of(request)
-  local choices, rules = request.choices, {}
-  for index, spec in ipairs(choices.rules) do
-    rules[index] = bundled(spec, "rule")
-  end
+  local choices = request.choices
+  local rules = { table.unpack(choices.rules) }
   rules[#rules + 1] = choices.lua and { name = OWN_RULE, text = choices.lua }
   return {
     seed = request.seed and (math.tointeger(tonumber(request.seed)) or request.seed),
@@ -92,25 +102,42 @@ local function score_of(board)
   return { value = report.score, verdict = report.verdict, parts = parts, corners = corners }
 end
 
---- A code names its scenario, which need not be one of ours.
----@param board boardwright.Board
----@return boardwright.Scenario?
-local function scenario_of(board)
-  local found = (board.scenario or ""):find(NAME .. "$") and bw.load(board.scenario)
-  return found and getmetatable(found).__name == "boardwright.Scenario" and found or nil
-end
-
 ---@param board boardwright.Board
 ---@param request web.BoardRequest
 ---@return table
 local function view_of(board, request)
   local view = picture.view(board, { tops = request.tops })
-  local scenario = scenario_of(board)
+  local scenario = scenario_named(board.scenario)
   view.code, view.score = board.code, score_of(board)
   if scenario then
     view.scenario, view.title, view.players = scenario.name, scenario.title, scenario.players
   end
   return view
+end
+
+---@param request web.BoardRequest
+---@return boardwright.Boards? boards
+---@return any warnings Or the message.
+---@return boardwright.Problem[]? problems
+local function deals_of(request)
+  local name, rule = request.choices.scenario, unknown_rule(request.choices)
+  local source, message ---@type any, string?
+  if rule then
+    return nil, ('there is no house rule "%s"'):format(rule)
+  elseif request.code then
+    source, message = board_of(request.code)
+  else
+    source, message = scenario_named(name), ('there is no scenario "%s"'):format(name)
+  end
+  if not source then
+    return nil, message
+  end
+  -- A seed or an option that the library calls misuse is, here, a mistake in a link.
+  local ok, dealt, warnings, problems = pcall(bw.deals, source, options_of(request))
+  if not ok then
+    return nil, tostring(dealt):match("^boardwright: (.*)") or error(dealt, 0)
+  end
+  return dealt, warnings, problems
 end
 
 --- The scenarios and the house rules.
@@ -133,15 +160,7 @@ end
 --- No `progress` is asked for: with one, the dealer would choose its method anew for each board.
 ---@param request web.BoardRequest
 function boards.deal(request)
-  local source, message = request.choices.scenario, nil
-  if request.code then
-    source, message = board_of(request.code)
-  end
-  if message then
-    return nil, message
-  end
-  local dealt, warnings, problems =
-    bw.deals(request.code and source or bundled(source, "scenario"), options_of(request))
+  local dealt, warnings, problems = deals_of(request)
   local first = problems and problems[1]
   if first and IS_REFUSAL[first.code] then
     local fields = first.fields
@@ -162,14 +181,15 @@ end
 ---@return boardwright.Board
 local function with_history(request)
   local board = assert(board_of(request.code))
-  local ok, again = pcall(function()
-    return request.seed and bw.deal(bundled(board.scenario, "scenario"), options_of(request))
-  end)
-  if ok and again and again.code == board.code then
-    return again
+  if request.seed then
+    local dealt = deals_of({ choices = request.choices, seed = request.seed })
+    local again = dealt and dealt()
+    if again and again.code == board.code then
+      return again
+    end
   end
   local saved = json.decode(assert(bw.render(board, "json")))
-  saved.rules, saved.title = request.in_force, (scenario_of(board) or board).title
+  saved.rules, saved.title = request.in_force, (scenario_named(board.scenario) or board).title
   return bw.load({ name = "board.json", text = json.encode(saved) }) or board
 end
 

@@ -52,6 +52,11 @@ function chip(text, color) {
   return element("li", {}, ...(color ? [colored("swatch", color)] : []), text);
 }
 
+/** @param {Record<string, number>} circle Light on dark, so that it shows on any terrain. */
+function ring(circle) {
+  return ["halo", "line"].map((name) => shape("circle", { class: name, ...circle }));
+}
+
 /** @param {Harbor & { roll?: number }} piece */
 function nameOf({ name, roll }) {
   return roll ? `${name} ${roll}` : name;
@@ -141,7 +146,7 @@ export class BoardViewer {
       const r = "land" in piece ? 76 : 58;
       const tick = shape("g", { transform: `translate(${0.72 * r} ${-0.72 * r})` });
       tick.append(shape("circle", { r: 24 }), shape("path", { d: "M-11 1l8 8 14-17" }));
-      mark.append(shape("circle", { class: "halo", r }), shape("circle", { class: "line", r }), tick);
+      mark.append(...ring({ r }), tick);
       marks.push(mark);
     }
     this.#marks.replaceChildren(...marks);
@@ -263,11 +268,7 @@ export class BoardViewer {
    * @param {HTMLElement[]} buttons
    */
   #tell(at, heading, chips, ...buttons) {
-    const circle = { cx: at.x, cy: at.y, r: "place" in at ? 76 : 29 };
-    this.#ring.replaceChildren(
-      shape("circle", { class: "halo", ...circle }),
-      shape("circle", { class: "line", ...circle }),
-    );
+    this.#ring.replaceChildren(...ring({ cx: at.x, cy: at.y, r: "place" in at ? 76 : 29 }));
     const list = element("ul", { className: "pieces" }, ...chips);
     this.options.answer.replaceChildren(element("strong", {}, heading), list, ...buttons);
   }
@@ -292,17 +293,17 @@ export class BoardViewer {
       this.#offerToTurn(tile);
       answer.querySelector("button")?.focus();
     };
-    const isHidden = this.#isHidden(tile);
-    const button = element("button", { onclick }, isHidden ? words.uncover : words.cover);
-    if (isHidden) this.#tell(tile, words.face_down, [], button);
-    else this.#tell(tile, words.uncovered, [this.#chipOf(tile)], button);
+    const [heading, label, className] = this.#isHidden(tile)
+      ? [words.face_down, words.uncover, "primary"]
+      : [nameOf(tile), words.cover, ""];
+    this.#tell(tile, heading, [], element("button", { onclick, className }, label));
   }
 
   // Nothing that is shown may count a tile that is still face down.
   #refresh() {
     const { words, bars } = this.options;
     for (const tile of this.data.tiles.filter((tile) => tile.face_down)) {
-      const name = this.#isHidden(tile) ? words.face_down : nameOf(tile);
+      const name = this.#isHidden(tile) ? words.face_down : `${words.uncovered}, ${nameOf(tile)}`;
       this.#nodes.get(tile)?.setAttribute("aria-label", `${name}, ${tile.place}`);
     }
     this.#badges.replaceChildren();
@@ -310,7 +311,8 @@ export class BoardViewer {
       const isKnown = this.#tilesAt(corner).some((tile) => tile.land && !this.#isHidden(tile));
       this.#nodes.get(corner)?.toggleAttribute("hidden", !isKnown);
       const [pips, { x, y }] = [this.#pipsAt(corner), corner];
-      if (pips > 0 && !corner.roll) this.#badges.append(shape("use", { href: `#pips-${pips}`, x, y }));
+      if (pips === 0 || corner.roll) continue;
+      this.#badges.append(shape("use", { href: `#pips-${pips}`, x, y }));
     }
     bars?.replaceChildren(...this.#bars());
   }

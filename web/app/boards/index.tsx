@@ -54,8 +54,13 @@ export function Boards() {
     ({ code, severity, message }) => NOTES[code] ?? (severity === "notice" ? [] : sentence(message)),
   );
 
-  // A new board ends the dialog that asked for it.
-  useLayoutEffect(() => setDialog((name) => (name === "table" ? name : undefined)), [view]);
+  // A new board ends the dialog that asked for it, and comes into sight.
+  useLayoutEffect(() => {
+    if (dialog === "table") return;
+    setDialog(undefined);
+    const svg = parts.viewer.current?.svg;
+    if (svg && svg.getBoundingClientRect().bottom < innerHeight / 3) svg.scrollIntoView(false);
+  }, [view]);
 
   const close = () => setDialog(undefined);
   const opener = (name: DialogName, label: string) => (
@@ -164,7 +169,7 @@ export function Boards() {
       {dialog === "chooser" && catalog && (
         <Chooser
           {...{ catalog, status }}
-          choices={tried ?? agreed(choices)}
+          choices={agreed(tried ?? choices)}
           onDeal={deal}
           onClose={close}
         />

@@ -50,8 +50,8 @@ function Refused({ dealer, catalog, request, refusal }: Props & { request: Reque
   return (
     <>
       <p>
-        {refusal.proved ? "No board can have " : "No board was found with "}
-        {rules || "these pieces"}
+        {refusal.proved ? "No board can meet " : "No board was found to meet "}
+        {rules || "the scenario"}
         {names.length > 1 && " together"}
         {refusal.keeping && " beside the pieces that stay"}.
         {offered.length > 0 && " The nearest that works:"}

@@ -1,0 +1,27 @@
+// What the tests of the Boards tab share.
+import { readFile } from "node:fs/promises";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** A finger on a phone, and a mouse elsewhere. */
+export const touch = (page, locator) =>
+  page.viewportSize().width < 600 ? locator.tap() : locator.click();
+
+export const press = (page, name) => touch(page, button(page, name));
+
+/** The code of the board that shows, once it is another than `before`. */
+export async function codeOf(page, before = "") {
+  const code = await page.waitForFunction((before) => {
+    const code = globalThis.document.querySelector(".facts .code")?.textContent;
+    return code !== before && code;
+  }, before);
+  return code.jsonValue();
+}
+
+export const keysOf = (page) => new URLSearchParams(new URL(page.url()).hash.slice(1));
+
+/** Saves the board from the open Share dialog. */
+export async function saved(page, kind) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, kind)]);
+  return readFile(await download.path());
+}
