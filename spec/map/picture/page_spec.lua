@@ -1,11 +1,12 @@
 local browser = require "spec.support.browser"
 local bw = require "boardwright"
+local json = require "boardwright.json"
 local pictures = require "spec.support.map_pictures"
 
 -- What a user does, in Playwright's words.
 local HANDS = [[
 const texts = (selector) => page.locator(selector).allTextContents();
-const heading = () => page.textContent("#detail h1");
+const heading = () => page.textContent("#detail h2");
 // The map follows a change in the panel's size a frame later.
 const settle = () => page.evaluate(async () => {
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
@@ -145,6 +146,132 @@ describe("a map's page", function()
       { "Aix to Croix: 1 step", "Aix to Croix: miles 2.5", "There is no route from Croix to Aix." },
       got
     )
+  end)
+
+  browser.it("gives the routes of path, ties included", function()
+    local rows, names, state = { "from,to,type,miles" }, {}, 7
+    local function below(limit)
+      state = (state * 1103515245 + 12345) % 2147483648
+      return state // 65536 % limit
+    end
+    for row = 2, 61 do
+      local from = below(24)
+      local to, kind = (from + 1 + below(23)) % 24, ({ "road", "Road", "ferry" })[1 + below(3)]
+      rows[row] = ("S%d,S%d,%s,%s"):format(from, to, kind, below(4) / 2)
+    end
+    local map, asked, expected = pictures.map(nil, table.concat(rows, "\n")), {}, {}
+    for space in map:spaces() do
+      names[#names + 1] = space.name
+    end
+    for round, options in ipairs { {}, { weight = "miles" }, { weight = "miles", via = "road" } } do
+      asked[round] = {}
+      for index = 1, 40 do
+        local from, to = names[1 + below(#names)], names[1 + below(#names)]
+        asked[round][index] = { from, to }
+        expected[#expected + 1] = (map:path(from, to, options) or { path = {} }).path
+      end
+    end
+    local steps = [[
+      return page.evaluate((rounds) => {
+        const all = (selector) => [...document.querySelectorAll(selector)];
+        const press = (selector, name) => all(selector).find((b) => b.textContent === name).click();
+        const find = (name) => {
+          Object.assign(all("#search")[0], { value: name }).dispatchEvent(new Event("input"));
+          press("#matches button", name);
+        };
+        return rounds.flatMap((pairs, round) => {
+          if (round > 0) press("#detail button", round === 1 ? "miles" : "ferry");
+          return pairs.map(([from, to]) => {
+            find(from);
+            all("#route-from")[0].click();
+            find(to);
+            return all("#stops button").map((stop) => stop.textContent);
+          });
+        });
+      }, %s);]]
+    assert.same(expected, visit(map, steps:format(json.encode(asked))))
+  end)
+
+  browser.it("refuses a blank or negative weight as path does, unless its type is barred", function()
+    local map = pictures.map(
+      nil,
+      "from,to,type,miles\nAix,Bern,road,4\nAix,Croix,ferry,\nCroix,Bern,ferry,-1"
+    )
+    local got = visit(
+      map,
+      [[
+      await find("Aix");
+      await page.tap("#route-from");
+      await find("Bern");
+      await page.tap("#weight button:text-is('miles')");
+      const refused = [await heading(), await texts("#stops button"), await texts("#refusal p")];
+      await page.tap("#via button:text-is('ferry')");
+      return [...refused, await heading()];]]
+    )
+    local _, _, problems = map:path("Aix", "Bern", { weight = "miles" })
+    assert.same({
+      "Aix to Bern: miles cannot be counted.",
+      {},
+      { problems[1].message .. "connections.csv:3", problems[2].message .. "connections.csv:4" },
+      "Aix to Bern: miles 4",
+    }, got)
+  end)
+
+  browser.it("finds the space that path would take, and counts the matches left out", function()
+    local rows = { "from,to", "Łódź,Tromsø", "Gießen,Strasse", "Zone 1.5,Zone 15", "서울,Ἀθῆναι" }
+    for town = 1, 41 do
+      rows[#rows + 1] = ("Town %d,Łódź"):format(town)
+    end
+    local map, expected = pictures.map(nil, table.concat(rows, "\n")), {}
+    local typed =
+      { "lodz", "ŁÓDŹ", "tromso", "GIESSEN", "straße", "zone-15", "zone 1,5", "서 울", "αθηναι" }
+    for index, word in ipairs(typed) do
+      expected[index] = assert(map:path(word, word)).path[1]
+    end
+    local steps = [[
+      const found = [];
+      for (const word of %s) {
+        await find(word);
+        found.push(await heading());
+      }
+      await page.fill("#search", "town");
+      return [found, await page.locator("#matches button").count(), await texts("#matches p")];]]
+    assert.same({ expected, 30, { "and 11 more" } }, visit(map, steps:format(json.encode(typed))))
+  end)
+
+  browser.it("keeps the focus, the answer in view and names whole on a small phone", function()
+    local got = visit(
+      europe,
+      [[
+      const focus = () => page.evaluate(() => {
+        const { id, textContent } = document.activeElement;
+        return id === "map" || id === "search" ? id : textContent;
+      });
+      const press = (...keys) => keys.reduce(
+        (before, key) => before.then(() => page.keyboard.press(key)), Promise.resolve()).then(focus);
+      const got = { focus: [] };
+      await page.fill("#search", "regensb");
+      got.focus.push(await press("ArrowDown", "Enter"));
+      got.lines = await page.evaluate(() => {
+        const range = new Range();
+        range.selectNodeContents(document.querySelector("#detail h2"));
+        return range.getClientRects().length;
+      });
+      got.focus.push(await press("Tab", "Enter"));
+      await find("Madrid");
+      await page.focus("#via button:text-is('sea')");
+      got.focus.push(await press("Enter"));
+      got.inView = await page.evaluate(() => {
+        const title = document.querySelector("#detail h2");
+        const { x, y } = title.getBoundingClientRect();
+        return document.elementFromPoint(x + 4, y + 4) === title;
+      });
+      got.focus.push(await press("Escape"));
+      return got;]],
+      { width = 320, height = 568 }
+    )
+    local focus = { "Regensburg", "search", "sea", "map" }
+    assert.same({ focus = focus, lines = 1, inView = true }, got)
   end)
 
   browser.it("leads from a problem to its place", function()

@@ -108,6 +108,7 @@ local theme = {
     route_from = "Route from here",
     route_pick = "Now tap or find where to go from {from}.",
     no_route = "There is no route from {from} to {to}.",
+    no_weight = "{from} to {to}: {weight} cannot be counted.",
     via = "Travel by",
     weight = "Count",
     fewest_steps = "steps",
