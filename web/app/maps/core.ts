@@ -1,0 +1,90 @@
+// What web/lua/maps.lua answers, and a hook that asks it.
+import { useEffect, useState } from "preact/hooks";
+import { call } from "../../core/client";
+import type { NamedBytes } from "./project";
+
+export interface Place {
+  file?: string;
+  line?: number;
+}
+
+export interface MapProblem extends Place {
+  severity: "error" | "warning" | "notice";
+  code?: string;
+  message: string;
+  offers?: { label: string; source: string; description: object }[];
+}
+
+export interface Source {
+  file?: string;
+  key?: string;
+  shape: string;
+}
+
+export interface Part extends Source {
+  columns: { name: string; kind: string }[];
+  sources?: Source[];
+}
+
+export interface Info {
+  title: string;
+  spaces: number;
+  pairs: number;
+  components: number;
+  listed: "once" | "both";
+  description?: string;
+  reader?: string;
+  read: { spaces: Part; connections: Part };
+  unread: string[];
+}
+
+export interface Setting {
+  key: string;
+  label: string;
+  list: [value: unknown, words: string][];
+  guess?: string;
+}
+
+export interface Reading {
+  /** There is none if the files were refused. */
+  info?: Info;
+  settings: Setting[];
+  problems: MapProblem[];
+  /** Of errors and warnings. */
+  count: number;
+  unlisted: number;
+  encoding?: string;
+  /** The user's choices as a map.lua. */
+  description?: string;
+}
+
+export interface FixPlan {
+  certain: (Place & { key: string; message: string; accepted: boolean })[];
+  questions: (Place & { key: string; message: string; can_add: boolean })[];
+  notices: MapProblem[];
+  changes: number;
+  diff: string;
+  files: NamedBytes[];
+}
+
+export interface Answer<T> {
+  value?: T;
+  error?: Error;
+  /** The value or the error is still that of earlier arguments. */
+  busy: boolean;
+}
+
+/** Calls the core anew whenever one of the arguments is another object. */
+export function useCore<T>(name: string, args: Record<string, unknown>): Answer<T> {
+  const given = Object.values(args);
+  const [last, setLast] = useState<{ given?: unknown[]; value?: T; error?: Error }>({});
+  useEffect(() => {
+    const stop = new AbortController();
+    call<T>(name, args, { signal: stop.signal }).then(
+      (value) => setLast({ given, value }),
+      (error: Error) => stop.signal.aborted || setLast({ given, error }),
+    );
+    return () => stop.abort();
+  }, given);
+  return { ...last, busy: !last.given?.every((value, index) => value === given[index]) };
+}

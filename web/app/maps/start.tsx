@@ -1,0 +1,96 @@
+// The ways to open a map: files, a folder, pasted cells or the bundled one.
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { call } from "../../core/client";
+import { picked, projectOf, textFile } from "./files";
+import { type NamedBytes, newProject, type Project } from "./project";
+
+type Open = (coming: Promise<Project>) => void;
+
+const SAMPLE = "here-i-stand";
+
+async function sample() {
+  return newProject(SAMPLE, await call<NamedBytes[]>("maps.bundled", { name: SAMPLE }));
+}
+
+function Picker({ open, folder, label }: { open: Open; folder?: true; label: string }) {
+  const input = useRef<HTMLInputElement>(null);
+  function take() {
+    const found = picked(input.current!.files!);
+    input.current!.value = "";
+    open(projectOf(found));
+  }
+  return (
+    <>
+      <button class={folder ? "" : "primary"} onClick={() => input.current!.click()}>
+        {label}
+      </button>
+      <input ref={input} type="file" multiple hidden onChange={take} {...{ webkitdirectory: folder }} />
+    </>
+  );
+}
+
+function Paste({ open }: { open: Open }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  function take(event: Event) {
+    const cells = [...new FormData(event.currentTarget as HTMLFormElement)] as [string, string][];
+    const files = cells.flatMap(([name, text]) => (text.trim() ? textFile(name, text) : []));
+    open(Promise.resolve(newProject("pasted", files)));
+  }
+  const example = "from\tto\tmiles\nBern\tZürich\t78\nZürich\tChur\t74";
+  return (
+    <>
+      <button onClick={() => dialog.current!.showModal()}>Paste cells</button>
+      <dialog ref={dialog} aria-labelledby="maps-paste">
+        <form method="dialog" onSubmit={take}>
+          <h2 id="maps-paste">Paste cells from a spreadsheet</h2>
+          <label class="maps-field">
+            Connections
+            <textarea name="connections.txt" rows={6} required wrap="off" placeholder={example} />
+          </label>
+          <label class="maps-field">
+            Spaces, if you have a list of them
+            <textarea name="spaces.txt" rows={3} wrap="off" />
+          </label>
+          <p class="maps-buttons">
+            <button class="primary">Open</button>
+            <button type="button" onClick={() => dialog.current!.close()}>
+              Cancel
+            </button>
+          </p>
+        </form>
+      </dialog>
+    </>
+  );
+}
+
+export function Start({ open, children }: { open: Open; children: ComponentChildren }) {
+  return (
+    <div class="maps-start">
+      <h2>Check a game's map</h2>
+      <p>
+        Boardwright draws your list of spaces and connections, finds the slips in it, mends them and
+        exports it. Your files stay on this device.
+      </p>
+      {children}
+      <div class="maps-drop">
+        <svg viewBox="0 0 160 64" aria-hidden="true">
+          <path d="M14 44 52 14l34 34 28-32 32 26M52 14l62 2" />
+          <path d="M14 44l72 4" stroke-dasharray="2 6" />
+          <circle cx="14" cy="44" r="8" fill="#3f7cc0" />
+          <circle cx="52" cy="14" r="8" fill="#ef9b36" />
+          <rect x="78" y="40" width="16" height="16" fill="#4ba061" />
+          <circle cx="114" cy="16" r="8" fill="#d5504a" />
+          <circle cx="146" cy="42" r="8" fill="#f1d750" />
+        </svg>
+        <p>Drop files or a folder here: CSV, text, JSON, XML, YAML, Lua, GraphML or dot.</p>
+        <div class="maps-buttons">
+          <Picker open={open} label="Pick files" />
+          <Picker open={open} label="Pick a folder" folder />
+          <Paste open={open} />
+        </div>
+      </div>
+      <button onClick={() => open(sample())}>Try Here I Stand</button>
+    </div>
+  );
+}
