@@ -128,23 +128,13 @@ function picture.html(subject, out, options)
   end
 end
 
---- A board for the viewer in web/viewer/: `picture` and `stamps` as SVG, the viewer's `data` and
---- `words`, a `title` and the `setup` list.
----@param board boardwright.Board
+--- Gives a function that makes of a board what the viewer in web/viewer/ shows: `picture` and
+--- `stamps` as SVG, the viewer's `data` and `words`, a `title` and the `setup` list. Its boards
+--- share their artwork, so all but the first are quick.
 ---@param options? boardwright.BoardPictureOptions
----@return table
-function picture.view(board, options)
-  writing.kind("picture.view", board, "board")
-  options = complete("board", options)
-  board = face_down.as_seen(board, options.reveal)
-  local view = require "boardwright.catan.picture.view"
-  local art = require("boardwright.catan.picture.art").new(options)
-  local inline = require("boardwright.base.drawing.svg").series()
-  local shown = view.of(board, art, inline) --[[@as table]]
-  shown.stamps, shown.words = shown.stamps .. view.badges(art.theme, inline), art.theme.words
-  shown.title = require("boardwright.catan.picture.caption").title(board, art.theme)
-  shown.setup = board_picture.setup_steps(board, art.theme, options)
-  return shown
+---@return fun(board: boardwright.Board): table
+function picture.viewer(options)
+  return require("boardwright.catan.picture.view").series(complete("board", options))
 end
 
 --- Writes a saved object for Tabletop Simulator, with its images and a thumbnail beside it.

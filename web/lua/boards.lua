@@ -11,6 +11,10 @@ local OWN_RULE = "rule.lua"
 local NAME = "^[%l%d_-]+"
 local IS_REFUSAL = { ["impossible-rules"] = true, ["no-board-found"] = true }
 
+--- By `tops`.
+---@type table<string, fun(board: boardwright.Board): table>
+local viewers = {}
+
 --- All of it may come from a link, and so from anyone.
 ---@class web.Choices
 ---@field scenario string
@@ -106,7 +110,9 @@ end
 ---@param request web.BoardRequest
 ---@return table
 local function view_of(board, request)
-  local view = picture.view(board, { tops = request.tops })
+  local tops = request.tops or "flat"
+  viewers[tops] = viewers[tops] or picture.viewer({ tops = tops })
+  local view = viewers[tops](board)
   local scenario = scenario_named(board.scenario)
   view.code, view.score = board.code, score_of(board)
   if scenario then

@@ -15,7 +15,8 @@ after(() => rmSync(folder, { recursive: true }));
 
 // Links like this one are in people's messages. It must open in every later release, as it is.
 const CODE = "bw1-80JK25AV933JP9AD0JHKC6J06WKATDAA3FF7";
-const SAMPLE = `#v=1&code=${CODE}&seed=7&rule=fair&rule=corner-pips%3D12&no-rule=red-apart&balance=1`;
+const SAMPLE =
+  `#v=1&code=${CODE}&seed=7` + "&rule=fair&rule=corner-pips%3D12&no-rule=red-apart&balance=1";
 
 function codeFor(board) {
   const file = path.join(folder, "board.json");

@@ -36,9 +36,14 @@ for (const [width, scheme] of [
     await press(page, "Undo");
     assert.equal(await codeOf(page, numbers), rest);
     await page.reload();
-    assert.match(await page.locator(".target[aria-pressed=true]").getAttribute("aria-label"), /4,4$/);
+    assert.match(
+      await page.locator(".target[aria-pressed=true]").getAttribute("aria-label"),
+      /4,4$/,
+    );
 
-    const overflow = await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth);
+    const overflow = await page
+      .locator("main")
+      .evaluate((main) => main.scrollWidth - main.clientWidth);
     assert.equal(overflow, 0);
     await page.context().close();
   });
@@ -58,7 +63,15 @@ for (const [width, scheme] of [
 
     await page.goto(app.url);
     const code = await codeOf(page);
-    const flags = ["--rule", "twins-apart", "--no-rule", "red-apart", "--format", "code", "--quiet"];
+    const flags = [
+      "--rule",
+      "twins-apart",
+      "--no-rule",
+      "red-apart",
+      "--format",
+      "code",
+      "--quiet",
+    ];
     const expected = command("four-islands-6", "--seed", keysOf(page).get("seed"), ...flags);
     assert.equal(code, expected.trim());
 
@@ -67,7 +80,10 @@ for (const [width, scheme] of [
     await table.getByText("The screen stays on").waitFor();
     await table.getByText("Column 1").first().waitFor();
     await press(page, "Turn the board");
-    await table.getByText(/Row\s1/).first().waitFor();
+    await table
+      .getByText(/Row\s1/)
+      .first()
+      .waitFor();
     await assertAccessible(page);
     await page.context().close();
   });
@@ -76,7 +92,8 @@ for (const [width, scheme] of [
 test("works by keyboard alone", async () => {
   const page = await app.open({ hash: SEVEN });
   const first = await codeOf(page);
-  const focused = () => page.locator(":focus").evaluate((node) => node.ariaLabel ?? node.textContent);
+  const focused = () =>
+    page.locator(":focus").evaluate((node) => node.ariaLabel ?? node.textContent);
   async function tabTo(name) {
     for (let stops = 0; stops < 40; stops++) {
       await page.keyboard.press("Tab");
@@ -87,7 +104,10 @@ test("works by keyboard alone", async () => {
   await tabTo("Pasture 5, 2,4");
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Space");
-  assert.equal(await page.locator(".target[aria-pressed=true]").getAttribute("aria-label"), "Fields 4, 4,4");
+  assert.equal(
+    await page.locator(".target[aria-pressed=true]").getAttribute("aria-label"),
+    "Fields 4, 4,4",
+  );
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
   assert.equal(await page.locator(".answer strong").textContent(), "7 pips");
@@ -108,7 +128,10 @@ test("gives the command's score and best corner", async () => {
   const report = JSON.parse(command("score", await codeOf(page), "--format", "json"));
   await page.getByText(`Balance score ${report.score.toFixed(3)}`).waitFor();
   await page.locator(".best button").first().tap();
-  assert.equal(await page.locator(".answer strong").textContent(), `${report.corners[0].pips} pips`);
+  assert.equal(
+    await page.locator(".answer strong").textContent(),
+    `${report.corners[0].pips} pips`,
+  );
   await page.context().close();
 });
 
@@ -145,7 +168,9 @@ test("runs a typed rule confined, with its errors by line", async () => {
   await page.getByText(/Line 2: .*`io`/).waitFor();
   await assertAccessible(page);
   await button(page, "Show line 2").click();
-  const selected = await field.evaluate((node) => node.value.slice(node.selectionStart, node.selectionEnd));
+  const selected = await field.evaluate((node) =>
+    node.value.slice(node.selectionStart, node.selectionEnd),
+  );
   assert.equal(selected, "io.open('x')");
   await field.fill("return { tile = function(t) return t.terrain ~= 'Desert' or t.center end }");
   await press(page, "Deal with this rule");

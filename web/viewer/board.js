@@ -86,12 +86,9 @@ export class BoardViewer {
     this.svg = /** @type {SVGSVGElement} */ (water.querySelector("svg"));
     this.svg.setAttribute("role", "group");
     this.#addTargets();
-    this.svg.querySelector(".island")?.append(
-      this.#badges,
-      this.#marks,
-      this.#ring,
-      ...this.#nodes.values(),
-    );
+    this.svg
+      .querySelector(".island")
+      ?.append(this.#badges, this.#marks, this.#ring, ...this.#nodes.values());
 
     const { width, height } = this.svg.viewBox.baseVal;
     water.style.setProperty("--shape", `${width / height}`);

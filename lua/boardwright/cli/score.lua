@@ -135,8 +135,7 @@ local function run(call)
   end
   call:result(as_data(report), function()
     local land, is_all = count_starting(board)
-    local lines =
-      { ("Balance score %s: %s."):format(decimal(report.score, 3), report.verdict) }
+    local lines = { ("Balance score %s: %s."):format(decimal(report.score, 3), report.verdict) }
     lines[2] = not is_all
         and ("Only the starting land counts: %s."):format(text.plural(land, "tile"))
       or nil

@@ -64,7 +64,12 @@ function Switch(props: { on: boolean; onSwitch(on: boolean): void; children: Com
   );
 }
 
-function OptionField(props: { label: string; option: Option; value: string; onSet(value: string): void }) {
+function OptionField(props: {
+  label: string;
+  option: Option;
+  value: string;
+  onSet(value: string): void;
+}) {
   const { label, option, value, onSet } = props;
   if (option.type === "boolean") {
     return (
@@ -213,7 +218,9 @@ export function Chooser({ catalog, choices, status, onDeal, onClose }: Props) {
             Your rule in Lua
           </Switch>
         )}
-        <p class="note">A token's pips are its chances in 36: 5 for a 6 or an 8, 1 for a 2 or a 12.</p>
+        <p class="note">
+          A token's pips are its chances in 36: 5 for a 6 or an 8, 1 for a 2 or a 12.
+        </p>
       </fieldset>
     </Dialog>
   );

@@ -67,9 +67,9 @@ export function Editor({ dealer, catalog, choices, onDeal, onClose }: Props) {
       />
       <p class="note">
         Give any of <code>tile(tile)</code>, <code>pair(a, b)</code>, <code>tokens(a, b)</code>,{" "}
-        <code>corner(tiles)</code> and <code>harbor(harbor, tile)</code>, and return true to allow. A
-        tile has <code>terrain</code>, <code>resource</code>, <code>roll</code>, <code>pips</code>,{" "}
-        <code>coast</code> and <code>center</code>. The rule can reach no file and no network.
+        <code>corner(tiles)</code> and <code>harbor(harbor, tile)</code>, and return true to allow.
+        A tile has <code>terrain</code>, <code>resource</code>, <code>roll</code>, <code>pips</code>
+        , <code>coast</code> and <code>center</code>. The rule can reach no file and no network.
       </p>
     </Dialog>
   );

@@ -51,7 +51,8 @@ export function Boards() {
   const hasForeignLua = choices.lua !== agreed(choices).lua;
   const tried = trouble?.request?.choices;
   const notes = (shown?.warnings ?? []).flatMap(
-    ({ code, severity, message }) => NOTES[code] ?? (severity === "notice" ? [] : sentence(message)),
+    ({ code, severity, message }) =>
+      NOTES[code] ?? (severity === "warning" ? sentence(message) : []),
   );
 
   // A new board ends the dialog that asked for it, and comes into sight.

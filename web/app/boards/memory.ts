@@ -1,4 +1,4 @@
-// What the device remembers between visits. Where storage is refused or full, it lasts for this one.
+// What the device remembers between visits. Without storage, it lasts until the page closes.
 import { hashOf, readLink } from "./link";
 import type { Choices } from "./types";
 

@@ -52,7 +52,9 @@ export function Share(props: { shown: Shown; catalog?: Catalog; onClose(): void 
   const [urlText, codeText] = [useRef<HTMLElement>(null), useRef<HTMLElement>(null)];
 
   const copy = (what: string, source: typeof urlText) => async () =>
-    setSaid(`The ${what} is ${(await copyText(source.current!)) ? "copied" : "selected, to copy"}.`);
+    setSaid(
+      `The ${what} is ${(await copyText(source.current!)) ? "copied" : "selected, to copy"}.`,
+    );
 
   async function save(kind: "png" | "svg" | "json") {
     const format = kind === "json" ? "json" : "svg";
@@ -75,7 +77,11 @@ export function Share(props: { shown: Shown; catalog?: Catalog; onClose(): void 
 
   return (
     <Dialog title="Share and save" onClose={onClose} footer={<p role="status">{said}</p>}>
-      {url.length <= LONGEST_QR ? <QrCode text={url} /> : <p>This link is too long for a QR code.</p>}
+      {url.length <= LONGEST_QR ? (
+        <QrCode text={url} />
+      ) : (
+        <p>This link is too long for a QR code.</p>
+      )}
       <div class="buttons">
         <button class="primary" onClick={copy("link", urlText)}>
           Copy link
@@ -90,10 +96,16 @@ export function Share(props: { shown: Shown; catalog?: Catalog; onClose(): void 
         <button onClick={() => print()}>Print</button>
       </div>
       <p class="note">
-        The link has the board and its rules: <span class="code" ref={urlText}>{url}</span>
+        The link has the board and its rules:{" "}
+        <span class="code" ref={urlText}>
+          {url}
+        </span>
       </p>
       <p class="note">
-        The code has the board alone: <span class="code" ref={codeText}>{view.code}</span>
+        The code has the board alone:{" "}
+        <span class="code" ref={codeText}>
+          {view.code}
+        </span>
       </p>
     </Dialog>
   );

@@ -32,7 +32,8 @@ export function Stage({ view, parts, kept = [], onKeep }: Props) {
   useLayoutEffect(() => {
     const holder = water.current!;
     // The library wrote this markup, and escaped every name in it.
-    holder.innerHTML = `${view.picture}<span class="stamps" aria-hidden="true"><svg>${view.stamps}</svg></span>`;
+    const stamps = `<span class="stamps" aria-hidden="true"><svg>${view.stamps}</svg></span>`;
+    holder.innerHTML = view.picture + stamps;
     parts.viewer.current = new BoardViewer(holder, view.data, {
       words: view.words,
       answer: parts.answer.current!,

@@ -38,7 +38,12 @@ interface Props {
   onLine?: (line: number) => void;
 }
 
-function Refused({ dealer, catalog, request, refusal }: Props & { request: Request; refusal: Refusal }) {
+function Refused({
+  dealer,
+  catalog,
+  request,
+  refusal,
+}: Props & { request: Request; refusal: Refusal }) {
   const names = [...new Set(refusal.rules)];
   const quoted = (spec: string) => `“${inWords(spec, catalog)}”`;
   const rules = new Intl.ListFormat("en").format(names.map(quoted));

@@ -79,11 +79,9 @@ function page.head(parts)
     '<meta http-equiv="Content-Security-Policy" content="' .. POLICY .. '">',
     '<link rel="icon" href="data:,">',
     "<title>" .. page.escape(parts.title) .. "</title>",
-    "<style>\n"
-      .. variables(parts.theme, "light")
-      .. DARK:format(variables(parts.theme.dark_page, "dark"))
-      .. assets("frame.css", parts.styles)
-      .. "</style>",
+    "<style>\n" .. variables(parts.theme, "light") .. DARK:format(
+      variables(parts.theme.dark_page, "dark")
+    ) .. assets("frame.css", parts.styles) .. "</style>",
     "</head>",
     "<body>\n",
   }, "\n")

@@ -1,5 +1,8 @@
 -- What the viewer in web/viewer/board.js shows of a board, in a page or in the app.
 
+local Art = require "boardwright.catan.picture.art"
+local board_picture = require "boardwright.catan.picture"
+local caption = require "boardwright.catan.picture.caption"
 local color = require "boardwright.base.drawing.color"
 local drawing = require "boardwright.base.drawing"
 local face_down = require "boardwright.catan.board.face_down"
@@ -8,6 +11,7 @@ local islands = require "boardwright.catan.picture.island"
 local look = require "boardwright.catan.picture.look"
 local overlay = require "boardwright.catan.picture.overlay"
 local phrase = require("boardwright.base.drawing").phrase
+local svg = require "boardwright.base.drawing.svg"
 local terrain = require "boardwright.board.terrain"
 
 local view = {}
@@ -77,7 +81,8 @@ local function harbors_of(board, art)
   for harbor in board:harbors() do
     local x, y = art.grid:center(harbor)
     local name = name_of(harbor, art.theme)
-    harbors[#harbors + 1] = { place = hex.place(harbor), name = name, x = rounded(x), y = rounded(y) }
+    harbors[#harbors + 1] =
+      { place = hex.place(harbor), name = name, x = rounded(x), y = rounded(y) }
   end
   return harbors
 end
@@ -162,6 +167,22 @@ function view.badges(theme, inline)
     badges:add(overlay.badge(theme, pips), { id = "pips-" .. pips })
   end
   return (inline(badges))
+end
+
+---@param options boardwright.BoardPictureOptions
+---@return fun(board: boardwright.Board): table
+function view.series(options)
+  local art, inline = Art.new(options), svg.series()
+  local stamps = view.badges(art.theme, inline)
+  return function(board)
+    board = face_down.as_seen(board, options.reveal)
+    local shown = view.of(board, art, inline) --[[@as table]]
+    stamps = stamps .. shown.stamps
+    shown.stamps, shown.words = stamps, art.theme.words
+    shown.title = caption.title(board, art.theme)
+    shown.setup = board_picture.setup_steps(board, art.theme, options)
+    return shown
+  end
 end
 
 return view
