@@ -63,6 +63,9 @@ static bw_span convert(bw_buffer *out, bw_span bytes, const char *to, const char
     size_t room = left + 64;
     char *end = bw_buffer_room(out, room);
     size_t result = iconv(guard->resource, is_last ? NULL : &next, &left, &end, &room);
+    if (result != (size_t)-1 && result > 0) {
+      return bytes; /* POSIX lets iconv write a stand-in for a character, and musl does. */
+    }
     done = result == (size_t)-1 ? errno != E2BIG : is_last;
     out->length = (size_t)(end - out->bytes);
   }
