@@ -3,6 +3,7 @@
 # make test      likewise, then run the specs
 # make install   copy the modules, the data and the command under PREFIX
 # make/checks.mk has the targets for working on Boardwright: lint, bench, fuzz and others.
+# make/web.mk has those of the app: web, serve and others.
 
 BUILD ?= build
 PREFIX ?= /usr/local

@@ -4,7 +4,7 @@
 # make sanitize              the specs under AddressSanitizer and UBSan
 # make coverage              the specs, then the line coverage of csrc, which must be 90% or more
 # make fuzz [FUZZ=NAME] [FUZZ_SECONDS=5]
-# make bench [BENCH=NAME]
+# make bench [BENCH=NAME]    with no name, the app's too if it has been built
 
 .PHONY: first-board spec lint lint-c lint-lua lint-types format sanitize coverage fuzz bench
 
@@ -87,3 +87,4 @@ BENCH ?= $(patsubst bench/%.lua,%,$(wildcard bench/*.lua))
 
 bench: modules
 	@for name in $(BENCH); do $(IN_CHECKOUT) $(LUA) bench/$$name.lua || exit 1; done
+	@$(if $(and $(filter file,$(origin BENCH)),$(wildcard $(SITE))),$(MAKE) -s bench-web)

@@ -9,6 +9,10 @@ shift
 trap 'rm -rf apt' EXIT
 mkdir -p apt/lists/partial apt/parts apt/cache
 
+[ -n "$(apt-get indextargets)" ] || {
+  echo "apt has no lists of packages, and so no sources; as root, run: apt-get update" >&2
+  exit 1
+}
 # The archives that the system takes its packages from; other makers' have no source packages.
 apt-get indextargets --format '$(REPO_URI) $(RELEASE) $(COMPONENT)' \
   'Created-By: Packages' "Origin: $(. /etc/os-release && echo "${NAME%% *}")" |

@@ -2,9 +2,10 @@
 # make serve [PORT=8080]      likewise, then show it on this machine alone
 # make web-test [TEST=FILE]   likewise, then run its tests in Chromium
 # make bench-web              likewise, then measure it
+# make web-pictures           likewise, then draw its icons and the README's picture of it
 # make lint-web               its types and linters
 
-.PHONY: web web-tools wasm serve web-test bench-web lint-web
+.PHONY: web web-tools wasm serve web-test bench-web web-pictures lint-web
 
 WASM = $(BUILD)/wasm
 SITE = $(BUILD)/web
@@ -38,6 +39,11 @@ bench-web: web
 	@sh make/packages.sh chromium
 	@$(WITH_SITE) node bench/web.js
 
+web-pictures: web
+	@sh make/packages.sh chromium librsvg2-bin
+	for size in 192 512; do rsvg-convert -w $$size web/static/icon.svg -o web/static/icon-$$size.png; done
+	$(WITH_SITE) node web/picture.js docs/images/app.png
+
 lint-web: web-tools
 	@command -v luacheck >/dev/null || sh make/packages.sh lua-check
 	@node_modules/.bin/tsc -p web
@@ -58,8 +64,9 @@ UPSTREAM_DEFINES = -DLUA_COMPAT_5_3 -DBYTEORDER=1234 -DXML_NS -DXML_DTD -DXML_CO
 WASM_OBJECTS = $(UPSTREAM_PARTS:%=$(WASM)/upstream/%.o) \
   $(patsubst %.c,$(WASM)/objects/%.o,$(CORE_SOURCES) web/core/host.c)
 
-wasm: $(WASM)/core.mjs
+wasm: $(WASM)/core.mjs $(WASM)/licences.txt
 
+# expat needs this file, which is empty and so also marks that the sources are there.
 $(UPSTREAM)/expat_config.h:
 	sh make/sources.sh $(UPSTREAM) lua5.4 utf8proc expat libyaml
 	touch $@
@@ -82,5 +89,10 @@ $(WASM)/core.mjs: $(WASM_OBJECTS)
 	$(EMCC) -O2 $^ -o $@ --no-entry -sENVIRONMENT=worker -sUSE_ES6_IMPORT_META=0 \
 	  -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sFORCE_FILESYSTEM -sWASM_BIGINT \
 	  -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString
+
+$(WASM)/licences.txt: $(UPSTREAM)/expat_config.h
+	(cd $(UPSTREAM) && sed -n '/^\* Copyright/,/^\*\*/p' lua5.4/src/lua.h >lua5.4/LICENSE && \
+	  tail -n +1 lua5.4/LICENSE utf8proc/LICENSE.md expat/expat/COPYING libyaml/License \
+	    $(wildcard /usr/share/doc/emscripten/copyright)) >$@
 
 -include $(wildcard $(WASM_OBJECTS:.o=.d))

@@ -1,19 +1,21 @@
 // The frame around the two tabs. The hash #maps is Maps; every other hash belongs to Boards.
-import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
-import { failure } from "../core/client";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { ready } from "../core/client";
 import { Boards } from "./boards";
 import { Maps } from "./maps";
 
 const MAPS = "#maps";
 
-function useHash(): string {
-  const [hash, setHash] = useState(location.hash);
+/** While Maps is open, the address that leads back to Boards. */
+function useWayBack(): string | undefined {
+  const [wayBack, setWayBack] = useState(location.hash === MAPS ? "#" : undefined);
   useEffect(() => {
-    const update = () => setHash(location.hash);
+    const update = ({ oldURL }: HashChangeEvent) =>
+      setWayBack(location.hash === MAPS ? new URL(oldURL).hash || "#" : undefined);
     addEventListener("hashchange", update);
     return () => removeEventListener("hashchange", update);
   }, []);
-  return hash;
+  return wayBack;
 }
 
 function Failure({ error }: { error: unknown }) {
@@ -35,15 +37,13 @@ function Failure({ error }: { error: unknown }) {
 }
 
 export function Shell() {
-  const onMaps = useHash() === MAPS;
+  const wayBack = useWayBack();
+  const onMaps = wayBack !== undefined;
   const [coreError, setCoreError] = useState<Error>();
   const [tabError] = useErrorBoundary() as [unknown, unknown];
   const error = coreError ?? tabError;
-  useEffect(() => void failure.then(setCoreError), []);
+  useEffect(() => void ready.catch(setCoreError), []);
 
-  // Boards changes the hash without an event, so it is read as the tab is left.
-  const boardsHash = useRef("");
-  const leave = () => void (onMaps || (boardsHash.current = location.hash));
   const stay = (event: Event) => event.preventDefault();
 
   return (
@@ -55,13 +55,13 @@ export function Shell() {
         </h1>
         <nav aria-label="Tools">
           <a
-            href={boardsHash.current || "#"}
+            href={wayBack ?? "#"}
             aria-current={onMaps ? undefined : "page"}
             onClick={onMaps ? undefined : stay}
           >
             Boards
           </a>
-          <a href={MAPS} aria-current={onMaps ? "page" : undefined} onClick={leave}>
+          <a href={MAPS} aria-current={onMaps ? "page" : undefined}>
             Maps
           </a>
         </nav>

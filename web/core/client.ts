@@ -34,32 +34,30 @@ async function download(url: string): Promise<ArrayBuffer> {
   return response.arrayBuffer();
 }
 
-async function downloadParts(): Promise<Parts> {
-  const compiled = download(wasmUrl).then((bytes) => WebAssembly.compile(bytes));
-  const [wasm, files] = await Promise.all([compiled, download(filesUrl)]);
-  return { wasm, files };
-}
-
-const parts = downloadParts();
+// The page keeps all that a new worker needs, so it outlives an update of the site. A worker that
+// is made from a Blob is also held to the page's Content-Security-Policy.
+const parts = Promise.all([
+  download(workerUrl).then((code) => new Blob([code], { type: "text/javascript" })),
+  download(wasmUrl).then((bytes) => WebAssembly.compile(bytes)),
+  download(filesUrl),
+]).then(([script, wasm, files]) => ({ url: URL.createObjectURL(script), wasm, files }));
 
 async function startWorker(): Promise<Worker> {
-  const started = new Worker(workerUrl);
-  await new Promise((resolve, reject) => {
+  const { url, wasm, files } = await parts;
+  const started = new Worker(url);
+  started.postMessage({ wasm, files } satisfies Parts);
+  return new Promise((resolve, reject) => {
     started.onerror = () => reject(new Error(`${workerUrl} did not start`));
     started.onmessage = ({ data }: MessageEvent<Reply>) =>
-      data.kind === "crash" ? reject(new Error(data.message)) : resolve(data);
-    parts.then((message) => started.postMessage(message), reject);
+      data.kind === "crash" ? reject(new Error(data.message)) : resolve(started);
   });
-  return started;
 }
 
 let worker = startWorker();
 let queue: Promise<unknown> = Promise.resolve();
-let reportFailure: (error: Error) => void;
 
-/** Resolves, with the cause, only if the core cannot be started. */
-export const failure = new Promise<Error>((resolve) => (reportFailure = resolve));
-worker.catch((error: Error) => reportFailure(error));
+/** Rejects, with the cause, if the core cannot be started. */
+export const ready: Promise<unknown> = worker;
 
 /** Resolves with the last reply, or with nothing once aborted work has been stopped. */
 function exchange<P>(to: Worker, name: string, args: unknown, options: CallOptions<P>) {
@@ -74,7 +72,6 @@ function exchange<P>(to: Worker, name: string, args: unknown, options: CallOptio
       if (!reply || reply.kind === "crash") {
         to.terminate();
         worker = startWorker();
-        worker.catch(reportFailure);
       }
       resolve(reply);
     }

@@ -2,7 +2,7 @@
 
 /** A problem as the Lua API gives it; docs/problems.md has the fields. */
 export interface Problem {
-  severity: "error" | "warning" | "note";
+  severity: "error" | "warning" | "notice";
   code: string;
   message: string;
   file?: string;

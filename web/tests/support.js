@@ -10,12 +10,13 @@ import { serve } from "../serve.js";
 /** @typedef {import("playwright-core").Page} Page */
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const SITE = path.resolve(ROOT, process.env.BOARDWRIGHT_BUILD ?? "build", "web");
+export const BUILD = path.resolve(ROOT, process.env.BOARDWRIGHT_BUILD ?? "build");
+export const SITE = path.join(BUILD, "web");
+export const LUA = process.env.BOARDWRIGHT_LUA ?? "lua5.4";
 
 /** Runs the native command, and gives what it printed. @param {string[]} args */
 export function command(...args) {
-  const lua = process.env.BOARDWRIGHT_LUA ?? "lua5.4";
-  return execFileSync(lua, [path.join(ROOT, "gen.lua"), ...args], { encoding: "utf8" });
+  return execFileSync(LUA, [path.join(ROOT, "gen.lua"), ...args], { encoding: "utf8" });
 }
 
 /**
