@@ -8,6 +8,9 @@ local boards = {}
 --- The file that a typed rule stands as, in problems and refusals.
 local OWN_RULE = "rule.lua"
 
+--- A phone stands still while it lays out a picture, for seconds if that is much larger.
+local MOST_TILES = 300
+
 local NAME = "^[%l%d_-]+"
 local IS_REFUSAL = { ["impossible-rules"] = true, ["no-board-found"] = true }
 
@@ -108,8 +111,17 @@ end
 
 ---@param board boardwright.Board
 ---@param request web.BoardRequest
----@return table
+---@return table? view
+---@return string? message
 local function view_of(board, request)
+  local tiles = 0
+  for _ in board:tiles() do
+    tiles = tiles + 1
+  end
+  if tiles > MOST_TILES then
+    local message = "this board has %d tiles, and the app shows at most %d; the command draws it"
+    return nil, message:format(tiles, MOST_TILES)
+  end
   local tops = request.tops or "flat"
   viewers[tops] = viewers[tops] or picture.viewer({ tops = tops })
   local view = viewers[tops](board)
@@ -159,7 +171,10 @@ end
 ---@param request web.BoardRequest
 function boards.open(request)
   local board, message = board_of(request.code)
-  return board and view_of(board, request), message
+  if not board then
+    return nil, message
+  end
+  return view_of(board, request)
 end
 
 --- Deals the scenario or, given a code, part of that board. Rules that cannot be met are an answer.
@@ -178,7 +193,8 @@ function boards.deal(request)
   end
   local board = assert(dealt())
   local seed = not request.code and ("%d"):format(board.seed) or nil
-  return { view = view_of(board, request), seed = seed, warnings = warnings }
+  local view, message = view_of(board, request)
+  return view and { view = view, seed = seed, warnings = warnings }, message
 end
 
 --- A code holds neither seed nor rules. So the board is dealt again where that gives it, and is

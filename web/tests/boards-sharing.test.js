@@ -50,6 +50,7 @@ test("a broken link or code gets a clear message, and the app goes on", async ()
     ["#v=1&scenario=here-i-stand", 'no scenario "here-i-stand"'],
     ["#v=1&scenario=default&rule=mine.lua", 'no house rule "mine.lua"'],
     ["#v=1&scenario=island&set=tiles%3D0", /^Option tiles .* from 1 to 10000/],
+    ["#v=1&scenario=island&set=tiles%3D301", "the app shows at most 300"],
   ]) {
     await page.goto(app.url + hash);
     await told(words);
