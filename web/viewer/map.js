@@ -8,6 +8,9 @@ import { Zoom } from "./zoom.js";
 
 const FINGER = 22;
 const MOST_MATCHES = 30;
+const MANY_TEXTS = 1000;
+const SMALLEST_READ = 0.5;
+const WIDEST_TEXT = 240;
 
 /**
  * @param {Partial<HTMLButtonElement>} properties
@@ -29,6 +32,28 @@ function ring(space, kind = "") {
   const [radius, half] = [space.radius + 3, space.radius + 3 + space.stretch];
   const box = { x: space.x - half, y: space.y - radius, width: 2 * half, height: 2 * radius };
   return shape("rect", { ...box, rx: radius, class: `ring ${kind}` });
+}
+
+/**
+ * A browser sets every text of a picture anew at each change of scale. So a large map shows only the
+ * texts that are in sight, and none while they are both many and too small to read.
+ * @param {Zoom} zoom
+ */
+function showTextsInSight(zoom) {
+  const texts = [...zoom.svg.querySelectorAll("text")].map((node) => {
+    return { node, x: Number(node.getAttribute("x")), y: Number(node.getAttribute("y")) };
+  });
+  if (texts.length <= MANY_TEXTS) return;
+  const update = () => {
+    const { x, y, width, height } = zoom.svg.viewBox.baseVal;
+    /** @type {(at: number, start: number, size: number) => boolean} */
+    const isNear = (at, start, size) => Math.abs(at - start - size / 2) < (size + WIDEST_TEXT) / 2;
+    const shown = new Set(texts.filter((at) => isNear(at.x, x, width) && isNear(at.y, y, height)));
+    if (shown.size > MANY_TEXTS && zoom.scale < SMALLEST_READ) shown.clear();
+    for (const text of texts) text.node.classList.toggle("unseen", !shown.has(text));
+  };
+  new MutationObserver(update).observe(zoom.svg, { attributeFilter: ["viewBox"] });
+  update();
 }
 
 export class MapViewer {
@@ -63,6 +88,7 @@ export class MapViewer {
         svg.style.cursor = this.graph.spaceAt(point, 4 / this.zoom.scale) ? "pointer" : "";
       },
     });
+    showTextsInSight(this.zoom);
     svg.addEventListener("pointerdown", () => this.#closeSearch());
     // The focus that a tap has put on its answer would go back to the picture.
     svg.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());

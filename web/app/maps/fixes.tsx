@@ -64,7 +64,9 @@ export function Fixes({ project, change, left }: ProjectProps & { left: number }
       {plan.notices.map((notice, index) => (
         <p key={index}>{[placeOf(notice), notice.message].filter(Boolean).join(": ")}</p>
       ))}
-      {!hasFixes && <p>{left ? "What is left takes your judgement." : "There is nothing to mend."}</p>}
+      {!hasFixes && plan.notices.length === 0 && (
+        <p>{left ? "What is left takes your judgement." : "There is nothing to mend."}</p>
+      )}
       {plan.certain.length > 0 && <h3>Certain fixes</h3>}
       {plan.certain.map((fix) => (
         <label key={fix.key} class="maps-check">

@@ -9,6 +9,13 @@ import type { ProjectProps } from "./workspace";
 
 const LONGEST_LINE = 200;
 
+/** What stands here for the flag that a message names. */
+const ADVICE = new Map<string | undefined, string>([
+  ["bad-encoding", "Choose the file's encoding from the list below."],
+  ["unclear-listing", "Choose how each link is listed, under Reading."],
+  ["guess", "You can change this under Reading."],
+]);
+
 /** The lines of each file that has a problem. */
 function useLines(project: Project, reading: Reading) {
   const [lines, setLines] = useState(new Map<string | undefined, string[]>());
@@ -47,11 +54,12 @@ export function Problems({ project, change, reading, viewer }: Props) {
     const number = problem.severity === "notice" ? 0 : ++numbered;
     const mistake = viewer?.data.problems[number - 1];
     const line = lines.get(problem.file)?.[(problem.line ?? 0) - 1];
+    const advice = ADVICE.get(problem.code);
     const said = <Said {...{ problem, number, line }} />;
     return (
       <li key={index}>
         {mistake ? <button onClick={() => viewer.showProblem(mistake)}>{said}</button> : <div>{said}</div>}
-        {problem.code === "bad-encoding" && <p>Choose the file's encoding from the list below.</p>}
+        {advice && <p>{advice}</p>}
         {problem.offers?.map(({ label, source, description }) => (
           <button key={source} class="maps-offer" onClick={() => change({ ...project, offer: description })}>
             <span>
