@@ -37,7 +37,7 @@ web-test: web
 
 bench-web: web
 	@sh make/packages.sh chromium
-	@$(WITH_SITE) node bench/web.js
+	@$(WITH_SITE) node bench/web.mjs
 
 web-pictures: web
 	@sh make/packages.sh chromium librsvg2-bin

@@ -181,6 +181,5 @@ test("memory does not grow over thousands of calls", async () => {
     return inBrowser(heapEnd);
   }
   const [few, many] = [await heapAfter(200), await heapAfter(2200)];
-  console.log(few, many);
   assert.ok(many - few < 2000 * 250, `it grew by ${many - few} bytes`);
 });
