@@ -73,7 +73,7 @@ end
 --- The map as graph tools see it.
 ---@param map boardwright.Map
 ---@param directed? boolean Even if it need not be.
----@return boardwright.Network
+---@return boardwright.MapNetwork
 function format.network(map, directed)
   return export("network", map).network(map, directed)
 end

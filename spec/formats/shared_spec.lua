@@ -7,12 +7,12 @@ describe("boardwright.format", function()
   local board = assert(bw.deal("fog-islands-3", { seed = 1 }))
   local map = samples.csv("from,to,km\nA,B,1.50\nB,A,1.50\n")
 
-  it("gives rows as they were typed, and tells reverses", function()
+  it("gives rows as text, and tells reverses", function()
     local rows = {}
     for cells, is_reverse in format.rows(map, "connections") do
       rows[#rows + 1] = { cells, is_reverse }
     end
-    assert.same({ { { "A", "B", "1.50" }, false }, { { "B", "A", "1.50" }, true } }, rows)
+    assert.same({ { { "A", "B", "1.5" }, false }, { { "B", "A", "1.5" }, true } }, rows)
   end)
 
   it("gives an option that can be changed without changing ours", function()

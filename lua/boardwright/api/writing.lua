@@ -42,8 +42,8 @@ local NOUNS = { board = "a board", boards = "an iterator of boards", map = "a ma
 ---@param ... "board"|"boards"|"map"
 ---@return "board"|"boards"|"map"
 function writing.kind(caller, value, ...)
-  local found, wanted = type(value) == "function" and "boards" or subject.kind(value), { ... }
-  for index, kind in ipairs(wanted) do
+  local found, wanted = type(value) == "function" and "boards" or subject.kind(value), {}
+  for index, kind in ipairs({ ... }) do
     if kind == found then
       return kind
     end

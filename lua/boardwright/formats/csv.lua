@@ -104,7 +104,7 @@ local function links_of(map)
 end
 
 ---@param map boardwright.Map
----@param graph boardwright.Network
+---@param graph boardwright.MapNetwork
 ---@return fun(): table?
 local function connections_by_space(map, graph)
   return coroutine.wrap(function()

@@ -36,7 +36,7 @@ local function outside_token(character)
 end
 
 --- GraphML's schema wants ids that are NMTOKENs. A name that is one is its own id.
----@param graph boardwright.Network
+---@param graph boardwright.MapNetwork
 ---@return table<string, string> ids By name.
 local function ids_of(graph)
   local ids, taken, others, replacements = {}, {}, {}, {}

@@ -47,10 +47,7 @@ end
 ---@return integer index
 function export.column(map, part, word)
   local name, index = map:column(part, word)
-  if not (name and index) then
-    return failure.misuse("%s", export.no_column(map, part, word))
-  end
-  return name, index
+  return name or failure.misuse("%s", export.no_column(map, part, word)), assert(index)
 end
 
 --- Each row's cells as text, and whether it is the reverse of an earlier connection.
@@ -135,13 +132,13 @@ end
 
 --- Nodes and edges with attributes. An edge is a link if every link is the same both ways;
 --- otherwise the network is directed, and an edge is a connection.
----@class boardwright.Network
+---@class boardwright.MapNetwork
 ---@field directed boolean
 ---@field multigraph boolean Whether two edges have the same ends.
 ---@field package _map boardwright.Map
 ---@field package _mark? string The column that is added to say which connections run one way.
 ---@field package _undeclared string[] Names that only connections mention.
-local Network = { __name = "boardwright.Network" }
+local Network = { __name = "boardwright.MapNetwork" }
 Network.__index = Network
 
 --- Whether every link is the same both ways.
@@ -165,7 +162,7 @@ end
 
 ---@param map boardwright.Map
 ---@param directed? boolean Even if it need not be.
----@return boardwright.Network
+---@return boardwright.MapNetwork
 function export.network(map, directed)
   local graph, size = map._graph, map._graph:size()
   local undeclared, is_met, seen, multigraph = {}, {}, {}, false
