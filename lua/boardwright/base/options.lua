@@ -112,14 +112,6 @@ local function schema_of(option)
   end, schema.one_of(option.choices))
 end
 
---- What is wrong with the way in which one option is declared.
----@param declared any
----@return string?
-function options.flaw(declared)
-  local _, faults = schema.check(options.DECLARATION, declared)
-  return faults[1] and faults[1].message
-end
-
 --- A converted copy of some options. Raises for an unknown key or a wrong value.
 ---@param fields table<string, boardwright.Schema>
 ---@param given? table
@@ -171,6 +163,5 @@ function options.resolve(declared, given, owner)
   end
   return values
 end
-options.settle = options.resolve
 
 return options

@@ -100,7 +100,7 @@ end
 ---@param objective? boardwright.Objective|string
 ---@return boardwright.Engine
 local function build(model, rules, deadline, objective)
-  model = copy(model)
+  model = copy(model) -- Engines for other rules share all of it but the checks.
   model.checks = {}
   local untabled, questions, any_dealt = {}, #model.slots, false
   for _, slot in ipairs(model.slots) do

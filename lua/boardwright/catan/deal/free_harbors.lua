@@ -210,7 +210,7 @@ local function finish(plan, seed, tiles_first)
   local places, is_exact = choose_places(known_tiles(base), plan.harbors, plan.free_harbors, chance)
   if not places then
     local harbors = text.plural(plan.free_harbors, "free harbor")
-    return failure.input(no_room({ file = plan.file }, { harbors = harbors }))
+    error(failure.new(no_room({ file = plan.file }, { harbors = harbors })))
   end
   local placed = with_harbors(plan, places)
   local rest =

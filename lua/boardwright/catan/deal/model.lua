@@ -29,15 +29,13 @@ local models = {}
 ---@field roll? integer
 ---@field number? integer As the engine knows it.
 
----@class boardwright.Model
+---@class boardwright.Model: boardwright.core.Model
 ---@field plan boardwright.Plan
 ---@field template boardwright.Board
 ---@field slots boardwright.OpenSlot[] Tiles, then harbors, in the template's order.
 ---@field slot_numbers table<table, integer> By the plan's tile or harbor.
----@field bags { holds_rolls: boolean, counts: table<integer, integer> }[]
 ---@field pieces table<string, boardwright.SlotPiece[]> By sort.
 ---@field starting boolean[] By tile.
----@field checks? boardwright.core.Check[] An engine adds them to its own copy.
 ---@field steps integer About how much work it took to make.
 
 local STEPS_A_SLOT = 2500
@@ -203,7 +201,7 @@ end
 function models.new(plan)
   local template = template_of(plan)
   local result = { plan = plan, template = template, slots = {}, bags = {}, pieces = {} }
-  result.slot_numbers, result.starting = {}, starting.flags(template)
+  result.slot_numbers, result.checks, result.starting = {}, {}, starting.flags(template)
   local builder = { result = result, bag_numbers = {}, values = {} }
   for _, part in ipairs { "tiles", "harbors" } do
     local entries = {}

@@ -20,7 +20,7 @@ local plans = {}
 ---@field free_harbors? integer how many harbors are still to be given a place
 ---@field starting_land? boardwright.PlanTile[] unless players may start on all the land
 ---@field rules boardwright.Rule[]
----@field options boardwright.PlanOptions
+---@field options boardwright.PlanOptions|boardwright.DealOptions
 ---@field script? boardwright.Field a scenario's `deal`
 ---@field script_options? table<string, any> the values of the scenario's options
 ---@field board_fields table what every board gets: scenario, title, rules, recipe

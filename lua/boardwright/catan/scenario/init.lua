@@ -133,7 +133,7 @@ function scenario.deals(subject, options)
   if is_reroll then
     deal_one, plan, warnings =
       require "boardwright.catan.scenario.reroll"(subject --[[@as any]], options)
-    rerolled = { from = subject.code }
+    rerolled = { from = subject.code } --[[@as table<string, any>]]
     for _, key in ipairs({ "reroll", "keep" }) do
       rerolled[key] = next(options[key] or {}) and { table.unpack(options[key]) }
     end
