@@ -5,6 +5,7 @@
 
 #include "base/limits.h"
 #include "bind/module.h"
+#include "bind/values.h"
 #include "paint/canvas.h"
 #include "paint/shapes.h"
 
@@ -33,9 +34,7 @@ static double check_item(lua_State *L, int list, lua_Integer position) {
 }
 
 static int check_side(lua_State *L, int index) {
-  lua_Integer side = luaL_checkinteger(L, index);
-  luaL_argcheck(L, side >= 1 && side <= BW_MAX_PICTURE_SIDE, index, "side out of range");
-  return (int)side;
+  return (int)bw_check_range(L, index, 1, BW_MAX_PICTURE_SIDE);
 }
 
 /* A color is the list {red, green, blue, opacity}. */
