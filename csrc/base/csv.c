@@ -20,10 +20,6 @@ static bool is_blank(char byte) {
   return byte == ' ' || byte == '\t';
 }
 
-static bool is_digit(char byte) {
-  return byte >= '0' && byte <= '9';
-}
-
 static bool is_separator(const bw_csv *csv, char byte) {
   return byte == csv->dialect.separator || (byte == '\t' && csv->dialect.separator == ' ');
 }
@@ -49,7 +45,8 @@ static bool is_comment_line(const bw_csv *csv, size_t at) {
   if (first == '`') { /* a Markdown fence, copied along with the rows */
     return second == '`' && byte_at(csv, at + 2) == '`';
   }
-  return first == '#' && !is_digit(second) && (second == ' ' || second != csv->dialect.separator);
+  return first == '#' && !bw_is_digit(second) &&
+         (second == ' ' || second != csv->dialect.separator);
 }
 
 /* The marker must stand alone, so that "Pier #3" and "#ff0000" stay whole. */
@@ -83,7 +80,7 @@ static void report(bw_csv *csv, bw_severity severity, const char *code, const ch
 
 /* A quote after a digit means inches or seconds of arc; any other lone one has lost its partner. */
 static bool has_lone_closing_quote(bw_span text) {
-  if (text.length < 2 || is_digit(text.bytes[text.length - 2])) {
+  if (text.length < 2 || bw_is_digit(text.bytes[text.length - 2])) {
     return false;
   }
   return memchr(text.bytes, '"', text.length) == text.bytes + text.length - 1;
@@ -228,7 +225,7 @@ static bool might_be_data(const bw_csv *csv, bw_span comment) {
     return false;
   }
   if (csv->field_count > 0) {
-    return is_digit(comment.bytes[2]);
+    return bw_is_digit(comment.bytes[2]);
   }
   return !is_blank(comment.bytes[1]) && comment.bytes[1] != '#' &&
          memchr(comment.bytes, csv->dialect.separator, comment.length);

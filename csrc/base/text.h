@@ -7,6 +7,10 @@
 
 enum { BW_REPLACEMENT_CHARACTER = 0xFFFD };
 
+static inline bool bw_is_digit(char byte) {
+  return byte >= '0' && byte <= '9';
+}
+
 static inline bool bw_text_is_continuation(char byte) {
   return ((unsigned char)byte & 0xC0) == 0x80;
 }

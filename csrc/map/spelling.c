@@ -12,10 +12,6 @@ typedef struct {
   size_t length;
 } word;
 
-static bool is_digit(char byte) {
-  return byte >= '0' && byte <= '9';
-}
-
 static bool is_letter(char byte) {
   return (unsigned char)byte > 127 || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
 }
@@ -41,7 +37,7 @@ static bool is_label(bw_span text) {
 static void read_numbers_and_labels(bw_spelling *spelling, bw_span name) {
   spelling->numbers = spelling->labels = 0;
   for (size_t start = 0, end; start < name.length; start = end + (end == start)) {
-    bool (*belongs)(char) = is_digit(name.bytes[start]) ? is_digit : is_letter;
+    bool (*belongs)(char) = bw_is_digit(name.bytes[start]) ? bw_is_digit : is_letter;
     for (end = start; end < name.length && belongs(name.bytes[end]);) {
       end++;
     }
@@ -49,7 +45,7 @@ static void read_numbers_and_labels(bw_spelling *spelling, bw_span name) {
       start++;
     }
     bw_span run = {name.bytes + start, end - start};
-    if (belongs == is_digit) {
+    if (belongs == bw_is_digit) {
       spelling->numbers = add_to_hash(spelling->numbers, run);
     } else if (run.length > 0 && is_label(run)) {
       spelling->labels = add_to_hash(spelling->labels, run);

@@ -9,13 +9,9 @@
  * a likeness that is too slight for a warning only keeps `fix` away. */
 enum { SHORTEST_DOUBTED_NAME = 4, SHORTEST_WARNED_NAME = 6 };
 
-static bool is_digit(char byte) {
-  return byte >= '0' && byte <= '9';
-}
-
 static bool is_ascii_sign(char byte) {
   char lower = (char)(byte | 0x20);
-  return byte >= ' ' && byte <= '~' && !is_digit(byte) && !(lower >= 'a' && lower <= 'z');
+  return byte >= ' ' && byte <= '~' && !bw_is_digit(byte) && !(lower >= 'a' && lower <= 'z');
 }
 
 /* Folding drops all punctuation, but "1,11" is not "11,1" and "A+" is not "A-". So the key is the
@@ -30,12 +26,12 @@ static void make_key(bw_buffer *key, bw_span name) {
   uint8_t digits = 0;
   for (size_t i = 0; i < name.length; i++) {
     char byte = name.bytes[i];
-    digits = (uint8_t)(digits + is_digit(byte));
+    digits = (uint8_t)(digits + bw_is_digit(byte));
     if (!is_ascii_sign(byte)) {
       continue;
     }
-    bool before_digit = i + 1 < name.length && is_digit(name.bytes[i + 1]);
-    bool shapes_number = before_digit && (i == 0 || is_digit(name.bytes[i - 1]));
+    bool before_digit = i + 1 < name.length && bw_is_digit(name.bytes[i + 1]);
+    bool shapes_number = before_digit && (i == 0 || bw_is_digit(name.bytes[i - 1]));
     if (!shapes_number && strchr(i + 1 < name.length ? " .'-_" : ".", byte)) {
       continue;
     }
