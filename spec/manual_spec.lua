@@ -1,23 +1,9 @@
 local core = require "boardwright.core"
 local corpus = require "spec.support.corpus"
 local manual = require "spec.support.manual"
-local run = require "spec.support.run"
+local sources = require "spec.support.sources"
 
-local function found(pattern, folders)
-  local paths = {}
-  local listing = run.shell(("find %s -name '%s' | sort"):format(folders, pattern)).out
-  for path in listing:gmatch("[^\n]+") do
-    paths[#paths + 1] = path
-  end
-  return paths
-end
-
-local function contents(path)
-  local file <close> = assert(io.open(path))
-  return file:read("a")
-end
-
-local PAGES = found("*.md", "README.md docs data examples")
+local PAGES = sources.find("*.md", "README.md docs data examples")
 
 describe("the manual", function()
   for _, page in ipairs(PAGES) do
@@ -40,11 +26,15 @@ describe("the manual", function()
   it("links only to files and headings that exist", function()
     local broken = {}
     for _, page in ipairs(PAGES) do
-      for link, anchor in contents(page):gsub("```.-```", ""):gmatch("%]%(([^:)#]*)#?([^:)]*)%)") do
+      for link, anchor in
+        sources.read(page):gsub("```.-```", ""):gmatch("%]%(([^:)#]*)#?([^:)]*)%)")
+      do
         local path = link == "" and page or page:gsub("[^/]*$", "", 1) .. link
         local exists = core.os.examine(path) and anchor == ""
         for heading in
-          (anchor ~= "" and core.os.examine(path) and contents(path) or ""):gmatch("\n#+ ([^\n]*)")
+          (anchor ~= "" and core.os.examine(path) and sources.read(path) or ""):gmatch(
+            "\n#+ ([^\n]*)"
+          )
         do
           exists = exists or heading:lower():gsub("[^%w _-]", ""):gsub(" ", "-") == anchor
         end
@@ -52,42 +42,5 @@ describe("the manual", function()
       end
     end
     assert.same({}, broken)
-  end)
-
-  describe("on problem codes", function()
-    local listed, source = {}, {}
-    for code in contents("docs/problems.md"):gmatch("\n| `([%l%d-]+)`") do
-      listed[code] = true
-    end
-    for _, path in ipairs(found("*.*", "lua csrc data/*/map.lua")) do
-      source[#source + 1] = contents(path)
-    end
-    source = table.concat(source)
-
-    it("lists every code that is reported", function()
-      local missing = {}
-      for _, start in ipairs({
-        "problem%.error%(",
-        "problem%.warning%(",
-        "problem%.notice%(",
-        "BW_ERROR,",
-        "BW_WARNING,",
-        "BW_NOTICE,",
-        "code =",
-      }) do
-        for code in source:gmatch(start .. '%s*"([%l%d-]+)"') do
-          missing[code] = not listed[code] or nil
-        end
-      end
-      assert.same({}, missing)
-    end)
-
-    it("lists no code that is never reported", function()
-      local unused = {}
-      for code in pairs(listed) do
-        unused[code] = not source:find('"' .. code .. '"', 1, true) or nil
-      end
-      assert.same({}, unused)
-    end)
   end)
 end)

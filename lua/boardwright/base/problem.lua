@@ -187,20 +187,6 @@ function problem.declare(declaration)
   return kind
 end
 
----@param severity boardwright.Severity
----@return fun(code: string, message: string, place?: boardwright.Place,
----extra?: boardwright.ProblemExtra): boardwright.Problem
-local function maker(severity)
-  return function(code, message, place, extra)
-    return problem.new(severity, code, message, place, extra)
-  end
-end
-
-problem.error = maker("error")
-problem.warning = maker("warning")
---- Something worth knowing that is nobody's mistake. It fails nothing, even under --strict.
-problem.notice = maker("notice")
-
 --- The core's problems, as problems in `file`.
 ---@param found boardwright.core.Problem[]
 ---@param file? string

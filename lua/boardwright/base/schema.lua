@@ -57,22 +57,10 @@ Place.__index = Place
 
 local MOST_FAULTS = 50
 
---- A path as Lua would write it: `connections.sources[2].file`.
----@param path any[]
----@return string
-function schema.name(path)
-  local parts = {}
-  for index, key in ipairs(path) do
-    local is_word = type(key) == "string" and #key <= 80 and key:find("^[%a_][%w_-]*$")
-    parts[index] = is_word and (index > 1 and "." or "") .. key or "[" .. schema.show(key) .. "]"
-  end
-  return table.concat(parts)
-end
-
 --- A value as a message shows it.
 ---@param value any
 ---@return string
-function schema.show(value)
+local function show(value)
   local kind = type(value)
   if kind == "string" then
     return problem.quote(value)
@@ -81,6 +69,18 @@ function schema.show(value)
   end
   return (kind == "number" or kind == "boolean" or kind == "nil") and tostring(value)
     or "a " .. kind
+end
+
+--- A path as Lua would write it: `connections.sources[2].file`.
+---@param path any[]
+---@return string
+function schema.name(path)
+  local parts = {}
+  for index, key in ipairs(path) do
+    local is_word = type(key) == "string" and #key <= 80 and key:find("^[%a_][%w_-]*$")
+    parts[index] = is_word and (index > 1 and "." or "") .. key or "[" .. show(key) .. "]"
+  end
+  return table.concat(parts)
 end
 
 ---@param container table
@@ -158,7 +158,7 @@ function Place:read(declared, value)
   local before = self.count.faults
   local result = declared.read(value, self)
   if result == nil and self.count.faults == before then
-    self:fault(("must be %s, not %s"):format(declared.wanted, schema.show(value)))
+    self:fault(("must be %s, not %s"):format(declared.wanted, show(value)))
   end
   return result
 end
@@ -283,7 +283,7 @@ end
 function schema.one_of(choices)
   local allowed, shown = {}, {}
   for index, choice in ipairs(choices) do
-    allowed[choice], shown[index] = choice, schema.show(choice)
+    allowed[choice], shown[index] = choice, show(choice)
   end
   return schema.convert(text.list(shown, "or"), function(value)
     return allowed[value]
