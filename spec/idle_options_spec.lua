@@ -81,7 +81,7 @@ describe("check", function()
   it("warns of each mistake under `picture`, at its line", function()
     for key, said in pairs({
       ['colour = "type"'] = 'picture.colour is not a key of a picture; did you mean "color"?',
-      ["rotate = 45"] = "picture.rotate must be one of",
+      ["rotate = 45"] = "picture.rotate must be 0, 90, 180 or 270, not 45",
       ['shape = "size"'] = 'the spaces have no column "size"',
       ['land = "lnad.geojson"'] = 'there is no "lnad.geojson"',
     }) do

@@ -92,6 +92,9 @@ local TAKES = {
 ---@param keys string The keys that it takes, with spaces between.
 ---@return any
 function arguments.read(given, caller, keys)
+  if given == nil then
+    return {}
+  end
   local fields, plain = {}, type(given) == "table" and copy(given)
   for key in keys:gmatch("%S+") do
     fields[key] = TAKES[key]

@@ -118,7 +118,7 @@ end
 ---@param owner string Such as `format "svg"`.
 ---@return table<string, any>
 function options.read(fields, given, owner)
-  if given == nil then
+  if given == nil or type(given) == "table" and next(given) == nil and not getmetatable(given) then
     return {}
   end
   local declared = schema.record(fields, { unknown = "is not an option of " .. owner })
