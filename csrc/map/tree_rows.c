@@ -272,7 +272,8 @@ static void add_branch(walk *w, const bw_branch *branch, child at, size_t done) 
   const bw_step *steps = branch->to.steps + done;
   size_t left = branch->to.count - done, plain = steps_before_every(steps, left);
   if (plain == left && done > 0) {
-    add_connection(w, branch, at, &(bw_path){steps, left, branch->to.is_key, 0}, false);
+    const bw_path rest = {steps, left, branch->to.is_key, 0};
+    add_connection(w, branch, at, &rest, w->selection->split != 0);
     return;
   }
   at = follow(w->tree, at, steps, plain);

@@ -150,7 +150,9 @@ end
 ---@param separator? string
 ---@return boardwright.MapField
 function Field:split(names, separator)
-  local cells = self.path and self:has_every() and "" or table.concat(self.values, "\0")
+  local has_every = self:has_every()
+  local is_item = has_every and (self.path[#self.path] == true or self.path.is_key)
+  local cells = is_item and "" or table.concat(self.values, "\0")
   if
     not separator
     and not cells:find("[%p%s\128-\255]")
@@ -159,8 +161,8 @@ function Field:split(names, separator)
   then
     return self
   end
-  local best = split_at(self, names, separator)
-  for _, mark in ipairs(separator and {} or { "/", " " }) do
+  local best = has_every and not separator and self or split_at(self, names, separator)
+  for _, mark in ipairs(separator and {} or has_every and { ",", ";", "/", " " } or { "/", " " }) do
     local other = cells:find(mark, 1, true) and split_at(self, names, mark)
     local share = other and other.is_list and other:share_in(names) or 0
     best = share > 0.5 and share > best:share_in(names) and other or best

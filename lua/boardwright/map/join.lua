@@ -49,7 +49,7 @@ local MOST_COMPARISONS = 20000
 ---@return boardwright.Mentions
 local function finder(state)
   local graph, exact, loose = state.graph, {}, {}
-  local id = state.settled.spaces.id
+  local id = state.description.spaces.id
   local id_column = id and position_of(graph:columns("spaces"), tostring(id))
   for space = 1, graph:size().spaces do
     local name, folded = graph:name(space), loose_key(graph:name(space)) or ""
@@ -94,7 +94,8 @@ end
 ---@param mentions boardwright.Mentions
 ---@return boardwright.Graph
 local function load_file(state, folder, name, mentions)
-  local documents, stated = Documents.new(folder, name), { columns = state.settled.spaces.columns }
+  local documents, stated =
+    Documents.new(folder, name), { columns = state.description.spaces.columns }
   local sheet, key = best_table(guess.sheets(documents, name, stated, mentions.names), mentions)
   local fields = sheet and sheet:fields() or {}
   if

@@ -256,6 +256,27 @@ function nested.sheets(document)
   return sheets
 end
 
+--- The sheet at a whole path, however long the lists on the way are.
+---@param document boardwright.Document
+---@param key string
+---@return boardwright.Sheet?
+local function sheet_at(document, key)
+  local path, tables = {}, { document.root }
+  for word in key:gmatch("[^.]+") do
+    local inner, step = {}, word
+    for _, container in ipairs(tables) do
+      local place = document.places[container]
+      step = word == "*" or not place.keys and math.tointeger(word) or word
+      for _, own in steps_of(place, container) do
+        local is_taken = (step == true or step == own) and document.places[container[own]]
+        inner[#inner + 1] = is_taken and container[own] or nil
+      end
+    end
+    path[#path + 1], tables = step, inner
+  end
+  return tables[1] and sheet_of(document, path, tables)
+end
+
 --- The sheet at a key, which may leave out the start of its path. Throws if there is none.
 ---@param document boardwright.Document
 ---@param key? string
@@ -271,7 +292,9 @@ function nested.sheet(document, key)
     keys[#keys + 1] = own
   end
   local fields = { key = key, suggestion = text.closest(key or "", keys) }
-  return ending or failure.input(missing_key({ file = document.file }, fields))
+  return ending
+    or sheet_at(document, key or "")
+    or failure.input(missing_key({ file = document.file }, fields))
 end
 
 --- Whether one path may lead through the other, so that they share values.

@@ -169,7 +169,7 @@ end
 ---@class boardwright.Map
 ---@field name string
 ---@field title string
----@field description boardwright.SettledDescription
+---@field description boardwright.FullDescription
 ---@field _graph boardwright.Graph
 ---@field _size boardwright.GraphSize
 ---@field _pairing boardwright.Pairing
@@ -450,12 +450,12 @@ end
 local function wrap(state, described, name, origin)
   local graph, makers = state.graph, {}
   for part, source in pairs(state.sources) do
-    makers[part] = new_maker(graph, part, source, state.settled[part])
+    makers[part] = new_maker(graph, part, source, state.description[part])
   end
   return setmetatable({
     name = name,
-    title = state.settled.title or name,
-    description = state.settled,
+    title = state.description.title or name,
+    description = state.description,
     _graph = graph,
     _size = graph:size(),
     _pairing = state.pairing,

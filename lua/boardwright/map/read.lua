@@ -126,16 +126,16 @@ end
 --- A copy of the description for loading to complete.
 ---@param described boardwright.Described
 ---@param implies boardwright.ConnectionsDescription What the files say, for the keys that it lacks.
----@return boardwright.SettledDescription
+---@return boardwright.FullDescription
 local function to_complete(described, implies)
   local description = described.description
-  local settled = Described.merge(description, { spaces = not description.spaces and {} or nil })
+  local full = Described.merge(description, { spaces = not description.spaces and {} or nil })
   for key, value in pairs(implies) do
-    if settled.connections[key] == nil then
-      settled.connections[key] = value
+    if full.connections[key] == nil then
+      full.connections[key] = value
     end
   end
-  return settled --[[@as boardwright.SettledDescription]]
+  return full --[[@as boardwright.FullDescription]]
 end
 
 --- Gives the columns their kinds and roles, and matches each connection with its reverse. Ids are
@@ -143,10 +143,10 @@ end
 ---@param state boardwright.Assembly
 local function link(state)
   local graph, sheet, stated, report =
-    state.graph, state.sheets.connections, state.settled.connections, state.report
-  state.settled.spaces.id = nil
+    state.graph, state.sheets.connections, state.description.connections, state.report
+  state.description.spaces.id = nil
   for _, column in ipairs(state.columns.spaces) do
-    state.settled.spaces.id = column.is_id and column.name or state.settled.spaces.id
+    state.description.spaces.id = column.is_id and column.name or state.description.spaces.id
   end
   columns.convert(state, "spaces")
   columns.convert(state, "connections")
@@ -186,7 +186,7 @@ end
 ---@param state boardwright.Assembly
 ---@param part boardwright.Part
 local function report_missing_columns(state, part)
-  local declared, sheet = state.settled[part].columns or {}, state.sheets[part]
+  local declared, sheet = state.description[part].columns or {}, state.sheets[part]
   local names = state.graph:columns(part)
   for _, name in ipairs(text.sorted_keys(declared)) do
     if not declared[name].optional and not position_of(names, name) then
@@ -199,11 +199,11 @@ end
 --- Finishes a graph that has all its columns.
 ---@param state boardwright.Assembly
 local function finish(state)
-  local spaces, sheet = state.settled.spaces, state.sheets.spaces or state.sheets.connections
+  local spaces, sheet = state.description.spaces, state.sheets.spaces or state.sheets.connections
   spaces.type = columns.with_role(state.graph, "spaces", "type", spaces.type, sheet, state.report)
   report_missing_columns(state, "spaces")
   report_missing_columns(state, "connections")
-  core.loader.finish(state.graph, state.settled.connections.listed == "once")
+  core.loader.finish(state.graph, state.description.connections.listed == "once")
   oddities.in_graph(state)
 end
 
@@ -236,7 +236,7 @@ end
 ---@param implies boardwright.ConnectionsDescription
 ---@param report boardwright.ReadReport
 ---@return boardwright.Described
----@return boardwright.SettledDescription
+---@return boardwright.FullDescription
 local function with_game(origin, described, spaces, implies, report)
   local is_games = not origin.described or origin.described.game
   local own = (
@@ -247,9 +247,9 @@ local function with_game(origin, described, spaces, implies, report)
     local game = require("boardwright.map.description.games").recognize(spaces, report)
     described = game and game:with(origin.describe) or described
   end
-  local settled = to_complete(described, implies)
-  settled.connections.listed = own or implies.listed or settled.connections.listed
-  return described, settled
+  local full = to_complete(described, implies)
+  full.connections.listed = own or implies.listed or full.connections.listed
+  return described, full
 end
 
 ---@param origin boardwright.Origin
@@ -277,14 +277,14 @@ local function from_origin(origin)
     reading = guess.reading(documents, described.description, report)
   end
   local declaring = reading.spaces and load.sheet(documents, reading.spaces)
-  local settled
-  described, settled =
+  local full
+  described, full =
     with_game(origin, described, declaring, result and result.implies or reading.implies, report)
-  settled.reader = result and result.reader
-  local state = load.rows(documents, reading, settled, report)
+  full.reader = result and result.reader
+  local state = load.rows(documents, reading, full, report)
   documents:release()
   link(state)
-  for _, name in ipairs(settled.spaces.join or {}) do
+  for _, name in ipairs(full.spaces.join or {}) do
     require("boardwright.map.join").apply(state, target.folder, name)
   end
   for _, file in ipairs(origin.join) do

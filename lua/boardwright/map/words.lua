@@ -56,6 +56,7 @@ local MEANINGS = {
   row_number = ranked("edgeid linkid routeid connectionid row"),
   remark = ranked("note notes comment comments remark remarks"),
   heading = ranked("direction dir exit heading compass richtung"),
+  steps = ranked("via through path waypoints steps"),
   one_way = ranked("oneway isoneway directed unidirectional einbahn sensunique"),
   two_way = ranked("twoway istwoway bothways bidirectional undirected"),
   yes = ranked("true yes y 1 x ja oui si wahr vrai"),

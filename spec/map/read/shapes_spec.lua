@@ -176,6 +176,32 @@ describe("a map in a nested syntax", function()
     end)
   end
 
+  it("may list neighbours in each of any number of children", function()
+    local text = [[<map>
+      <land id="a"><next by="foot" to="b c"/><next by="ship" to="b"/>
+        <next by="air" to="d c"/></land>
+      <land id="b"><next by="foot" to="a"/><next by="ship" to="a"/></land>
+      <land id="c"><next by="foot" to="a"/><next by="air" to="a"/></land>
+      <land id="d"><next by="air" to="a"/></land></map>]]
+    local expected = "a-b(by='foot'), a-c(by='foot'), a-b(by='ship'), a-d(by='air'), a-c(by='air')"
+    assert.equal(expected, reading.links(reading.load({ ["m.xml"] = text })))
+  end)
+
+  it("is refused if neighbours may be parts of spaces", function()
+    local text = '{"a": ["b/n", "b/s", "c"], "b": ["a", "c"], "c": ["a", "b/e"]}'
+    assert.equal(3, reading.load(text, (offers(text, "unclear-reading"))):count())
+  end)
+
+  it("may be named by a place in a long list", function()
+    local text = '{"layers": [' .. ("{}, "):rep(6) .. '{"roads": [["a", "b"], ["b", "c"]]}]}'
+    assert.equal("a-b, b-c", links(text, { connections = { key = "layers.7.roads" } }))
+  end)
+
+  it("may list the steps of a link backwards in its reverse", function()
+    local text = '{"a": [{"to": "b", "via": [1, 2]}], "b": [{"to": "a", "via": [2, 1]}]}'
+    assert.same({}, bw.check(reading.source(text)))
+  end)
+
   it("may have its spaces in groups, which become a column", function()
     local map = reading.load([=[{"continents": [
       {"name": "N", "lands": [{"name": "a", "borders": ["b"]},

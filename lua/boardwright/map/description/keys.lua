@@ -412,7 +412,7 @@ local TOP = {
 }
 
 --- A description with its guesses filled in. `type`, `weight` and `id` name columns of the map.
----@class boardwright.SettledDescription: boardwright.Description
+---@class boardwright.FullDescription: boardwright.Description
 ---@field spaces boardwright.SpacesDescription
 ---@field connections boardwright.ConnectionsDescription
 

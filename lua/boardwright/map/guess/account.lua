@@ -225,7 +225,8 @@ local function account_for_start(source)
   local counts_rows = #first == 2
     and links
     and (links == sheet.count - 1 or 2 * links == sheet.count - 1)
-  if counts_rows and spaces and math.abs(spaces + 1 - source:links().name_count) <= 2 then
+  local counts_names = spaces and math.abs(spaces + 1 - source:links().name_count) <= 2
+  if counts_rows and counts_names and spaces * spaces > links then
     local cause = "line %d may count the spaces and the connections, or be one"
     refuse_start(sheet, cause, first.line, sheet.rows[2].line)
   end
@@ -333,6 +334,19 @@ local function has_zero_among_names(source)
   return has_zero and not is_even
 end
 
+--- A neighbour with no row that is a row's name and more, as a coast in "Spain/nc", if several are.
+---@param source boardwright.MapSource
+---@param heads table<string, any>
+---@return string?
+local function part_of_space(source, heads)
+  local found = {}
+  for name in pairs(source:links().names) do
+    found[#found + 1] = not heads[name] and heads[name:match("^(.-) ?[/(]") or ""] and name or nil
+  end
+  table.sort(found)
+  return found[SECTION] and found[1]
+end
+
 --- In an adjacency list the neighbours have rows, and the rows are joined to one another. With no
 --- header or key to say what it is, few may not be.
 ---@param source boardwright.MapSource
@@ -359,6 +373,8 @@ local function account_for_lists(source)
   elseif not heads["0"] and sheet.rows and has_zero_among_names(source) then
     return '"0" has no row, and may be a space or mean none'
   end
+  local part = part_of_space(source, heads)
+  return part and ("names such as %s may be spaces or parts of spaces"):format(problem.quote(part))
 end
 
 --- Throws, with the reading that takes in the fields which may hold connections too, and the other.

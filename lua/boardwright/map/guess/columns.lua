@@ -100,7 +100,7 @@ end
 ---@param state boardwright.Assembly
 ---@param part boardwright.Part
 function columns.convert(state, part)
-  local graph, stated, loaded = state.graph, state.settled[part], state.columns[part]
+  local graph, stated, loaded = state.graph, state.description[part], state.columns[part]
   for index = parts.FIRST_VALUE[part], #loaded do
     local name = loaded[index].name
     local column = {
@@ -199,7 +199,8 @@ function columns.with_role(graph, part, role, stated, sheet, report)
   return name
 end
 
---- Whether a column only numbers the rows, or holds directions such as north.
+--- Whether a column only numbers the rows, holds directions such as north, or lists the steps on
+--- the way, which the other direction takes backwards.
 ---@param graph boardwright.Graph
 ---@param index integer
 ---@param name string
@@ -207,6 +208,8 @@ end
 local function is_directional(graph, index, name)
   if words.rank(name, "heading") then
     return words.find(graph:values("connections", index), "direction") ~= nil
+  elseif words.rank(name, "steps") then
+    return table.concat((graph:values("connections", index))):find(";") ~= nil
   end
   local is_apt = name == "column1" or words.rank(name, "id") or words.rank(name, "row_number")
   return is_apt ~= nil

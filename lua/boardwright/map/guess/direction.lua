@@ -126,11 +126,13 @@ function direction.listed(state)
   elseif both_ways < pairing.one_sided - misspelt then
     report:add(unclear_listing(place, { share = share }))
   end
-  report:guess({
-    key = "connections.listed",
-    text = ("each link is listed both ways (%s have both directions)"):format(share),
-    otherwise = "--listed once",
-  })
+  if total > 0 then
+    report:guess({
+      key = "connections.listed",
+      text = ("each link is listed both ways (%s have both directions)"):format(share),
+      otherwise = "--listed once",
+    })
+  end
   return "both"
 end
 

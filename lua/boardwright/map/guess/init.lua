@@ -104,6 +104,10 @@ local function refuse_none(search, names)
   elseif #names == 1 and (called or #sheets == 1 or not sheets[1].is_object) then
     account.refuse_sheet(called or sheets[1])
   end
+  for _, sheet in ipairs(#names > 1 and search.sheets or {}) do
+    local _, _, causes = failure.catch(account.refuse_sheet, sheet)
+    faults[#faults + 1] = causes and causes[1].suggestion and causes[1] or nil
+  end
   refuse.files(search.documents, names, faults)
 end
 

@@ -109,7 +109,7 @@ end
 --- A graph under construction.
 ---@class boardwright.Assembly
 ---@field graph boardwright.Graph
----@field settled boardwright.SettledDescription It is completed as the graph shows more.
+---@field description boardwright.FullDescription It is completed as the graph shows more.
 ---@field sources table<boardwright.Part, boardwright.PartSource>
 ---@field columns table<boardwright.Part, boardwright.LoadedColumn[]>
 ---@field sheets table<boardwright.Part, boardwright.Sheet> The first of each part.
@@ -155,7 +155,7 @@ end
 ---@param from boardwright.Rows
 ---@param as_read table The keys of a description that read it.
 local function add_piece(state, part, from, as_read)
-  local layout = layout_of(state.columns[part], from, part, state.settled[part], state.report)
+  local layout = layout_of(state.columns[part], from, part, state.description[part], state.report)
   for index, column in ipairs(part == "connections" and state.columns.spaces or {}) do
     layout.id_column = column.is_id and index or layout.id_column
   end
@@ -260,14 +260,14 @@ function load.records(documents, given)
   }
 end
 
----@param settled boardwright.SettledDescription
+---@param full boardwright.FullDescription
 ---@param report boardwright.ReadReport
 ---@return boardwright.Assembly
-local function new_state(settled, report)
+local function new_state(full, report)
   local loaded = { spaces = {}, connections = {} }
   return {
     graph = core.graph.new(),
-    settled = settled,
+    description = full,
     report = report,
     sources = {},
     sheets = {},
@@ -281,7 +281,7 @@ end
 ---@param like boardwright.Assembly Whose description and report it shares.
 ---@return boardwright.Assembly
 function load.spaces(sheet, stated, like)
-  local state = new_state(like.settled, like.report)
+  local state = new_state(like.description, like.report)
   add_piece(state, "spaces", rows.of_spaces(sheet, stated), stated)
   drop_blank_columns(state, "spaces")
   return state
@@ -290,11 +290,11 @@ end
 --- Loads a map's rows into a new graph, whose columns are all still text.
 ---@param documents boardwright.Documents
 ---@param reading boardwright.Reading
----@param settled boardwright.SettledDescription
+---@param full boardwright.FullDescription
 ---@param report boardwright.ReadReport
 ---@return boardwright.Assembly
-function load.rows(documents, reading, settled, report)
-  local state, tables = new_state(settled, report), {}
+function load.rows(documents, reading, full, report)
+  local state, tables = new_state(full, report), {}
   local declaring, listing = reading.spaces and load.sheet(documents, reading.spaces), nil
   for index, source in ipairs(reading.sources) do
     tables[index] = rows.of_connections(load.sheet(documents, source), source)

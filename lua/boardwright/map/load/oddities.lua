@@ -215,7 +215,7 @@ end
 --- Looks over a graph that has all its rows and columns.
 ---@param state boardwright.Assembly
 function oddities.in_graph(state)
-  local is_listed = type(state.settled.connections.to) == "table"
+  local is_listed = type(state.description.connections.to) == "table"
   if state.sheets.spaces == state.sheets.connections and not is_listed then
     report_unread_neighbors(state)
   end
