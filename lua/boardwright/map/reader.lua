@@ -52,7 +52,7 @@ local too_many_problems = problem.declare({
 ---@field listed? "once"|"both"
 ---@field one_way? boardwright.OneWay|boolean
 ---@field parallel? boolean|"distinct"
----@field directed? boolean Each connection is an arrow, which may or may not have its reverse.
+---@field arrows? boolean[] Which connections are arrows, which may or may not have a reverse.
 
 ---@class boardwright.ChosenReader
 ---@field read boardwright.Read
@@ -347,6 +347,22 @@ local function lack_reverses(rows)
   return lead > 0
 end
 
+--- Whether every connection is an arrow. If only some are, their records are made to say so.
+---@param given boardwright.ReadRecords
+---@return boolean
+local function has_only_arrows(given)
+  local all, arrows, count = given.connections or {}, given.arrows or {}, 0
+  for index in ipairs(all) do
+    count = count + (arrows[index] and 1 or 0)
+  end
+  for index, record in ipairs(count > 0 and count < #all and all or {}) do
+    if record.one_way == nil then
+      record.one_way = arrows[index] == true
+    end
+  end
+  return count > 0 and count == #all
+end
+
 --- Arrows run one way, unless most have their reverse or a column says which do.
 ---@param result boardwright.ReaderResult
 local function decide_direction(result)
@@ -431,6 +447,8 @@ function reader.run(chosen, folder, names, described)
   local description = Described.merge({}, { connections = stated })
   local returned = script.must(chosen.read, files, texts, reporter(run), description)
   local given = checked_records(returned, run, chosen, described)
+  local is_directed = has_only_arrows(given)
+  given.listed = not is_directed and given.listed or nil
 
   local result = {
     spaces = given.spaces and rows_of(given, "spaces", run),
@@ -441,7 +459,7 @@ function reader.run(chosen, folder, names, described)
     reader = chosen.name,
     problems = problem.sort(run.problems),
   }
-  if given.directed and stated.one_way == nil and not stated.listed then
+  if is_directed and stated.one_way == nil and not stated.listed then
     decide_direction(result)
   end
   return result

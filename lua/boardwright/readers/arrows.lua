@@ -143,11 +143,9 @@ end
 ---@type boardwright.Read
 local function read(files, texts, report, description)
   local lines, known = parse(texts[files[1]], description.connections.comments ~= false, report)
-  local connections, pointing, columns = {}, 0, {}
+  local connections, arrows, columns = {}, {}, {}
   for _, line in ipairs(lines) do
-    pointing, columns[1] = pointing + math.abs(line.way), columns[1] or line.weight and "weight"
-  end
-  for _, line in ipairs(lines) do
+    columns[1] = columns[1] or line.weight and "weight"
     local names = destinations(line, known)
     if not names then
       local message = 'cannot tell whether "%s" is several spaces; give each link a line of its own'
@@ -158,14 +156,10 @@ local function read(files, texts, report, description)
       if line.way < 0 then
         record.from, record.to = name, line.left
       end
-      if pointing > 0 and pointing < #lines then
-        record.one_way = line.way ~= 0
-      end
-      table.insert(connections, record)
+      connections[#connections + 1], arrows[#arrows + 1] = record, line.way ~= 0
     end
   end
-  local directed = pointing == #lines
-  return { connections = connections, columns = { connections = columns }, directed = directed }
+  return { connections = connections, columns = { connections = columns }, arrows = arrows }
 end
 
 return { name = "arrows", recognize = recognize, read = read }

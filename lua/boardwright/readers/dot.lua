@@ -373,25 +373,20 @@ end
 --- An invisible edge only steers the drawing.
 ---@param graph boardwright.DotParser
 ---@return table[] connections
----@return boolean all_point
+---@return boolean[] arrows
 local function connections_of(graph)
-  local edges, pointing, connections = {}, 0, {}
+  local connections, arrows = {}, {}
   for _, edge in ipairs(graph.edges) do
     if not (edge.attributes.style or ""):find("invis") then
-      edge.way = take_direction(edge.attributes, graph.arrow)
-      edges[#edges + 1], pointing = edge, pointing + math.abs(edge.way)
+      local way, from, to = take_direction(edge.attributes, graph.arrow), edge.from, edge.to
+      if way < 0 then
+        from, to = to, from
+      end
+      local record = with_attributes(edge, { edge.line, from = from.name, to = to.name })
+      connections[#connections + 1], arrows[#arrows + 1] = record, way ~= 0
     end
   end
-  for index, edge in ipairs(edges) do
-    local from, to = edge.from.name, edge.to.name
-    local record =
-      { edge.line, from = edge.way < 0 and to or from, to = edge.way < 0 and from or to }
-    if pointing > 0 and pointing < #edges then
-      record.one_way = edge.way ~= 0
-    end
-    connections[index] = with_attributes(edge, record)
-  end
-  return connections, pointing > 0 and pointing == #edges
+  return connections, arrows
 end
 
 ---@type boardwright.Read
@@ -410,9 +405,8 @@ local function read(files, texts, report)
       )
     spaces[index] = with_attributes(node, { node.line, name = node.name, cluster = cluster })
   end
-  local connections, directed = connections_of(graph)
-  local listed = not directed and "once" or nil
-  return { spaces = spaces, connections = connections, directed = directed, listed = listed }
+  local connections, arrows = connections_of(graph)
+  return { spaces = spaces, connections = connections, arrows = arrows, listed = "once" }
 end
 
 return {

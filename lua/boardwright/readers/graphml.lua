@@ -259,10 +259,10 @@ local function read(files, _, report)
   if #node_keys * #file.nodes + #edge_keys * #file.edges > MOST_CELLS then
     return report(root, ("a graph may have at most %d cells"):format(MOST_CELLS), "too-large")
   end
-  local links, pointing = join_ends(file), 0
+  local links = join_ends(file)
   node_keys = name_nodes(file.nodes, node_keys)
 
-  local map = { spaces = {}, connections = {}, columns = {}, kinds = {} }
+  local map = { spaces = {}, connections = {}, columns = {}, kinds = {}, arrows = {} }
   map.columns.spaces, map.kinds.spaces = columns_of(node_keys)
   map.columns.connections, map.kinds.connections = columns_of(edge_keys)
   for _, node in ipairs(file.nodes) do
@@ -270,19 +270,13 @@ local function read(files, _, report)
         and with_values(node, node_keys, space_of(node), report)
       or nil
   end
-  for _, link in ipairs(links) do
-    pointing = pointing + math.abs(link.way)
-  end
   for index, link in ipairs(links) do
     local record = { link.edge.element, from = link.from.name or "", to = link.to.name or "" }
     record.label = word_of(descendant(link.edge.drawn, "EdgeLabel"), "text")
     map.connections[index] = with_values(link.edge, edge_keys, record, report)
-    if pointing > 0 and pointing < #links then
-      record.one_way = link.way ~= 0
-    end
+    map.arrows[index] = link.way ~= 0
   end
-  map.directed = pointing > 0 and pointing == #links
-  map.listed = not map.directed and "once" or nil
+  map.listed = "once"
   return map
 end
 

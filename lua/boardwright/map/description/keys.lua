@@ -420,7 +420,12 @@ keys.DESCRIPTION = record(TOP)
 
 --- The keys of the connections that a reader may also return.
 keys.OF_READERS = schema.record(
-  { listed = CONNECTIONS.listed, one_way = ONE_WAY, parallel = CONNECTIONS.parallel },
+  {
+    listed = CONNECTIONS.listed,
+    one_way = ONE_WAY,
+    parallel = CONNECTIONS.parallel,
+    arrows = schema.table,
+  },
   { others = schema.any }
 )
 
