@@ -4,9 +4,9 @@
 --- Each part loads when it is first called, so that a text board needs no map and a map no board.
 local core = require "boardwright.core"
 local failure = require "boardwright.base.failure"
+local format_arguments = require "boardwright.api.format_arguments"
 local literal = require "boardwright.base.literal"
 local text = require "boardwright.text"
-local writing = require "boardwright.api.writing"
 
 local format = {}
 
@@ -15,10 +15,13 @@ local format = {}
 ---@param changes? boardwright.Option
 ---@return boardwright.Option
 function format.option(key, changes)
-  if not writing.OPTIONS[key] then
-    failure.misuse("format.option takes %s", text.list(text.sorted_keys(writing.OPTIONS), "or"))
+  if not format_arguments.OPTIONS[key] then
+    failure.misuse(
+      "format.option takes %s",
+      text.list(text.sorted_keys(format_arguments.OPTIONS), "or")
+    )
   end
-  return writing.merged(writing.OPTIONS[key], changes)
+  return format_arguments.merged(format_arguments.OPTIONS[key], changes)
 end
 
 --- A value as a cell spells it: a list has semicolons between its items, and nil is blank.
@@ -39,7 +42,7 @@ format.lua_literal = literal.of
 ---@param name string
 ---@param map any
 local function export(name, map)
-  writing.kind("format." .. name, map, "map")
+  format_arguments.kind("format." .. name, map, "map")
   return require "boardwright.map.export"
 end
 
@@ -83,7 +86,7 @@ end
 ---@param options? { reveal?: boolean, tops?: "flat"|"pointed" }
 ---@return boardwright.SetupStep[]
 function format.setup(board, options)
-  writing.kind("format.setup", board, "board")
+  format_arguments.kind("format.setup", board, "board")
   return require("boardwright.catan.board.setup").steps(board, options)
 end
 
@@ -92,9 +95,9 @@ end
 ---@param out boardwright.Out
 ---@param options? { reveal?: boolean, labels?: boolean }
 function format.ascii(board, out, options)
-  writing.kind("format.ascii", board, "board")
+  format_arguments.kind("format.ascii", board, "board")
   local draw = require("boardwright.catan.export").ascii
-  out:write(draw(board, writing.merged(options, { color = out.color })))
+  out:write(draw(board, format_arguments.merged(options, { color = out.color })))
 end
 
 --- Writes a saved board, a batch with one a line, or a map.
@@ -102,7 +105,7 @@ end
 ---@param out boardwright.Writer
 ---@param options? { cube?: boolean, compact?: boolean, utf8?: boolean }
 function format.json(subject, out, options)
-  local kind = writing.kind("format.json", subject, "board", "boards", "map")
+  local kind = format_arguments.kind("format.json", subject, "board", "boards", "map")
   local write = kind == "map" and require("boardwright.map.export").json
     or require("boardwright.catan.export").json[kind]
   write(subject, out, options or {})
@@ -112,7 +115,7 @@ end
 ---@param subject boardwright.Board|boardwright.Boards
 ---@param out boardwright.Writer
 function format.csv(subject, out)
-  local kind = writing.kind("format.csv", subject, "board", "boards")
+  local kind = format_arguments.kind("format.csv", subject, "board", "boards")
   require("boardwright.catan.export").csv[kind](subject, out)
 end
 
@@ -121,8 +124,8 @@ end
 ---@param out boardwright.Out
 ---@param options? table Those of the format tts-lua.
 function format.tabletop(subject, out, options)
-  local kind = writing.kind("format.tabletop", subject, "board", "boards", "map")
-  options = writing.table_options(options)
+  local kind = format_arguments.kind("format.tabletop", subject, "board", "boards", "map")
+  options = format_arguments.table_options(options)
   local module = kind == "map" and require "boardwright.map.tabletop.module"
     or require "boardwright.catan.tabletop.module"
   require("boardwright.base.tabletop.script").write(out, options.global, function()

@@ -5,11 +5,11 @@ local board_picture = require "boardwright.catan.picture"
 local drawing = require "boardwright.base.drawing"
 local face_down = require "boardwright.catan.board.face_down"
 local font = require "boardwright.base.drawing.font"
+local format_arguments = require "boardwright.api.format_arguments"
 local map_options = require "boardwright.map.picture.options"
 local path = require "boardwright.base.drawing.path"
 local sheet = require "boardwright.base.drawing.sheet"
 local theme = require "boardwright.api.theme"
-local writing = require "boardwright.api.writing"
 
 local picture = {
   new = drawing.new,
@@ -23,7 +23,7 @@ local picture = {
 ---@param own? boardwright.Declared
 ---@return boardwright.Declared
 function picture.options(own)
-  return writing.merged({ theme = theme.option }, board_picture.options, map_options, own)
+  return format_arguments.merged({ theme = theme.option }, board_picture.options, map_options, own)
 end
 
 --- A format's options as drawing takes them: checked, with their defaults and a whole theme.
@@ -32,7 +32,7 @@ end
 ---@return table
 local function complete(kind, options)
   local declared = kind == "map" and map_options or board_picture.options
-  options = writing.options(declared, options, ("a %s's picture"):format(kind))
+  options = format_arguments.options(declared, options, ("a %s's picture"):format(kind))
   options.theme = theme.load(options.theme)
   return options
 end
@@ -61,7 +61,7 @@ end
 ---@param options? boardwright.BoardPictureOptions other keys are passed over
 ---@return boardwright.Drawing
 function picture.board(board, options)
-  writing.kind("picture.board", board, "board")
+  format_arguments.kind("picture.board", board, "board")
   return board_picture.draw(board, complete("board", options))
 end
 
@@ -70,7 +70,7 @@ end
 ---@param problems? boardwright.Problem[] to mark; the map is checked if they are left out
 ---@return boardwright.Drawing
 function picture.map(map, options, problems)
-  writing.kind("picture.map", map, "map")
+  format_arguments.kind("picture.map", map, "map")
   map, options = for_map(map, options)
   return require("boardwright.map.picture").draw(map, options, problems)
 end
@@ -83,8 +83,8 @@ local PAPER = { paper = { default = "a4", choices = { "a4", "letter", "a3" } } }
 ---@param problems? boardwright.Problem[] of a map
 ---@return fun(): boardwright.Drawing?
 function picture.pages(subject, options, problems)
-  options = writing.options(PAPER, options, "picture.pages")
-  if writing.kind("picture.pages", subject, "board", "boards", "map") == "map" then
+  options = format_arguments.options(PAPER, options, "picture.pages")
+  if format_arguments.kind("picture.pages", subject, "board", "boards", "map") == "map" then
     return each(sheet.of_picture(options.paper, picture.map(subject, options, problems)))
   end
   return require "boardwright.catan.picture.sheets"(each(subject), complete("board", options))
@@ -115,7 +115,7 @@ end
 ---@param out boardwright.Out
 ---@param options? table those of the pictures
 function picture.html(subject, out, options)
-  if writing.kind("picture.html", subject, "board", "boards", "map") == "map" then
+  if format_arguments.kind("picture.html", subject, "board", "boards", "map") == "map" then
     subject, options = for_map(subject, options)
     out:write(require("boardwright.map.picture").page(subject, options, out.problems))
   else
@@ -133,8 +133,8 @@ end
 ---@param out boardwright.Out
 ---@param options? table those of the format tts
 function picture.tabletop(subject, out, options)
-  options = writing.table_options(options)
-  if writing.kind("picture.tabletop", subject, "board", "map") == "map" then
+  options = format_arguments.table_options(options)
+  if format_arguments.kind("picture.tabletop", subject, "board", "map") == "map" then
     subject, options = for_map(subject, options)
     require "boardwright.map.tabletop.map_object"(subject, out, options)
   else

@@ -1,5 +1,5 @@
 -- Plans for the dealer's specs and benchmarks, made without the scenario reader.
-local dealer = require "boardwright.catan.deal.dealer"
+local prepared = require "boardwright.catan.deal.prepared"
 local rulebook = require "boardwright.base.rulebook"
 
 local plans = {}
@@ -36,7 +36,7 @@ function plans.with(plan, rules, options)
 end
 
 function plans.dealer(plan, rules, options)
-  return dealer.new(plans.with(plan, rules, options))
+  return prepared.engine(plans.with(plan, rules, options))
 end
 
 -- So many of each token, but `rare` of the 2 and the 12.

@@ -1,11 +1,11 @@
 --- The balance score of a board, and what players want to know beside it.
 local balance = require "boardwright.catan.deal.balance"
 local failure = require "boardwright.base.failure"
+local hand_typed = require "boardwright.catan.scenario.hand_typed"
 local origins = require "boardwright.catan.scenario.origin"
 local problem = require "boardwright.base.problem"
 local starting = require "boardwright.catan.board.starting"
 local text = require "boardwright.text"
-local typed = require "boardwright.catan.scenario.typed"
 
 local score = {}
 
@@ -76,7 +76,7 @@ local function doubts_of(board)
   if is_code and not origins.scenario(board) then
     table.insert(found, missing_scenario({ file = board._file }, { name = board.scenario }))
   end
-  return problem.append(found, typed.notices(board))
+  return problem.append(found, hand_typed.notices(board))
 end
 
 ---@param board boardwright.Board

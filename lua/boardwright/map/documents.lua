@@ -4,6 +4,7 @@ local failure = require "boardwright.base.failure"
 local json = require "boardwright.json"
 local position_of = require("boardwright.base.names").position_of
 local problem = require "boardwright.base.problem"
+local set_of = require "boardwright.base.set_of"
 local words = require "boardwright.map.words"
 
 local no_connections = problem.declare({
@@ -33,16 +34,6 @@ local no_connections = problem.declare({
 ---@field private decoded table<string, boardwright.Document>
 local Documents = {}
 Documents.__index = Documents
-
----@param list string
----@return table<string, true>
-local function set_of(list)
-  local set = {}
-  for word in list:gmatch("%S+") do
-    set[word] = true
-  end
-  return set
-end
 
 local DATA = set_of "csv tsv json xml yaml yml txt edges edgelist adjlist"
 local TABLES = set_of "csv tsv json"

@@ -8,6 +8,7 @@ local core = require "boardwright.core"
 local failure = require "boardwright.base.failure"
 local problem = require "boardwright.base.problem"
 local sandbox = require "boardwright.base.script.sandbox"
+local set_of = require "boardwright.base.set_of"
 local text = require "boardwright.text"
 
 local duplicate_key = problem.declare({
@@ -20,16 +21,6 @@ local no_table = problem.declare({
   severity = "error",
   message = "this file must return a table, or assign one as in `cities = { ... }`",
 })
-
----@param words string
----@return table<string, true>
-local function set_of(words)
-  local set = {}
-  for word in words:gmatch("%S+") do
-    set[word] = true
-  end
-  return set
-end
 
 local OPENS, CLOSES = set_of("( [ do function if repeat"), set_of(") ] end until")
 local MAY_GO_ON = set_of([[ " ' [ - = ~ < > ]])

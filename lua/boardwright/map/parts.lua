@@ -6,6 +6,9 @@ local parts = {}
 ---@type table<boardwright.Part, string[]>
 parts.KEY_COLUMNS = { spaces = { "name" }, connections = { "from", "to" } }
 
+--- Their numbers.
+parts.NAME, parts.FROM, parts.TO = 1, 1, 2
+
 --- The first column after the keys.
 ---@type table<boardwright.Part, integer>
 parts.FIRST_VALUE = { spaces = 2, connections = 3 }

@@ -17,6 +17,14 @@ describe("in a column with no allowed values", function()
     assert.same({}, problems({ "Road", "road" }, 'allow = { ["look-alike-values"] = true }'))
   end)
 
+  it("a spelling may be allowed at some spaces, and a misspelt allowance is told", function()
+    local values = { "Road", "road", "road", "Road", "road" }
+    local found = problems(values, 'allow = { ["look-alike-values"] = { "S1" } }')
+    assert.same({ "5 look-alike-values" }, checking.brief(found))
+    found = problems({ "road" }, 'allow = { ["possible-typos"] = true }')
+    assert.same({ "idle-allowance", "possible-typo" }, { found[1].code, found[1].suggestion })
+  end)
+
   it("a rare value one letter from a common one is a notice", function()
     local found = problems({ "road", "road", "raod", "road" })
     assert.same({ "4 possible-typo" }, checking.brief(found))

@@ -4,11 +4,11 @@
 local Grid = require "boardwright.catan.grid"
 local clauses = require "boardwright.catan.deal.clauses"
 local copy = require "boardwright.base.copy"
-local dealer = require "boardwright.catan.deal.dealer"
 local failure = require "boardwright.base.failure"
 local hex = require "boardwright.board.hex"
 local judge = require "boardwright.catan.deal.judge"
 local plans = require "boardwright.catan.deal.plan"
+local prepared = require "boardwright.catan.deal.prepared"
 local problem = require "boardwright.base.problem"
 local random = require "boardwright.catan.deal.random"
 local text = require "boardwright.text"
@@ -215,7 +215,7 @@ local function finish(plan, seed, tiles_first)
   local placed = with_harbors(plan, places)
   local rest =
     plans.with(with_harbors(base, places), { recorded_pools = plans.record_pools(placed) })
-  local board = dealer.new(rest):deal(random.seed(seed, "harbors"))
+  local board = prepared.engine(rest):deal(random.seed(seed, "harbors"))
   if board.method == "exact" then
     board.method = is_exact and (tiles_first or board).method or "walk"
   end
@@ -226,7 +226,7 @@ end
 ---@param plan boardwright.Plan
 ---@return boardwright.Deal
 local function places_first(plan)
-  local tile_dealer = deals_the_coast(plan) and dealer.new(plan) or nil
+  local tile_dealer = deals_the_coast(plan) and prepared.engine(plan) or nil
   local function try(seed, tried)
     return (finish(tried, seed, tile_dealer and tile_dealer:deal(seed)))
   end
@@ -264,7 +264,7 @@ end
 local function restarting(plan)
   local that_see, others = split_by_harbors(plan.rules)
   local strict, lenient = clauses.of(that_see), plans.with(plan, { rules = others })
-  local tile_dealer = dealer.new(lenient)
+  local tile_dealer = prepared.engine(lenient)
   return function(seed)
     for _ = 1, MOST_RESTARTS do
       seed = random.seed(seed, "restart")

@@ -1,5 +1,5 @@
 --- Deals the boards of a plan: a script's part, the harbors' places, and the C dealer's part.
-local dealer = require "boardwright.catan.deal.dealer"
+local prepared = require "boardwright.catan.deal.prepared"
 
 local deal = {}
 
@@ -13,7 +13,7 @@ function deal.unscripted(plan)
   if (plan.free_harbors or 0) > 0 then
     return require "boardwright.catan.deal.free_harbors"(plan)
   end
-  local engine = dealer.new(plan)
+  local engine = prepared.engine(plan)
   return function(seed)
     return engine:deal(seed)
   end

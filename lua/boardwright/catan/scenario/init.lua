@@ -176,7 +176,7 @@ function scenario.rules_of(board, options)
   local plan = origin.plan
   plan.rules, plan.options, plan.board_fields = resolved, {}, { recipe = origin.recipe }
   problem.append(warnings, rule_warnings(plan))
-  problem.append(warnings, require("boardwright.catan.scenario.typed").notices(board))
+  problem.append(warnings, require("boardwright.catan.scenario.hand_typed").notices(board))
   return resolved, plan, warnings
 end
 

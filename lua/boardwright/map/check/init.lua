@@ -5,6 +5,7 @@ local core = require "boardwright.core"
 local drafts = require "boardwright.map.check.draft"
 local findings = require "boardwright.map.check.findings"
 local keys = require "boardwright.map.description.keys"
+local position_of = require("boardwright.base.names").position_of
 local problem = require "boardwright.base.problem"
 local rules = require "boardwright.map.check.rules"
 local spellings = require "boardwright.map.check.spellings"
@@ -36,7 +37,11 @@ local wrong_count = problem.declare({
 ---@return boardwright.Inspection
 function check.begin(map)
   local expected, faults = keys.expectations(map)
-  local problems, codes = map._described:problems(faults), { wrong_count.code, "look-alike-values" }
+  local problems, codes = map._described:problems(faults), { table.unpack(spellings.CODES) }
+  codes[#codes + 1] = wrong_count.code
+  for _, item in ipairs(map._problems) do
+    codes[#codes + 1] = not position_of(codes, item.code) and item.code or nil
+  end
   for _, name in ipairs(text.sorted_keys(findings.kinds)) do
     codes[#codes + 1] = findings.kinds[name].problem.code
   end

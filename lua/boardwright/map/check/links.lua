@@ -1,9 +1,10 @@
 --- The findings about connections, their reverses, and how the map hangs together.
+local parts = require "boardwright.map.parts"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
 local PART = "connections"
-local NAME, FROM, TO = 1, 1, 2
+local NAME, FROM, TO = parts.NAME, parts.FROM, parts.TO
 local MOST_NAMED = 6
 local PARALLEL_ADVICE = "if the game has double links, set connections.parallel = true in map.lua; "
   .. "if not, false lets `fix` drop the repeats"

@@ -1,7 +1,8 @@
 --- The findings about names: unknown, repeated, or too much alike.
+local parts = require "boardwright.map.parts"
 local problem = require "boardwright.base.problem"
 
-local NAME, FROM, TO = 1, 1, 2
+local NAME, FROM, TO = parts.NAME, parts.FROM, parts.TO
 
 local function spaces_file(phrases)
   return phrases.map._sources.spaces.name or "the list of spaces"

@@ -1,6 +1,7 @@
 --- Finds the values that look like slips for others: in columns with no list of allowed values, and
 --- in the filters of rules.
 local Phrases = require "boardwright.map.check.phrases"
+local allowances = require "boardwright.map.check.allowances"
 local names = require "boardwright.base.names"
 local parts = require "boardwright.map.parts"
 local problem = require "boardwright.base.problem"
@@ -26,6 +27,8 @@ local misspelt_filter = problem.declare({
   severity = "warning",
   message = "rule {rule:q} asks for {part} with {column} {value:q}, which none has{hint}",
 })
+
+spellings.CODES = { look_alike.code, possible_typo.code, misspelt_filter.code }
 
 --- A rule may ask for a million names. Only so many pairs of values are compared.
 local MOST_COMPARED = 100000
@@ -99,8 +102,12 @@ local function check_column(inspection, part, column, values, counts)
   for id, value in ipairs(values) do
     local meant, is_alike = meant_by(values, counts, id)
     local kind = is_alike and look_alike or possible_typo
-    local rows = meant and rows_with(inspection, part, column, value) or {}
-    if meant and rows[1] and not inspection.allowed:covers(kind.code) then
+    local rows = {}
+    for _, row in ipairs(meant and rows_with(inspection, part, column, value) or {}) do
+      local space, other = allowances.spaces_of(inspection.map, part, row)
+      rows[#rows + 1] = not inspection.allowed:covers(kind.code, space, other) and row or nil
+    end
+    if rows[1] then
       local found = kind(phrases:place(part, rows[1], column), {
         cell = phrases:cell(part, rows[1], column),
         suggestion = meant,

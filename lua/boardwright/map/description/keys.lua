@@ -3,6 +3,7 @@
 local core = require "boardwright.core"
 local problem = require "boardwright.base.problem"
 local schema = require "boardwright.base.schema"
+local set_of = require "boardwright.base.set_of"
 local text = require "boardwright.text"
 
 local keys = {}
@@ -121,16 +122,6 @@ local function find_column(at, part, word)
     at:unknown(predicate, word, (map:columns(part)))
   end
   return name, column
-end
-
----@param items string[]
----@return table<string, true>
-local function set_of(items)
-  local set = {}
-  for _, item in ipairs(items) do
-    set[item] = true
-  end
-  return set
 end
 
 --- The core compares whole cells, so in a list column a term is for the cells that hold any of its
@@ -419,15 +410,12 @@ local TOP = {
 keys.DESCRIPTION = record(TOP)
 
 --- The keys of the connections that a reader may also return.
-keys.OF_READERS = schema.record(
-  {
-    listed = CONNECTIONS.listed,
-    one_way = ONE_WAY,
-    parallel = CONNECTIONS.parallel,
-    arrows = schema.table,
-  },
-  { others = schema.any }
-)
+keys.OF_READERS = schema.record({
+  listed = CONNECTIONS.listed,
+  one_way = ONE_WAY,
+  parallel = CONNECTIONS.parallel,
+  arrows = schema.table,
+}, { others = schema.any })
 
 --- The keys of a part that say where a game's own files are, and so hold for no one else's.
 keys.ABOUT_FILES = text.sorted_keys(union(LAYOUT, { join = SPACES.join }))

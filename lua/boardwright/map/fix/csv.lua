@@ -2,11 +2,12 @@
 --- file's separator, spacing, quoting and spelling.
 local core = require "boardwright.core"
 local lists = require "boardwright.map.fix.lists"
+local parts = require "boardwright.map.parts"
 local text = require "boardwright.text"
 
 local csv = {}
 
-local FROM, TO = 1, 2
+local FROM, TO = parts.FROM, parts.TO
 local ROWS_SAMPLED, CELLS_SAMPLED = 200, 2000
 
 --- A field's bytes: in quotes if it had them, or would not read back without.
@@ -20,15 +21,15 @@ local function field_text(value, dialect, is_quoted)
   return (is_quoted or read[1] ~= value) and '"' .. value:gsub('"', '""') .. '"' or value
 end
 
----@param draft boardwright.FileDraft
+---@param patch boardwright.Patch
 ---@param dialect boardwright.Dialect
 ---@param row boardwright.LocatedRow
 ---@param field? integer
 ---@return boardwright.Spot?
-local function field_spot(draft, dialect, row, field)
+local function field_spot(patch, dialect, row, field)
   local span = row.spans[field]
   local function set(value)
-    draft:replace(span.first, span.last, field_text(value, dialect, span.quoted))
+    patch:replace(span.first, span.last, field_text(value, dialect, span.quoted))
   end
   return span and { text = row[field], set = set }
 end
@@ -56,20 +57,20 @@ function csv.anchors(graph, piece)
 end
 
 --- A dropped row leaves its comment, on a line of its own. A file with no last line end gains none.
----@param draft boardwright.FileDraft
+---@param patch boardwright.Patch
 ---@param row boardwright.LocatedRow
 ---@param change { dropped: boolean?, [integer]: string } With the rows that are to follow it.
 ---@param newline string
-local function finish_row(draft, row, change, newline)
-  local rest = draft.text:sub(row.spans[#row.spans].last + 1, row.last)
+local function finish_row(patch, row, change, newline)
+  local rest = patch.text:sub(row.spans[#row.spans].last + 1, row.last)
   local line_end = rest:match("\r?\n$") or rest:match("\r$") or ""
   local between, last = line_end == "" and newline or line_end, row.last - #line_end
   if change.dropped then
     local rows = { rest:match("[#/][^\r\n]*") }
     table.move(change, 1, #change, #rows + 1, rows)
-    draft:replace(row.first, row.last, rows[1] and table.concat(rows, between) .. line_end or "")
+    patch:replace(row.first, row.last, rows[1] and table.concat(rows, between) .. line_end or "")
   else
-    draft:replace(last + 1, last, between .. table.concat(change, between))
+    patch:replace(last + 1, last, between .. table.concat(change, between))
   end
 end
 
@@ -77,22 +78,22 @@ end
 ---@param job boardwright.EditJob
 ---@return boardwright.Editor
 function csv.row_editor(job)
-  local draft, piece, part, graph = job.draft, job.piece, job.part, job.phrases.graph
+  local patch, piece, part, graph = job.patch, job.piece, job.part, job.phrases.graph
   local anchor_of, lines = part == "connections" and csv.anchors(graph, piece), {}
   for row in pairs(job.rows) do
     lines[graph:line(part, row)] = true
     lines[graph:line(part, anchor_of and anchor_of(row) or row)] = true
   end
   local dialect = assert(piece.dialect)
-  local located, changes = core.csv.locate(draft.text, dialect, lines), {}
-  local newline = draft.text:match("\r\n?") or "\n"
+  local located, changes = core.csv.locate(patch.text, dialect, lines), {}
+  local newline = patch.text:match("\r\n?") or "\n"
 
   local function change_at(row)
     local line = graph:line(part, row)
     if not changes[line] then
       changes[line] = {}
-      draft:later(function()
-        finish_row(draft, located[line], changes[line], newline)
+      patch:later(function()
+        finish_row(patch, located[line], changes[line], newline)
       end)
     end
     return changes[line]
@@ -106,7 +107,7 @@ function csv.row_editor(job)
     add = function(row)
       local model = located[graph:line(part, row)]
       local whole = { first = model.first, last = model.spans[#model.spans].last }
-      local reverse = draft:exchanged(whole, model.spans[field_of(FROM)], model.spans[field_of(TO)])
+      local reverse = patch:exchanged(whole, model.spans[field_of(FROM)], model.spans[field_of(TO)])
       table.insert(change_at(assert(anchor_of)(row)), reverse)
       return true
     end,
@@ -115,7 +116,7 @@ function csv.row_editor(job)
       return true
     end,
     spot = function(row, column)
-      return field_spot(draft, dialect, located[graph:line(part, row)], field_of(column))
+      return field_spot(patch, dialect, located[graph:line(part, row)], field_of(column))
     end,
   }
 end
@@ -131,7 +132,7 @@ end
 ---@field gap? string What is to stand between them.
 
 ---@class (private) boardwright.AdjacencyFile
----@field draft boardwright.FileDraft
+---@field patch boardwright.Patch
 ---@field dialect boardwright.Dialect
 ---@field layout boardwright.Adjacency
 ---@field context boardwright.CellContext
@@ -165,7 +166,7 @@ local function lengthen(file, row)
   for field = #spans + 1, last do
     texts[#texts + 1] = row.gap .. (row.further[field] or "")
   end
-  file.draft:replace(spans[#spans].last + 1, spans[#spans].last, table.concat(texts))
+  file.patch:replace(spans[#spans].last + 1, spans[#spans].last, table.concat(texts))
 end
 
 ---@param file boardwright.AdjacencyFile
@@ -173,22 +174,22 @@ end
 ---@param field integer
 ---@return boardwright.Spot
 local function spot_of(file, row, field)
-  local draft, spans = file.draft, row.located.spans
+  local patch, spans = file.patch, row.located.spans
   local span = spans[field]
   local function set(written)
     local new = field_text(written, file.dialect, span and span.quoted)
     if not span then
       if not next(row.further) then
-        draft:later(function()
+        patch:later(function()
           lengthen(file, row)
         end)
       end
       row.further[field] = new
     elseif written == "" and file.runs_on and not file.is_padded and field > 1 then
-      draft:replace(spans[field - 1].last + 1, span.last, "")
+      patch:replace(spans[field - 1].last + 1, span.last, "")
     else
-      local lacks_space = span.first > span.last and not draft.text:find("^ ", span.first - 1)
-      draft:replace(span.first, span.last, (lacks_space and row.gap:match(" *$") or "") .. new)
+      local lacks_space = span.first > span.last and not patch.text:find("^ ", span.first - 1)
+      patch:replace(span.first, span.last, (lacks_space and row.gap:match(" *$") or "") .. new)
     end
   end
   return { text = row.located[field] or "", set = set }
@@ -200,7 +201,7 @@ end
 ---@return boardwright.EditedList
 local function list_in(file, row, field)
   if not row.lists[field] then
-    local list, found = lists.in_cell(file.draft, spot_of(file, row, field), file.context)
+    local list, found = lists.in_cell(file.patch, spot_of(file, row, field), file.context)
     for _, item in ipairs(found) do
       item.row, item.field = row, field
       table.insert(row.items, item)
@@ -247,7 +248,7 @@ local function survey(job)
     local from, to = job.phrases.graph:ends(row)
     wanted[job.phrases:reference(from)], wanted[job.phrases:reference(to)] = true, true
   end
-  for _, row in ipairs((core.csv.rows(job.draft.text, dialect))) do
+  for _, row in ipairs((core.csv.rows(job.patch.text, dialect))) do
     if row.line <= (piece.as_read.last_line or row.line) then
       lines[row.line], widest =
         wanted[lists.name({ text = row[layout.from] })], math.max(widest, #row)
@@ -263,7 +264,7 @@ local function survey(job)
   context.between = between or layout.split or usual
   local is_open = not layout.width and not between and dialect.separator ~= ":"
   return {
-    draft = job.draft,
+    patch = job.patch,
     dialect = dialect,
     layout = layout,
     context = context,
@@ -279,11 +280,11 @@ end
 ---@return boardwright.Editor
 function csv.adjacency_editor(job)
   local file, lines = survey(job)
-  local draft, rows_of = job.draft, {}
-  local located = core.csv.locate(draft.text, file.dialect, lines)
+  local patch, rows_of = job.patch, {}
+  local located = core.csv.locate(patch.text, file.dialect, lines)
   for _, line in ipairs(text.sorted_keys(located)) do
     local row = { located = located[line], lists = {}, items = {}, taken = {}, further = {} }
-    row.from = field_spot(draft, file.dialect, row.located, file.layout.from)
+    row.from = field_spot(patch, file.dialect, row.located, file.layout.from)
     for field in fields_of(file.layout, #row.located) do
       list_in(file, row, field)
     end
@@ -307,7 +308,7 @@ function csv.adjacency_editor(job)
       if field then
         local spans = model.row.located.spans
         local before = spans[model.field - 1] or spans[1]
-        target.gap = draft.text:sub(before.last + 1, spans[model.field].first - 1)
+        target.gap = patch.text:sub(before.last + 1, spans[model.field].first - 1)
         list_in(file, target, field):add(model.renamed(model.row.from.text), model.list)
       end
       return field ~= nil

@@ -1,5 +1,5 @@
---- Makes mends in drafts of a map's files, each by the editor for the shape and syntax of its row.
-local Draft = require "boardwright.map.fix.draft"
+--- Makes mends in patches of a map's files, each by the editor for the shape and syntax of its row.
+local Patch = require "boardwright.map.fix.patch"
 local core = require "boardwright.core"
 local csv = require "boardwright.map.fix.csv"
 local decode = require "boardwright.map.decode"
@@ -9,7 +9,7 @@ local edits = {}
 
 --- What an editor is to work on: one table of one file.
 ---@class boardwright.EditJob
----@field draft boardwright.FileDraft
+---@field patch boardwright.Patch
 ---@field phrases boardwright.Phrases
 ---@field part boardwright.Part
 ---@field piece boardwright.MapPiece
@@ -76,7 +76,7 @@ end
 
 --- The files of one map that are being changed.
 ---@class boardwright.Edits
----@field drafts table<string, boardwright.FileDraft|false> By name; false if it cannot be written.
+---@field patches table<string, boardwright.Patch|false> By name; false if it cannot be written.
 ---@field encodings table<string, string>
 ---@field private phrases boardwright.Phrases
 local Edits = {}
@@ -85,22 +85,22 @@ Edits.__index = Edits
 ---@param phrases boardwright.Phrases
 ---@return boardwright.Edits
 function edits.new(phrases)
-  return setmetatable({ phrases = phrases, drafts = {}, encodings = {} }, Edits)
+  return setmetatable({ phrases = phrases, patches = {}, encodings = {} }, Edits)
 end
 
 --- Nil for a file whose encoding would not give its bytes back.
 ---@private
 ---@param name string
----@return boardwright.FileDraft?
-function Edits:draft(name)
-  if self.drafts[name] == nil then
+---@return boardwright.Patch?
+function Edits:patch(name)
+  if self.patches[name] == nil then
     local folder = assert(self.phrases.map._folder)
     local content, encoding = folder:text(name)
-    self.drafts[name] = core.text.encode(content, encoding) == folder:bytes(name)
-      and Draft.new(content)
+    self.patches[name] = core.text.encode(content, encoding) == folder:bytes(name)
+      and Patch.new(content)
     self.encodings[name] = encoding
   end
-  return self.drafts[name] or nil
+  return self.patches[name] or nil
 end
 
 --- What opens an editor for a piece, if any can edit it.
@@ -109,13 +109,13 @@ end
 function Edits:editor_for(piece)
   local map = self.phrases.map
   if
-    not (piece and map._folder and (piece.dialect or piece.selection) and self:draft(piece.name))
+    not (piece and map._folder and (piece.dialect or piece.selection) and self:patch(piece.name))
   then
     return nil
   elseif piece.shape == "rows" and lister_in(map, piece) then
     return piece.dialect and csv.row_editor or nil
   elseif piece.selection then
-    local is_json = decode.syntax(piece.name, self:draft(piece.name).text) == "json"
+    local is_json = decode.syntax(piece.name, self:patch(piece.name).text) == "json"
     return is_json and json_editor or nil
   end
   return piece.adjacency and csv.adjacency_editor or piece.is_row_each and csv.row_editor or nil
@@ -137,7 +137,7 @@ function Edits:editors(mends)
   end
   for piece, job in pairs(jobs) do
     local open = self:editor_for(piece)
-    job.draft = open and self:draft(piece.name)
+    job.patch = open and self:patch(piece.name)
     editors[piece] = open and open(job)
   end
   return function(part, row)

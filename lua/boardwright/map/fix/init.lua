@@ -5,6 +5,7 @@ local core = require "boardwright.core"
 local edits = require "boardwright.map.fix.edits"
 local failure = require "boardwright.base.failure"
 local files = require "boardwright.base.files"
+local parts = require "boardwright.map.parts"
 local plan = require "boardwright.map.fix.plan"
 local problem = require "boardwright.base.problem"
 local read = require "boardwright.map.read"
@@ -26,7 +27,7 @@ local file_changed = problem.declare({
   message = "has changed since it was read, so nothing is written; run fix again",
 })
 
-local FROM, TO = 1, 2
+local FROM, TO = parts.FROM, parts.TO
 local MOST_NAMED = 5
 local UTF8_MARK = "\xEF\xBB\xBF"
 
@@ -84,14 +85,14 @@ end
 ---@param editing boardwright.Edits
 ---@param result boardwright.FixResult
 local function add_files(folder, editing, result)
-  for _, name in ipairs(text.sorted_keys(editing.drafts)) do
-    local draft = editing.drafts[name]
-    local new = draft and draft:finish()
-    if draft and new and new ~= draft.text then
+  for _, name in ipairs(text.sorted_keys(editing.patches)) do
+    local patch = editing.patches[name]
+    local new = patch and patch:finish()
+    if patch and new and new ~= patch.text then
       local mark = folder:bytes(name):sub(1, #UTF8_MARK) == UTF8_MARK and UTF8_MARK or ""
       -- A name from another file may be one that this file's encoding lacks. Reading back tells.
       result.files[name] = core.text.encode(new, editing.encodings[name]) or ""
-      result.diff = result.diff .. draft:diff(text.printable(folder:path(name)), mark)
+      result.diff = result.diff .. patch:diff(text.printable(folder:path(name)), mark)
     end
   end
 end

@@ -1,12 +1,13 @@
 --- Edits JSON: records or pairs for the connections, and entries that list their neighbours. What
 --- is new is made of the bytes of its reverse, and laid out as its neighbours are.
-local Draft = require "boardwright.map.fix.draft"
+local Patch = require "boardwright.map.fix.patch"
 local core = require "boardwright.core"
 local csv = require "boardwright.map.fix.csv"
 local lists = require "boardwright.map.fix.lists"
+local parts = require "boardwright.map.parts"
 local text = require "boardwright.text"
 
-local FROM, TO = 1, 2
+local FROM, TO = parts.FROM, parts.TO
 
 ---@class (private) boardwright.JsonNode: boardwright.core.Node
 ---@field id integer
@@ -18,7 +19,7 @@ local FROM, TO = 1, 2
 ---@field made? table<string, boardwright.EditedList> The members that it gains, by key.
 
 ---@class (private) boardwright.JsonFile
----@field draft boardwright.FileDraft
+---@field patch boardwright.Patch
 ---@field tree boardwright.core.Tree
 ---@field root boardwright.JsonNode
 ---@field is_ascii boolean
@@ -27,21 +28,21 @@ local File = {}
 File.__index = File
 
 --- Several pieces may be in one file, and they share its lists.
----@type table<boardwright.FileDraft, boardwright.JsonFile>
+---@type table<boardwright.Patch, boardwright.JsonFile>
 local opened = setmetatable({}, { __mode = "k" })
 
----@param draft boardwright.FileDraft
+---@param patch boardwright.Patch
 ---@return boardwright.JsonFile
-local function open(draft)
-  if not opened[draft] then
-    local tree = assert(core.tree.json(draft.text, true))
+local function open(patch)
+  if not opened[patch] then
+    local tree = assert(core.tree.json(patch.text, true))
     local root = tree:node(tree:root()) --[[@as boardwright.JsonNode]]
     root.id, root.position = tree:root(), 1
-    local comma = (draft.text:find('":%s') or draft.text:find("[%]}],%s")) and ", " or ","
-    local is_ascii = not draft.text:find("[\128-\255]")
-    opened[draft] = { draft = draft, tree = tree, root = root, is_ascii = is_ascii, comma = comma }
+    local comma = (patch.text:find('":%s') or patch.text:find("[%]}],%s")) and ", " or ","
+    local is_ascii = not patch.text:find("[\128-\255]")
+    opened[patch] = { patch = patch, tree = tree, root = root, is_ascii = is_ascii, comma = comma }
   end
-  return setmetatable(opened[draft], File)
+  return setmetatable(opened[patch], File)
 end
 
 ---@param node? boardwright.JsonNode
@@ -103,7 +104,7 @@ function File:spot(node, path)
   local spot, is_key =
     { text = node.text, first = node.first, last = node.last }, path and path.is_key
   if is_key then
-    local key = self.draft.text:sub(node.key_first, node.first - 1):gsub("\\.", "__")
+    local key = self.patch.text:sub(node.key_first, node.first - 1):gsub("\\.", "__")
     spot = { text = node.key, first = node.key_first, last = node.key_first + key:find('"', 2) - 1 }
   elseif node.kind == "number" and tonumber(node.text) then
     spot.text = text.number(tonumber(node.text) --[[@as number]])
@@ -112,7 +113,7 @@ function File:spot(node, path)
     return self:literal(name, node, is_key)
   end
   function spot.set(name)
-    self.draft:replace(spot.first, spot.last, spot.written(name))
+    self.patch:replace(spot.first, spot.last, spot.written(name))
   end
   return spot
 end
@@ -122,7 +123,7 @@ end
 ---@return boardwright.EditedList
 function File:list(node)
   if not node.list then
-    local source, spans, gaps, at = self.draft.text, {}, {}, node.first + 1
+    local source, spans, gaps, at = self.patch.text, {}, {}, node.first + 1
     for position, child in ipairs(self:children(node)) do
       spans[position] = { first = child.key_first, last = child.last }
       gaps[position], at = source:sub(at, child.key_first - 1), child.last + 1
@@ -132,7 +133,7 @@ function File:list(node)
       return (gap or ""):reverse():match("^[ \t]*\n?\r?"):reverse()
     end
     local space = space_in(gaps[math.max(#spans, 1)])
-    node.list = lists.new(self.draft, {
+    node.list = lists.new(self.patch, {
       first = node.first,
       last = node.last,
       items = spans,
@@ -172,7 +173,7 @@ local function item_at(file, node, entry, to)
     { node = node, entry = entry, to = to, list = file:list(node.parent), index = node.position }
   function item.renamed(name)
     local new = { first = to.first, last = to.last, text = to.written(name) }
-    return Draft.splice(file.draft.text, item.list.items[item.index], { new })
+    return Patch.splice(file.patch.text, item.list.items[item.index], { new })
   end
   return item
 end
@@ -184,7 +185,7 @@ end
 ---@return boardwright.EditedList
 local function cell_in(file, node, context)
   if not node.list then
-    node.list, node.items = lists.in_cell(file.draft, assert(file:spot(node)), context)
+    node.list, node.items = lists.in_cell(file.patch, assert(file:spot(node)), context)
   end
   return node.list
 end
@@ -235,7 +236,7 @@ local function counterpart(file, entry, model, top)
   end
   parent.made = parent.made or {}
   if not parent.made[step] then
-    local key = file.draft.text:sub(model.key_first, model.first - 1)
+    local key = file.patch.text:sub(model.key_first, model.first - 1)
     local list = lists.new(nil, {
       first = 1,
       last = 0,
@@ -272,7 +273,7 @@ local function reversed(file, node, selection)
   end
   if from[depth] and to[depth] and node.parent.kind == "list" then
     local a, b = file:follow(node, from, depth)[1], file:follow(node, to, depth)[1]
-    return file.draft:exchanged(
+    return file.patch:exchanged(
       node --[[@as boardwright.Span]],
       a --[[@as boardwright.Span]],
       b --[[@as boardwright.Span]]
@@ -284,7 +285,7 @@ end
 ---@param job boardwright.EditJob
 ---@return boardwright.Editor
 local function spaces_editor(job)
-  local file, graph = open(job.draft), job.phrases.graph
+  local file, graph = open(job.patch), job.phrases.graph
   local entries, seen, by_row = entries_of(file, assert(job.piece.selection)), {}, {}
   for row = graph:size().spaces + 1, job.piece.last_row do
     local name = graph:text("spaces", row, FROM)
@@ -305,7 +306,7 @@ return function(job)
   if job.part == "spaces" then
     return spaces_editor(job)
   end
-  local file, phrases, selection = open(job.draft), job.phrases, assert(job.piece.selection)
+  local file, phrases, selection = open(job.patch), job.phrases, assert(job.piece.selection)
   local entries, anchor_of = entries_of(file, selection), csv.anchors(phrases.graph, job.piece)
   local context = {
     names = lists.references(phrases),

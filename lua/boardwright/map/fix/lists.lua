@@ -1,6 +1,6 @@
 --- Lists in a text, which are JSON's arrays and objects and the neighbours in one cell: finds a
 --- map's rows among their items, and adds and drops items as the list and its like are written.
-local Draft = require "boardwright.map.fix.draft"
+local Patch = require "boardwright.map.fix.patch"
 local core = require "boardwright.core"
 local text = require "boardwright.text"
 
@@ -14,7 +14,7 @@ local lists = {}
 ---@field has_comments? boolean
 
 ---@class boardwright.EditedList: boardwright.ListLayout
----@field package draft? boardwright.FileDraft Nil for a list that is new.
+---@field package patch? boardwright.Patch Nil for a list that is new.
 ---@field package dropped table<integer, true>
 ---@field package added table<integer, (string|boardwright.EditedList)[]> By the item before them.
 ---@field private model? boardwright.ListLayout
@@ -22,20 +22,20 @@ local lists = {}
 local List = {}
 List.__index = List
 
----@param draft? boardwright.FileDraft
+---@param patch? boardwright.Patch
 ---@param layout boardwright.ListLayout
 ---@return boardwright.EditedList
-function lists.new(draft, layout)
+function lists.new(patch, layout)
   ---@cast layout boardwright.EditedList
-  layout.draft, layout.dropped, layout.added = draft, {}, {}
+  layout.patch, layout.dropped, layout.added = patch, {}, {}
   return setmetatable(layout, List)
 end
 
 ---@private
 function List:note_change()
-  if self.draft and not self.is_changed then
+  if self.patch and not self.is_changed then
     self.is_changed = true
-    self.draft:later(function()
+    self.patch:later(function()
       self:finish()
     end)
   end
@@ -83,45 +83,45 @@ end
 ---@private
 ---@param index integer The first of the two.
 function List:close_gap(index)
-  local draft, first = assert(self.draft), self.items[index].last + 1
+  local patch, first = assert(self.patch), self.items[index].last + 1
   local last = self.items[index + 1].first - 1
-  if self.has_comments and draft.text:sub(first, last):find("/") then
-    last = (draft.text:match("^%s*,()", first) or first) - 1
+  if self.has_comments and patch.text:sub(first, last):find("/") then
+    last = (patch.text:match("^%s*,()", first) or first) - 1
   end
-  draft:replace(first, last, "")
+  patch:replace(first, last, "")
 end
 
 --- A comment at the end of an item's line stays with that item.
 ---@private
 ---@param index integer
 function List:insert_after(index)
-  local draft, at = assert(self.draft), self.items[index].last + 1
+  local patch, at = assert(self.patch), self.items[index].last + 1
   local new = self:added_after(index, self.between)
-  local comma, after = draft.text:match("^[ \t]*(,?)[ \t]*//[^\r\n]*()", at)
+  local comma, after = patch.text:match("^[ \t]*(,?)[ \t]*//[^\r\n]*()", at)
   if self.has_comments and comma and self.between:find("[\r\n]") then
-    draft:replace(at, at - 1, comma == "" and "," or "")
-    draft:replace(after, after - 1, self.between:sub(2) .. new .. comma)
+    patch:replace(at, at - 1, comma == "" and "," or "")
+    patch:replace(after, after - 1, self.between:sub(2) .. new .. comma)
   else
-    draft:replace(at, at - 1, self.between .. new)
+    patch:replace(at, at - 1, self.between .. new)
   end
 end
 
 ---@private
 function List:finish()
-  local draft, last_kept = assert(self.draft), 0
+  local patch, last_kept = assert(self.patch), 0
   for index in ipairs(self.items) do
     last_kept = (self.added[index] or not self.dropped[index]) and index or last_kept
   end
   if last_kept == 0 and not self.has_comments then
     local empty = (self.open .. self.close):gsub("%s", "")
-    return draft:replace(self.first, self.last, self.added[0] and self:filled() or empty)
+    return patch:replace(self.first, self.last, self.added[0] and self:filled() or empty)
   elseif self.added[0] then
-    return draft:replace(self.first + 1, self.first, self:added_after(0, ", "))
+    return patch:replace(self.first + 1, self.first, self:added_after(0, ", "))
   end
   for index, item in ipairs(self.items) do
     if self.dropped[index] then
       local new = self.added[index] and self:added_after(index, self.between)
-      draft:replace(item.first, item.last, new or "")
+      patch:replace(item.first, item.last, new or "")
       if not new and (index > 1 or index < last_kept) then
         self:close_gap(index < last_kept and index or index - 1)
       end
@@ -166,16 +166,16 @@ end
 ---@field between string For a list that does not show what parts its items.
 
 --- The list that a cell holds, as "Bern; Chur (74)" does, and its items.
----@param parent boardwright.FileDraft
+---@param parent boardwright.Patch
 ---@param spot boardwright.Spot
 ---@param context boardwright.CellContext
 ---@return boardwright.EditedList
 ---@return boardwright.Item[]
 function lists.in_cell(parent, spot, context)
   local written, spans, items = spot.text, {}, {}
-  local draft = Draft.new(written)
+  local patch = Patch.new(written)
   local list = lists.new(
-    draft,
+    patch,
     { first = 1, last = #written, items = spans, open = "", between = "", close = "" }
   )
   local names, starts = core.rows.neighbors(written, context.names, context.split)
@@ -183,10 +183,10 @@ function lists.in_cell(parent, spot, context)
     local first, last = starts[index], starts[index] + #name - 1
     spans[index] = item_span(written, first, last)
     local function set(new)
-      draft:replace(first, last, new)
+      patch:replace(first, last, new)
     end
     local function renamed(new)
-      return Draft.splice(written, spans[index], { { first = first, last = last, text = new } })
+      return Patch.splice(written, spans[index], { { first = first, last = last, text = new } })
     end
     items[index] =
       { list = list, index = index, to = { text = name, set = set }, renamed = renamed }
@@ -195,7 +195,7 @@ function lists.in_cell(parent, spot, context)
   list.close = list.open ~= "" and written:sub(spans[#spans].last + 1):match("^%s*[%]}]%s*$") or ""
   list.between = spans[2] and written:sub(spans[1].last + 1, spans[2].first - 1) or context.between
   parent:later(function()
-    local new = draft:finish()
+    local new = patch:finish()
     if new ~= written then
       spot.set(new)
     end
@@ -209,7 +209,7 @@ end
 ---@return string?
 function lists.between(cells, context)
   for _, written in ipairs(cells) do
-    local list = lists.in_cell(Draft.new(""), { text = written }, context)
+    local list = lists.in_cell(Patch.new(""), { text = written }, context)
     if list.items[2] then
       return list.between
     end

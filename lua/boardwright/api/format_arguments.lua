@@ -5,13 +5,13 @@ local option_lists = require "boardwright.base.options"
 local subject = require "boardwright.api.subject"
 local text = require "boardwright.text"
 
-local writing = {}
+local format_arguments = {}
 
 ---@alias boardwright.Writer { write: fun(self: any, ...: string): any }
 
 --- The options that several formats have.
 ---@type table<string, boardwright.Option>
-writing.OPTIONS = {
+format_arguments.OPTIONS = {
   cube = {
     default = false,
     only = { "board" },
@@ -41,7 +41,7 @@ local NOUNS = { board = "a board", boards = "an iterator of boards", map = "a ma
 ---@param value any
 ---@param ... "board"|"boards"|"map"
 ---@return "board"|"boards"|"map"
-function writing.kind(caller, value, ...)
+function format_arguments.kind(caller, value, ...)
   local found, wanted = type(value) == "function" and "boards" or subject.kind(value), {}
   for index, kind in ipairs({ ... }) do
     if kind == found then
@@ -56,7 +56,7 @@ end
 --- A new table with the keys of all, of which the last wins.
 ---@param ... table?
 ---@return table
-function writing.merged(...)
+function format_arguments.merged(...)
   local merged = {}
   for index = 1, select("#", ...) do
     for key, value in pairs(select(index, ...) or {}) do
@@ -71,21 +71,21 @@ end
 ---@param options? table
 ---@param owner string For messages.
 ---@return table
-function writing.options(declared, options, owner)
+function format_arguments.options(declared, options, owner)
   local given = {}
   for key in pairs(declared) do
     given[key] = options and options[key]
   end
-  return writing.merged(options, option_lists.resolve(declared, given, owner))
+  return format_arguments.merged(options, option_lists.resolve(declared, given, owner))
 end
 
 --- The same for the sizes on the table in Tabletop Simulator.
 ---@param options? table
 ---@return table
-function writing.table_options(options)
-  local all = writing.OPTIONS
+function format_arguments.table_options(options)
+  local all = format_arguments.OPTIONS
   local declared = { scale = all.scale, spacing = all.spacing, tops = all.tops }
-  return writing.options(declared, options, "Tabletop Simulator")
+  return format_arguments.options(declared, options, "Tabletop Simulator")
 end
 
-return writing
+return format_arguments

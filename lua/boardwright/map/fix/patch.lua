@@ -9,24 +9,24 @@ local CONTEXT = 3
 ---@class boardwright.Replacement: boardwright.Span
 ---@field text string
 
----@class boardwright.FileDraft
+---@class boardwright.Patch
 ---@field text string
 ---@field replacements boardwright.Replacement[] In order, once it is finished.
 ---@field private waiting fun()[]
 ---@field private order table<boardwright.Replacement, integer>
-local Draft = {}
-Draft.__index = Draft
+local Patch = {}
+Patch.__index = Patch
 
 ---@param text string
----@return boardwright.FileDraft
-function Draft.new(text)
-  return setmetatable({ text = text, replacements = {}, waiting = {}, order = {} }, Draft)
+---@return boardwright.Patch
+function Patch.new(text)
+  return setmetatable({ text = text, replacements = {}, waiting = {}, order = {} }, Patch)
 end
 
 ---@param first integer
 ---@param last integer
 ---@param text string
-function Draft:replace(first, last, text)
+function Patch:replace(first, last, text)
   local replacement = { first = first, last = last, text = text }
   table.insert(self.replacements, replacement)
   self.order[replacement] = #self.replacements
@@ -35,7 +35,7 @@ end
 --- For changes that depend on each other, as those of one list do. `work` is called at the end, in
 --- turn.
 ---@param work fun()
-function Draft:later(work)
+function Patch:later(work)
   table.insert(self.waiting, work)
 end
 
@@ -44,7 +44,7 @@ end
 ---@param span boardwright.Span
 ---@param replacements boardwright.Replacement[]
 ---@return string
-function Draft.splice(text, span, replacements)
+function Patch.splice(text, span, replacements)
   local pieces, at = {}, span.first
   for index, replacement in ipairs(replacements) do
     pieces[index] = text:sub(at, replacement.first - 1) .. replacement.text
@@ -58,11 +58,11 @@ end
 ---@param a boardwright.Span
 ---@param b boardwright.Span
 ---@return string
-function Draft:exchanged(span, a, b)
+function Patch:exchanged(span, a, b)
   if a.first > b.first then
     a, b = b, a
   end
-  return Draft.splice(self.text, span, {
+  return Patch.splice(self.text, span, {
     { first = a.first, last = a.last, text = self.text:sub(b.first, b.last) },
     { first = b.first, last = b.last, text = self.text:sub(a.first, a.last) },
   })
@@ -70,7 +70,7 @@ end
 
 --- The new text.
 ---@return string
-function Draft:finish()
+function Patch:finish()
   for _, work in ipairs(self.waiting) do
     work()
   end
@@ -80,7 +80,7 @@ function Draft:finish()
     end
     return self.order[a] < self.order[b]
   end)
-  return Draft.splice(self.text, { first = 1, last = #self.text }, self.replacements)
+  return Patch.splice(self.text, { first = 1, last = #self.text }, self.replacements)
 end
 
 --- The lines of a text, each with its line end.
@@ -134,7 +134,7 @@ end
 local function change_of(text, block, mark)
   local start = block.first == 1 and mark or ""
   local old = lines_of(start .. text:sub(block.first, block.last))
-  local new, same = lines_of(start .. Draft.splice(text, block, block)), 0
+  local new, same = lines_of(start .. Patch.splice(text, block, block)), 0
   while old[same + 1] and old[same + 1] == new[same + 1] do
     same = same + 1
   end
@@ -190,11 +190,11 @@ local function write_hunk(lines, changes, shift)
   return header .. table.concat(body), growth
 end
 
---- A finished draft as a unified diff, which `patch` can apply to a UTF-8 file.
+--- A finished patch as a unified diff, which `patch` can apply to a UTF-8 file.
 ---@param file string The path to show.
 ---@param mark string The byte order mark that the file has before its text, or "".
 ---@return string
-function Draft:diff(file, mark)
+function Patch:diff(file, mark)
   local lines, shift = lines_of(self.text), 0
   local blocks = blocks_of(lines, self.replacements)
   local pieces = { ("--- %s\n+++ %s\n"):format(file, file) }
@@ -206,4 +206,4 @@ function Draft:diff(file, mark)
   return table.concat(pieces)
 end
 
-return Draft
+return Patch

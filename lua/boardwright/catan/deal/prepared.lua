@@ -5,7 +5,7 @@ local rulebook = require "boardwright.base.rulebook"
 local text = require "boardwright.text"
 local script = require "boardwright.base.script"
 
-local dealer = {}
+local prepared = {}
 
 -- Enough for any rules that a player is likely to ask for. Past it, the question is whether there
 -- is a board at all.
@@ -61,7 +61,7 @@ end
 --- no board.
 ---@param plan boardwright.Plan Its free harbors are left out.
 ---@return boardwright.Engine
-function dealer.new(plan)
+function prepared.engine(plan)
   local key = cache_key(plan)
   if engines[key] then
     return engines[key]:reused_for(plan)
@@ -79,4 +79,4 @@ function dealer.new(plan)
   return engine
 end
 
-return dealer
+return prepared

@@ -9,7 +9,7 @@ local plans = require "boardwright.catan.deal.plan"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
-local typed = {}
+local hand_typed = {}
 
 local nearly_a_box = problem.declare({
   code = "nearly-a-box",
@@ -161,7 +161,7 @@ end
 --- None for a board that is just as a scenario dealt it.
 ---@param board boardwright.Board
 ---@return boardwright.Problem[]
-function typed.notices(board)
+function hand_typed.notices(board)
   if board.scenario and not (board._file and board._saved_code ~= board.code) then
     return {}
   end
@@ -185,4 +185,4 @@ function typed.notices(board)
   return notices
 end
 
-return typed
+return hand_typed
