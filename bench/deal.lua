@@ -106,7 +106,7 @@ local function corner_pips()
   measure.row("corner-pips=9, 10000 boards", ("%d layouts"):format(layouts), remark)
 
   for _, case in ipairs {
-    { "default", "impossible-rules", "proved impossible", "2 s" },
+    { "default", "impossible-rules", "proved impossible", "0.25 s" },
     { "five-six", "no-board-found", "given up", "10 s" },
   } do
     local seconds = measure.cpu(function()

@@ -104,13 +104,27 @@ static int prepare(lua_State *L) {
   return 1;
 }
 
+static int probe(lua_State *L) {
+  engine *self = enter_engine(L);
+  bool walk_only = lua_toboolean(L, FIRST_ARGUMENT + 1);
+  lua_pushboolean(L, bw_dealer_probe(self->dealer, check_steps(L), walk_only));
+  return 1;
+}
+
+static const char *const VERDICTS[] = {
+    [BW_FOUND] = "found", [BW_IMPOSSIBLE] = "impossible", [BW_UNSETTLED] = "unsettled"};
+
+static int decide(lua_State *L) {
+  engine *self = enter_engine(L);
+  lua_pushstring(L, VERDICTS[bw_dealer_search(self->dealer, BW_SHORTEST, check_steps(L))]);
+  return 1;
+}
+
 static int search(lua_State *L) {
-  static const char *const VERDICTS[] = {
-      [BW_FOUND] = "found", [BW_IMPOSSIBLE] = "impossible", [BW_UNSETTLED] = "unsettled"};
   engine *self = enter_engine(L);
   int64_t steps = check_steps(L);
   if (lua_isnoneornil(L, FIRST_ARGUMENT + 1)) {
-    lua_pushstring(L, VERDICTS[bw_dealer_search(self->dealer, steps)]);
+    lua_pushstring(L, VERDICTS[bw_dealer_search(self->dealer, BW_PLAIN, steps)]);
   } else {
     const bw_piece *laid = bw_read_laid(L, FIRST_ARGUMENT + 1, bw_scratch(L), &self->model);
     lua_pushstring(L, VERDICTS[bw_dealer_search_from(self->dealer, laid, steps)]);
@@ -186,8 +200,8 @@ static int score(lua_State *L) {
 }
 
 static const luaL_Reg METHODS[] = {
-    {"prepare", prepare}, {"search", search}, {"deal", deal},
-    {"census", census},   {"spent", spent},   {NULL, NULL},
+    {"prepare", prepare}, {"probe", probe},   {"search", search}, {"decide", decide},
+    {"deal", deal},       {"census", census}, {"spent", spent},   {NULL, NULL},
 };
 
 static const luaL_Reg FUNCTIONS[] = {{"new", new_engine}, {"score", score}, {NULL, NULL}};

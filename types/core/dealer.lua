@@ -53,6 +53,14 @@ local Engine = {}
 ---@return boolean
 function Engine:prepare(template, calls, steps, walk_only) end
 
+--- Whether the trial of `prepare` meets a legal board. It leaves the engine unprepared.
+---@param template boardwright.core.Board
+---@param calls boardwright.core.Calls
+---@param steps integer
+---@param walk_only? boolean
+---@return boolean
+function Engine:probe(template, calls, steps, walk_only) end
+
 ---@param template boardwright.core.Board
 ---@param calls boardwright.core.Calls
 ---@param steps integer
@@ -60,6 +68,13 @@ function Engine:prepare(template, calls, steps, walk_only) end
 ---a roll, and that value.
 ---@return "found"|"impossible"|"unsettled"
 function Engine:search(template, calls, steps, laid) end
+
+--- As `search`, in the order that needs the fewest steps.
+---@param template boardwright.core.Board
+---@param calls boardwright.core.Calls
+---@param steps integer
+---@return "found"|"impossible"|"unsettled"
+function Engine:decide(template, calls, steps) end
 
 ---@param template boardwright.core.Board
 ---@param calls boardwright.core.Calls

@@ -152,8 +152,8 @@ static bw_search *search_of(bw_dealer *dealer) {
   return dealer->search;
 }
 
-static bw_verdict run_search(bw_dealer *dealer, bw_random *random, bool varied, int64_t steps) {
-  return bw_search_run(search_of(dealer), random, varied, in_steps(dealer, steps), dealer->board);
+static bw_verdict run_search(bw_dealer *dealer, bw_random *random, bw_order order, int64_t steps) {
+  return bw_search_run(search_of(dealer), random, order, in_steps(dealer, steps), dealer->board);
 }
 
 static approach choose_approach(bw_dealer *dealer, int64_t steps, bool walk_only) {
@@ -161,7 +161,7 @@ static approach choose_approach(bw_dealer *dealer, int64_t steps, bool walk_only
   bw_random_seed(&random, TRIAL_SEED + (uint64_t)steps);
   dealer->walker.refereed = false;
   approach way = !walk_only && shuffling_is_cheap(dealer, &random) ? BY_SHUFFLING : BY_WALKING;
-  if (way == BY_WALKING && (run_search(dealer, &random, false, GLANCE_STEPS) == BW_IMPOSSIBLE ||
+  if (way == BY_WALKING && (run_search(dealer, &random, BW_PLAIN, GLANCE_STEPS) == BW_IMPOSSIBLE ||
                             !walking_works(dealer, &random, steps))) {
     return UNPREPARED;
   }
@@ -174,16 +174,23 @@ static approach choose_approach(bw_dealer *dealer, int64_t steps, bool walk_only
 
 bool bw_dealer_prepare(bw_dealer *dealer, int64_t steps, bool walk_only) {
   dealer->approach = UNPREPARED;
+  dealer->pacer.is_rough = false;
   approach way = choose_approach(dealer, steps, walk_only);
   dealer->walk_is_refereed = dealer->walker.refereed;
   dealer->approach = way == UNPREPARED && dealer->has_example ? BY_SEARCHING : way;
   return dealer->approach != UNPREPARED;
 }
 
-bw_verdict bw_dealer_search(bw_dealer *dealer, int64_t steps) {
+bool bw_dealer_probe(bw_dealer *dealer, int64_t steps, bool walk_only) {
+  dealer->approach = UNPREPARED;
+  dealer->pacer.is_rough = true;
+  return choose_approach(dealer, steps, walk_only) != UNPREPARED || dealer->has_example;
+}
+
+bw_verdict bw_dealer_search(bw_dealer *dealer, bw_order order, int64_t steps) {
   bw_random random;
   bw_random_seed(&random, TRIAL_SEED);
-  bw_verdict verdict = run_search(dealer, &random, false, steps);
+  bw_verdict verdict = run_search(dealer, &random, order, steps);
   if (verdict == BW_FOUND && !dealer->has_example) {
     keep_example(dealer, dealer->board);
   }
@@ -201,7 +208,7 @@ bool bw_dealer_is_prepared(const bw_dealer *dealer) {
 /* The last resort: any legal board, stirred by moves that keep it legal. */
 static const bw_piece *search_and_stir(bw_dealer *dealer, bw_random *random) {
   enum { SWEEPS = 100 };
-  bool found = run_search(dealer, random, true, DEAL_STEPS / 2) == BW_FOUND;
+  bool found = run_search(dealer, random, BW_VARIED, DEAL_STEPS / 2) == BW_FOUND;
   bw_walker *walker = &dealer->walker;
   walker->refereed = dealer->effort.caller.referee != NULL;
   bw_walker_focus(walker, true);

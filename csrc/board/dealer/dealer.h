@@ -17,7 +17,11 @@ bw_dealer *bw_dealer_new(bw_heap *heap, const bw_model *model, bw_caller caller)
  */
 bool bw_dealer_prepare(bw_dealer *dealer, int64_t steps, bool walk_only);
 
-bw_verdict bw_dealer_search(bw_dealer *dealer, int64_t steps);
+/* Whether the same trial meets a legal board. It stops there, and leaves the dealer unprepared. */
+bool bw_dealer_probe(bw_dealer *dealer, int64_t steps, bool walk_only);
+
+/* The first board that it finds is kept for deals to start from. */
+bw_verdict bw_dealer_search(bw_dealer *dealer, bw_order order, int64_t steps);
 
 /* As `bw_search_from`. It has no bearing on later deals. */
 bw_verdict bw_dealer_search_from(bw_dealer *dealer, const bw_piece *laid, int64_t steps);

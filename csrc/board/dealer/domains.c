@@ -37,6 +37,7 @@ static void list_kind(const bw_model *model, const bw_slot *slot, unsigned kind,
 
 static void list_pieces(const bw_model *model, const bw_slot *slot, bw_domain *domain) {
   domain->size = 0;
+  domain->links = 0;
   domain->open = slot->kind_bag != BW_NO_BAG || slot->token_bag != BW_NO_BAG;
   if (slot->kind_bag == BW_NO_BAG) {
     list_kind(model, slot, bw_kind(slot->start), domain);
@@ -182,22 +183,28 @@ static bool bags_suffice(bw_domains *domains) {
   return enough;
 }
 
+/* Orders the slots: no choice, then one choice, then the fewest further choices for each link. */
+static uint32_t room(uint32_t choices, int32_t links) {
+  enum { UNIT = 1024 };
+  return choices <= 1 ? choices : 2 + (choices - 1) * UNIT / (uint32_t)(links + 1);
+}
+
 bw_outlook bw_domains_survey(bw_domains *domains, size_t *tightest, int64_t *steps) {
-  uint32_t fewest = UINT32_MAX;
+  uint32_t least = UINT32_MAX;
   int64_t looks = (int64_t)(domains->model->slot_count + 8 * domains->model->bag_count);
-  for (uint32_t slot = 0; slot < domains->model->slot_count && fewest > 0; slot++) {
+  for (uint32_t slot = 0; slot < domains->model->slot_count && least > 0; slot++) {
     if (domains->of[slot].open) {
-      uint32_t choices = count_choices(domains, slot);
+      uint32_t own = room(count_choices(domains, slot), domains->of[slot].links);
       looks += 2 * (int64_t)domains->of[slot].size;
-      if (choices < fewest) {
-        fewest = choices;
+      if (own < least) {
+        least = own;
         *tightest = slot;
       }
     }
   }
   *steps += looks / 4;
-  if (!bags_suffice(domains) || fewest == 0) {
+  if (!bags_suffice(domains) || least == 0) {
     return BW_DEAD_END;
   }
-  return fewest == UINT32_MAX ? BW_COMPLETE : BW_UNFINISHED;
+  return least == UINT32_MAX ? BW_COMPLETE : BW_UNFINISHED;
 }

@@ -8,6 +8,7 @@
 typedef struct {
   bw_piece *pieces; /* those struck out lie after the first `size` */
   uint32_t size;
+  int32_t links; /* open slots that a table binds it to, if the search counts them */
   bool open;
 } bw_domain;
 
@@ -40,8 +41,8 @@ bool bw_domains_in_stock(const bw_domains *domains, size_t slot, bw_piece piece)
 void bw_domains_strike(bw_domains *domains, size_t slot, uint32_t index);
 void bw_domains_restore(bw_domains *domains, size_t trail_size);
 
-/* Checks that the bags can fill the open slots, and names the one with the fewest choices. Adds the
- * work to `steps`. */
+/* Checks that the bags can fill the open slots, and names the one with the fewest choices for its
+ * links. Adds the work to `steps`. */
 bw_outlook bw_domains_survey(bw_domains *domains, size_t *tightest, int64_t *steps);
 
 #endif

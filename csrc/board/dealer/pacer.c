@@ -125,7 +125,7 @@ bool bw_find_pace(bw_pacer *pacer, bw_random *random, int64_t deadline, bw_pace 
        best.trips < ENOUGH_TRIPS && effort->spent < deadline; length *= 2) {
     trial latest = try_chances(pacer, random, length, deadline);
     if (best.legal_turns == 0 && latest.legal_turns > 0) {
-      deadline = effort->spent + REFINING_STEPS;
+      deadline = effort->spent + (pacer->is_rough ? 0 : REFINING_STEPS);
     }
     best = is_better(latest, best) ? latest : best;
   }

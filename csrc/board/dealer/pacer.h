@@ -12,6 +12,7 @@ typedef struct {
   bw_piece *mark;      /* the legal board that the current trip left from */
   uint32_t *distances; /* by bag: how many of its slots must differ from the mark */
   bool *is_far;        /* by bag: whether they have, on this trip */
+  bool is_rough;       /* any pace that meets a legal board will do */
 } bw_pacer;
 
 void bw_pacer_init(bw_heap *heap, bw_pacer *pacer, bw_walker *walker);

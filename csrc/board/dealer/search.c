@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "board/dealer/domains.h"
+#include "board/dealer/symmetry.h"
 
 /* A referee sees only finished boards, so the larger the board, the less a search can gain by
  * asking it and the sooner it should stop. In steps, for each pair of slots. */
@@ -19,6 +20,8 @@ struct bw_search {
   bw_state *state;
   bw_domains domains;
   const bw_piece *laid; /* what each slot starts from, or NULL for the model's own */
+  bw_order order;
+  bw_symmetries symmetries;
   bool listed;
   bool ignores_neighbors; /* no rule cares what lies beside what */
   choice *choices;
@@ -34,6 +37,9 @@ bw_search *bw_search_new(bw_heap *heap, bw_state *state) {
   search->listed = bw_domains_init(heap, &search->domains, model);
   search->choices = BW_NEW(heap, choice, model->slot_count);
   search->counts = BW_NEW(heap, uint32_t, model->value_limit);
+  if (!state->effort->caller.referee) {
+    search->symmetries = bw_find_symmetries(heap, model);
+  }
   search->ignores_neighbors = state->effort->caller.referee == NULL;
   for (size_t i = 0; i < model->check_count; i++) {
     search->ignores_neighbors &=
@@ -61,9 +67,20 @@ static void narrow(bw_search *search, const bw_tally *tally, size_t slot) {
   }
 }
 
+/* Tells the slots that a table binds to this one that it has opened (`change` 1) or closed (-1). */
+static void count_links(bw_search *search, size_t slot, int change) {
+  for (size_t i = 0; search->order == BW_SHORTEST && i < search->model->table_count; i++) {
+    const bw_check *check = &search->model->checks[i];
+    for (size_t j = 0; check->scope != BW_TILE && j < check->rings.width; j++) {
+      search->domains.of[bw_ring(&check->rings, slot)[j]].links += change;
+    }
+  }
+}
+
 static void choose(bw_search *search, size_t slot, bw_piece piece) {
   search->choices[search->depth++] = (choice){slot, search->domains.trail_size, piece};
   bw_domains_restock(&search->domains, slot, piece, -1);
+  count_links(search, slot, -1);
   bw_state_put(search->state, slot, piece);
   for (size_t i = 0; i < search->model->table_count; i++) {
     const bw_tally *tally = &search->state->tallies[i];
@@ -75,14 +92,18 @@ static void choose(bw_search *search, size_t slot, bw_piece piece) {
 }
 
 static bool interchangeable(const bw_search *search, size_t a, size_t b) {
-  const bw_model *model = search->model;
-  bool same = start_of(search, a) == start_of(search, b) &&
-              model->slots[a].kind_bag == model->slots[b].kind_bag &&
-              model->slots[a].token_bag == model->slots[b].token_bag;
-  for (size_t i = 0; same && i < model->check_count; i++) {
-    same = model->checks[i].map_of[a] == model->checks[i].map_of[b];
+  return start_of(search, a) == start_of(search, b) && bw_slots_alike(search->model, a, b);
+}
+
+/* Whether a symmetry takes the choices made so far to themselves. */
+static bool keeps_choices(bw_search *search, const uint32_t *images) {
+  size_t i = 0;
+  while (i < search->depth &&
+         search->state->pieces[images[search->choices[i].slot]] == search->choices[i].piece) {
+    i++;
   }
-  return same;
+  search->steps += (int64_t)i / 8;
+  return i == search->depth;
 }
 
 static void rule_out(bw_search *search, size_t slot, bw_piece piece) {
@@ -100,8 +121,15 @@ static void retreat(bw_search *search) {
   choice failed = search->choices[--search->depth];
   bw_domains_restore(&search->domains, failed.trail_size);
   bw_domains_restock(&search->domains, failed.slot, failed.piece, 1);
+  count_links(search, failed.slot, 1);
   bw_state_put(search->state, failed.slot, start_of(search, failed.slot));
   rule_out(search, failed.slot, failed.piece);
+  for (size_t i = 0; search->order == BW_SHORTEST && i < search->symmetries.count; i++) {
+    const uint32_t *images = search->symmetries.images[i];
+    if (keeps_choices(search, images)) {
+      rule_out(search, images[failed.slot], failed.piece);
+    }
+  }
   for (size_t slot = 0; search->ignores_neighbors && slot < search->model->slot_count; slot++) {
     if (interchangeable(search, slot, failed.slot)) {
       rule_out(search, slot, failed.piece);
@@ -240,6 +268,9 @@ static bool begin(bw_search *search, const bw_piece *laid) {
     }
   }
   bw_domains_reset(&search->domains);
+  for (size_t slot = 0; slot < search->model->slot_count; slot++) {
+    count_links(search, slot, search->domains.of[slot].open);
+  }
   for (size_t slot = 0; laid && slot < search->model->slot_count; slot++) {
     hold_to_laid(search, slot);
   }
@@ -280,9 +311,10 @@ static bw_verdict backtrack(bw_search *search, const bw_piece *laid, bw_random *
   return BW_UNSETTLED;
 }
 
-bw_verdict bw_search_run(bw_search *search, bw_random *random, bool varied, int64_t deadline,
+bw_verdict bw_search_run(bw_search *search, bw_random *random, bw_order order, int64_t deadline,
                          bw_piece *board) {
-  bw_verdict verdict = backtrack(search, NULL, varied ? random : NULL, deadline);
+  search->order = order;
+  bw_verdict verdict = backtrack(search, NULL, order == BW_VARIED ? random : NULL, deadline);
   if (verdict == BW_FOUND) {
     make_real(search, random, board);
   }
@@ -290,5 +322,6 @@ bw_verdict bw_search_run(bw_search *search, bw_random *random, bool varied, int6
 }
 
 bw_verdict bw_search_from(bw_search *search, const bw_piece *laid, int64_t deadline) {
+  search->order = BW_PLAIN;
   return backtrack(search, laid, NULL, deadline);
 }

@@ -7,12 +7,20 @@
 
 typedef enum { BW_FOUND, BW_IMPOSSIBLE, BW_UNSETTLED } bw_verdict;
 
+/* The boards of released seeds depend on every step of the first two orders. */
+typedef enum {
+  BW_PLAIN,
+  BW_VARIED, /* tries pieces at random */
+  /* Begins where a choice rules out most, and tries one of each set of symmetric boards. */
+  BW_SHORTEST,
+} bw_order;
+
 typedef struct bw_search bw_search;
 
 bw_search *bw_search_new(bw_heap *heap, bw_state *state);
 
-/* Copies what it finds to `board`. A `varied` search tries pieces in random order. */
-bw_verdict bw_search_run(bw_search *search, bw_random *random, bool varied, int64_t deadline,
+/* Copies what it finds to `board`. */
+bw_verdict bw_search_run(bw_search *search, bw_random *random, bw_order order, int64_t deadline,
                          bw_piece *board);
 
 /* The verdict on the boards that agree with `laid`: the slots' first pieces, with some open halves

@@ -25,6 +25,39 @@ describe("impossible rules", function()
     )
   end)
 
+  it("are told after little work, with the nearest value", function()
+    local cases = { { "corner-pips=8" }, { "fair", "corner-pips=8" }, { "corner-pips=7" } }
+    for _, rules in ipairs(cases) do
+      local pauses = 0 -- One in a million steps.
+      local function progress()
+        pauses = pauses + 1
+      end
+      local refusal = refusal_of("default", { rules = rules, progress = progress })
+      assert.equal("impossible-rules", refusal.code)
+      assert.equal("corner-pips=9", refusal.suggestion)
+      assert.is_true(pauses <= 10, pauses)
+    end
+  end)
+
+  it("get the nearest value also where a rule makes the board differ from its turns", function()
+    for seed = 1, 6 do
+      local legal = assert(bw.deal("default", { seed = seed, rules = { "corner-pips=9" } }))
+      local uneven = {
+        name = "uneven",
+        tile = function(tile)
+          return tile.pips ~= (legal:tile(tile.row, tile.col).pips + 1) % 6
+        end,
+      }
+      local refusal = refusal_of("default", { rules = { "corner-pips=4", uneven } })
+      assert.equal("corner-pips=9", refusal.suggestion)
+    end
+  end)
+
+  it("are proved so where only a long search shows that two of them clash", function()
+    local refusal = refusal_of("default", { rules = { "desert=center", "corner-pips=9" } })
+    assert.matches("^no board can obey desert=center and corner%-pips=9 together;", refusal.message)
+  end)
+
   it("end a scenario whose red numbers must touch with an error", function()
     local dir = scratch {
       ["s.catanboard"] = "T\n T\nT\n",

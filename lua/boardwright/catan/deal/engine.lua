@@ -13,6 +13,7 @@ local text = require "boardwright.text"
 ---@field model boardwright.Model
 ---@field rules boardwright.Rule[] The plan's limits are among them.
 ---@field deadline boardwright.Deadline
+---@field is_refereed boolean Whether some rule has no table, so that C calls its Lua.
 ---@field package core boardwright.core.Engine
 ---@field package board boardwright.core.Board The one that `core` was made for.
 ---@field package calls boardwright.core.Calls
@@ -21,6 +22,9 @@ local Engine = {}
 Engine.__index = Engine
 
 local STEPS_A_QUESTION = 300
+
+-- C pauses once in a million steps.
+local PAUSES_UNTIL_SLOW = 2
 
 --- The one use of a clock in dealing. Steps cannot see how slow a `board` function is, so the
 --- search for a first legal board also ends after so many seconds. That may cost a slow machine a
@@ -136,6 +140,7 @@ local function build(model, rules, deadline, objective)
     model = model,
     rules = rules,
     deadline = deadline,
+    is_refereed = calls.referee ~= nil,
     board = template._core,
     core = core.dealer.new(template._core, calls, model),
     calls = calls,
@@ -194,10 +199,29 @@ end
 
 --- Chooses a method. False when about so many steps show no legal board.
 ---@param steps integer
+---@param when_slow? fun(engine: boardwright.Engine) Called once if it takes long, and may throw.
 ---@return boolean
-function Engine:prepare(steps)
-  return not self.deadline.has_passed
+function Engine:prepare(steps, when_slow)
+  local pause, pauses = self.calls.pause, 0
+  function self.calls.pause()
+    pause()
+    pauses = pauses + 1
+    if when_slow and pauses == PAUSES_UNTIL_SLOW then
+      when_slow(self)
+    end
+  end
+  local is_prepared = not self.deadline.has_passed
     and within_deadline(self, self.core.prepare, steps, self.model.plan.options.walk_only) == true
+  self.calls.pause = pause
+  return is_prepared
+end
+
+--- What `prepare` would answer, without the work of choosing a method.
+---@param steps integer
+---@return boolean
+function Engine:probe(steps)
+  return not self.deadline.has_passed
+    and within_deadline(self, self.core.probe, steps, self.model.plan.options.walk_only) == true
 end
 
 ---@param steps integer
@@ -205,6 +229,15 @@ end
 ---@return "found"|"impossible"|"unsettled"
 function Engine:search(steps, laid)
   return within_deadline(self, self.core.search, steps, laid) or "unsettled"
+end
+
+--- As `search`, but most often in far fewer steps. Not so under an allowance, where the steps of
+--- the tries that fail decide which board a seed gets.
+---@param steps integer
+---@return "found"|"impossible"|"unsettled"
+function Engine:decide(steps)
+  local method = self.model.plan.allowance and self.core.search or self.core.decide
+  return within_deadline(self, method, steps) or "unsettled"
 end
 
 ---@param seed integer

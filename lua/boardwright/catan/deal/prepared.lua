@@ -57,6 +57,11 @@ local function cache_key(plan)
   return table.concat(spell({ pieces, marks, specs, options.walk_only }, {}), " ")
 end
 
+---@param engine boardwright.Engine
+local function refuse_if_quickly_proved(engine)
+  require("boardwright.catan.deal.refusal").if_quickly_proved(engine)
+end
+
 --- Compiles the rules and chooses a method, once for a whole batch. Throws bad input when there is
 --- no board.
 ---@param plan boardwright.Plan Its free harbors are left out.
@@ -67,7 +72,7 @@ function prepared.engine(plan)
     return engines[key]:reused_for(plan)
   end
   local engine = Engine.new(plan)
-  if not engine:prepare(FIRST_TRY_STEPS) then
+  if not engine:prepare(FIRST_TRY_STEPS, refuse_if_quickly_proved) then
     require("boardwright.catan.deal.refusal").prepare_or_refuse(engine)
   end
   if key then

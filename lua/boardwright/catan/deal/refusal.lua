@@ -14,6 +14,7 @@ local no_board_found = problem.declare({ code = "no-board-found", severity = "er
 
 -- With the first try, these add up to about four seconds.
 local MILLION = 1000 * 1000
+local EARLY_PROOF_STEPS = 3 * MILLION
 local FIRST_SEARCH_STEPS = 8 * MILLION
 local SMALL_CLASH_STEPS = 100 * MILLION
 local LONG_TRY_STEPS = 130 * MILLION
@@ -65,7 +66,7 @@ end
 ---@return boolean
 function Inquiry:refutes(rules, plan, steps)
   return self:try(rules, plan, function(engine)
-    return engine:search(math.min(steps or PROOF_STEPS, self.steps))
+    return engine:decide(math.min(steps or PROOF_STEPS, self.steps))
   end) == "impossible"
 end
 
@@ -191,8 +192,8 @@ function Inquiry:nearest_value(rule, clash)
       return false
     end
     return self:try(replacing(self.engine.rules, rule, variant), nil, function(engine)
-      local verdict = engine:search(QUICK_STEPS)
-      return verdict == "found" or (verdict == "unsettled" and engine:prepare(WALK_STEPS))
+      local verdict = engine:decide(QUICK_STEPS)
+      return verdict == "found" or (verdict == "unsettled" and engine:probe(WALK_STEPS))
     end) == true
   end)
   return value and rulebook.split(rule.spec) .. "=" .. value
@@ -290,6 +291,22 @@ function refusal.of_layings(layings)
   refuse(engine, impossible_rules, message, clash)
 end
 
+--- Stops if a short search proves one of the rules impossible, which spares the rest of the first
+--- try. It asks only other engines, and none that calls Lua, so this one's work can go on
+--- unchanged.
+---@param engine boardwright.Engine
+function refusal.if_quickly_proved(engine)
+  if engine.model.plan.allowance or engine.is_refereed then
+    return
+  end
+  local inquiry = Inquiry.new(engine, EARLY_PROOF_STEPS)
+  for _, rule in ipairs(engine.rules) do
+    if inquiry:refutes({ rule }, nil, QUICK_STEPS) then
+      refuse_as_impossible(engine, { rule }, 0)
+    end
+  end
+end
+
 --- Returns once the engine is prepared, and otherwise throws bad input.
 ---@param engine boardwright.Engine
 function refusal.prepare_or_refuse(engine)
@@ -305,6 +322,8 @@ function refusal.prepare_or_refuse(engine)
   end
 
   verdict = engine:search(LAST_SEARCH_STEPS)
+  -- Only `decide` may find the board for which a value was offered.
+  verdict = verdict == "unsettled" and engine:decide(QUICK_STEPS) or verdict
   if verdict == "impossible" then
     refuse_as_impossible(engine, engine.rules, inquired)
   elseif not (verdict == "found" and engine:prepare(0)) then

@@ -146,7 +146,7 @@ function Layings:variant(rules)
 end
 
 ---@return "found"|"impossible"|"unsettled"
-function Layings:search()
+function Layings:decide()
   self.unsettled = {}
   for _, laying in ipairs(self.list) do
     local verdict = self:verdict(laying)
@@ -164,12 +164,12 @@ end
 --- Whether a dealer finds a board for a laying that the last search left unsettled.
 ---@param steps integer
 ---@return boolean
-function Layings:prepare(steps)
+function Layings:probe(steps)
   for _, laying in ipairs(self.unsettled) do
     local engine = self.engine:variant(self.rules, with_laid(self.model.plan, laying.laid))
-    local is_prepared = engine:prepare(steps // #self.unsettled)
+    local has_board = engine:probe(steps // #self.unsettled)
     self.walked = self.walked + engine:spent()
-    if is_prepared then
+    if has_board then
       return true
     end
   end
