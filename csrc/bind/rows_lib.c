@@ -17,6 +17,7 @@ bw_adjacency bw_check_adjacency(lua_State *L, int index, bw_heap *heap) {
   bw_adjacency layout = {.from = bw_count_field(L, index, "from", BW_CSV_MAX_FIELDS),
                          .width = bw_count_field(L, index, "width", BW_CSV_MAX_FIELDS),
                          .split = split_of(L, index)};
+  luaL_argcheck(L, layout.from != 0, index, "fields count from 1");
   layout.to_count = bw_enter_optional_field(L, index, "branches");
   uint32_t *to = BW_NEW(heap, uint32_t, layout.to_count + 1);
   bw_span *labels = BW_NEW(heap, bw_span, layout.to_count + 1);
@@ -24,7 +25,7 @@ bw_adjacency bw_check_adjacency(lua_State *L, int index, bw_heap *heap) {
     bw_enter_item(L, -1, i);
     to[i] = bw_count_field(L, -1, "field", BW_CSV_MAX_FIELDS);
     labels[i] = bw_text_field(L, -1, "label");
-    luaL_argcheck(L, to[i] != 0 && layout.from != 0, index, "fields count from 1");
+    luaL_argcheck(L, to[i] != 0, index, "fields count from 1");
     lua_pop(L, 1);
   }
   lua_pop(L, 1);

@@ -119,7 +119,7 @@ describe("the automatic layout", function()
       { "to must be", { {} }, { { from = 1, to = 2 } } },
       { "x must be", { { x = 0 / 0, y = 0 } }, {} },
       { "y must be", { { x = 0, y = "high" } }, {} },
-      { "not a list of tables", { 1 }, {} },
+      { "must be a table", { 1 }, {} },
       { "too long", (geometry.grid(layout.most_spaces + 1, 1)), {} },
     } do
       assert.error_matches(function()

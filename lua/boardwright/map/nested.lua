@@ -263,7 +263,8 @@ end
 local function sheet_at(document, key)
   local path, tables = {}, { document.root }
   for word in key:gmatch("[^.]+") do
-    local inner, step = {}, word
+    local inner = {}
+    local step = word ---@type string|integer|true
     for _, container in ipairs(tables) do
       local place = document.places[container]
       step = word == "*" or not place.keys and math.tointeger(word) or word
