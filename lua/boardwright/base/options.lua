@@ -112,21 +112,13 @@ local function schema_of(option)
   end, schema.one_of(option.choices))
 end
 
---- What is wrong with the way in which one option is declared.
----@param declared any
----@return string?
-function options.flaw(declared)
-  local _, faults = schema.check(options.DECLARATION, declared)
-  return faults[1] and faults[1].message
-end
-
 --- A converted copy of some options. Raises for an unknown key or a wrong value.
 ---@param fields table<string, boardwright.Schema>
 ---@param given? table
 ---@param owner string Such as `format "svg"`.
 ---@return table<string, any>
 function options.read(fields, given, owner)
-  if given == nil then
+  if given == nil or type(given) == "table" and next(given) == nil and not getmetatable(given) then
     return {}
   end
   local declared = schema.record(fields, { unknown = "is not an option of " .. owner })
@@ -171,6 +163,5 @@ function options.resolve(declared, given, owner)
   end
   return values
 end
-options.settle = options.resolve
 
 return options

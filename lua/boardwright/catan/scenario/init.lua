@@ -140,7 +140,7 @@ function scenario.deals(subject, options)
   if is_reroll then
     deal_one, plan, warnings =
       require "boardwright.catan.scenario.reroll"(subject --[[@as any]], options)
-    rerolled = { from = subject.code }
+    rerolled = { from = subject.code } --[[@as table<string, any>]]
     for _, key in ipairs({ "reroll", "keep" }) do
       rerolled[key] = next(options[key] or {}) and { table.unpack(options[key]) }
     end
@@ -183,7 +183,7 @@ function scenario.rules_of(board, options)
   local plan = origin.plan
   plan.rules, plan.options, plan.board_fields = resolved, {}, { recipe = origin.recipe }
   problem.append(warnings, rule_warnings(plan))
-  problem.append(warnings, require("boardwright.catan.scenario.typed").notices(board))
+  problem.append(warnings, require("boardwright.catan.scenario.hand_typed").notices(board))
   return resolved, plan, warnings
 end
 

@@ -5,7 +5,7 @@ local rulebook = require "boardwright.base.rulebook"
 local text = require "boardwright.text"
 local script = require "boardwright.base.script"
 
-local dealer = {}
+local prepared = {}
 
 -- Enough for any rules that a player is likely to ask for. Past it, the question is whether there
 -- is a board at all.
@@ -57,17 +57,22 @@ local function cache_key(plan)
   return table.concat(spell({ pieces, marks, specs, options.walk_only }, {}), " ")
 end
 
+---@param engine boardwright.Engine
+local function refuse_if_quickly_proved(engine)
+  require("boardwright.catan.deal.refusal").if_quickly_proved(engine)
+end
+
 --- Compiles the rules and chooses a method, once for a whole batch. Throws bad input when there is
 --- no board.
 ---@param plan boardwright.Plan Its free harbors are left out.
 ---@return boardwright.Engine
-function dealer.new(plan)
+function prepared.engine(plan)
   local key = cache_key(plan)
   if engines[key] then
     return engines[key]:reused_for(plan)
   end
   local engine = Engine.new(plan)
-  if not engine:prepare(FIRST_TRY_STEPS) then
+  if not engine:prepare(FIRST_TRY_STEPS, refuse_if_quickly_proved) then
     require("boardwright.catan.deal.refusal").prepare_or_refuse(engine)
   end
   if key then
@@ -79,4 +84,4 @@ function dealer.new(plan)
   return engine
 end
 
-return dealer
+return prepared
