@@ -1,6 +1,8 @@
 // How long a map's page takes to show a route across 2,000 spaces: `node bench/map_page.js`.
-import { execFileSync } from "node:child_process";
-import { chromium } from "playwright-core";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { command, start } from "../web/tests/support.js";
 
 const [COLUMNS, ROWS, ROUNDS, TARGET_MS] = [50, 40, 7, 200];
 
@@ -13,52 +15,46 @@ for (let row = 0; row < ROWS; row++) {
     if (row > 0) rows.push(`${name(column, row - 1)},${name(column, row)}`);
   }
 }
-const html = execFileSync(
-  process.env.BOARDWRIGHT_LUA ?? "lua5.4",
-  ["gen.lua", "export", "-", "--quiet", "--format", "html"],
-  { input: rows.join("\n"), encoding: "utf8", maxBuffer: Infinity },
-);
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), "map-page-"));
+fs.writeFileSync(`${folder}/grid.csv`, rows.join("\n"));
+command("export", `${folder}/grid.csv`, "--quiet", "-o", `${folder}/index.html`);
 
-/**
- * Runs in the page: from the choice of the goal until its route has been drawn.
- * @param {{ from: string, to: string }} ends
- */
-async function timeRoute({ from, to }) {
-  /** @param {string} selector */
-  const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
-  const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  /** @param {string} value */
-  const find = (value) => {
-    Object.assign(part("#search"), { value }).dispatchEvent(new Event("input"));
-    return part("#matches button");
-  };
-  find(from).click();
-  part("#route-from").click();
-  const goal = find(to);
-  await drawn();
-  await drawn();
-  const start = performance.now();
-  goal.click();
-  await drawn();
-  return performance.now() - start;
-}
-
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-});
-const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
-await page.setContent(html);
-const ends = { from: name(0, 0), to: name(COLUMNS - 1, ROWS - 1) };
+const site = await start(folder);
+const page = await site.open({ width: 390, height: 844 });
 const session = await page.context().newCDPSession(page);
-for (const rate of [1, 4]) {
-  await session.send("Emulation.setCPUThrottlingRate", { rate });
-  const times = [];
-  while (times.length < ROUNDS) {
-    times.push(await page.evaluate(timeRoute, ends));
-  }
-  const median = times.sort((a, b) => a - b)[ROUNDS >> 1];
-  const verdict = `target ${TARGET_MS} ms: ${median <= TARGET_MS ? "met" : "MISSED"}`;
-  console.log(`${await page.textContent("#detail h2")}, processor slowed ${rate} times`);
-  console.log(`  ${median.toFixed(0)} ms; ${verdict}`);
+await session.send("Performance.enable", { timeDomain: "threadTicks" });
+
+/** The processor time that the page has used so far, in milliseconds. */
+async function used() {
+  const { metrics } = await session.send("Performance.getMetrics");
+  return 1000 * (metrics.find((metric) => metric.name === "TaskDuration")?.value ?? NaN);
 }
-await browser.close();
+
+/** From a click until its outcome is drawn. @param {string} selector */
+async function click(selector) {
+  const before = await used();
+  const wall = await page.$eval(selector, async (/** @type {HTMLElement} */ button) => {
+    const began = performance.now();
+    button.click();
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    return performance.now() - began;
+  });
+  return { wall, processor: (await used()) - before };
+}
+
+const times = [];
+while (times.length < ROUNDS) {
+  await page.fill("#search", name(0, 0));
+  await click("#matches button");
+  await click("#route-from");
+  await page.fill("#search", name(COLUMNS - 1, ROWS - 1));
+  times.push(await click("#matches button"));
+}
+console.log(`A map's page of ${COLUMNS * ROWS} spaces: ${await page.textContent("#detail h2")}`);
+for (const clock of /** @type {const} */ (["processor", "wall"])) {
+  const median = times.map((time) => time[clock]).sort((a, b) => a - b)[ROUNDS >> 1];
+  const verdict = `target ${TARGET_MS} ms: ${median <= TARGET_MS ? "met" : "MISSED"}`;
+  console.log(`  ${clock} time ${median.toFixed(0)} ms; ${verdict}`);
+}
+await site.close();
+fs.rmSync(folder, { recursive: true });

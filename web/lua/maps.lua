@@ -234,12 +234,23 @@ maps.page = with_map(function(map)
   return bw.render(map, "html")
 end)
 
---- The problems that `fix` mends without asking. Each has what `allow` needs to spare it.
+--- The name at which `allow` spares a problem.
 ---@param map boardwright.Map
----@param mended boardwright.FixResult
+---@param found boardwright.Problem
+---@return string?
+local function space_of(map, found)
+  for word in found.message:gmatch('"(.-)"') do
+    if found.code == "unknown-space" or map:space(word) then
+      return word
+    end
+  end
+end
+
+--- The problems that `fix` mends without asking.
+---@param map boardwright.Map
 ---@return table[]
-local function certain_fixes(map, mended)
-  local is_left, said, fixes = {}, {}, {}
+local function certain_fixes(map)
+  local mended, is_left, said, fixes = assert(bw.fix(map, { dry_run = true })), {}, {}, {}
   for _, found in ipairs(mended.problems) do
     is_left[tostring(found)] = true
   end
@@ -251,38 +262,69 @@ local function certain_fixes(map, mended)
     if not is_left[tostring(found)] then
       local fix = { key = tostring(found), file = found.file, line = found.line, code = found.code }
       fix.message = said[("%s:%s"):format(found.file, found.line)] or found.message
-      fix.space = found.message:match('"(.-)"')
+      fix.space = space_of(map, found)
       table.insert(fixes, fix)
     end
   end
   return fixes
 end
 
+--- The map with so much allowed that `fix` makes no certain fix but wanted ones, and the keys of
+--- those that it makes. One problem may cover several rows, which are then allowed in turn.
+---@param project web.Project
+---@param map boardwright.Map
+---@param fixes table[] Its certain fixes.
+---@param is_wanted table<string, boolean>
+---@return boardwright.Map
+---@return table<string, true>
+local function sparing(project, map, fixes, is_wanted)
+  local allow, is_made, is_done = copy(map.description.allow), {}, true
+  for _, fix in ipairs(fixes) do
+    is_made[fix.key] = true
+    if not is_wanted[fix.key] then
+      local names = allow[fix.code] or {}
+      -- If its name has not spared it, the whole code is allowed.
+      local is_new = is_wanted[fix.key] == nil and fix.space and names ~= true
+      allow[fix.code] = not is_new or { fix.space, table.unpack(names) }
+      is_wanted[fix.key], is_done = false, false
+    end
+  end
+  if is_done then
+    return map, is_made
+  end
+  map = assert(load_map(project, allow))
+  return sparing(project, map, certain_fixes(map), is_wanted)
+end
+
+---@param row boardwright.FixQuestion
+---@return string
+local function key_of(row)
+  return ("%s:%s:%s"):format(row.file, row.line, row.message)
+end
+
 --- What `fix` can do, and the files as they are with the user's answers. `answers` holds "leave"
 --- for a certain fix that is declined, and "add" or "drop" for a row without its reverse.
 maps.fix = with_map(function(map, args)
-  local certain = certain_fixes(map, assert(bw.fix(map, { dry_run = true })))
-  local allow, is_open, questions = copy(map.description.allow), {}, {}
+  local certain, is_wanted, questions = certain_fixes(map), {}, {}
   for _, fix in ipairs(certain) do
-    if args.answers[fix.key] == "leave" then
-      allow[fix.code] = allow[fix.code] or {}
-      table.insert(allow[fix.code], fix.space)
-    end
+    is_wanted[fix.key] = args.answers[fix.key] ~= "leave" or nil
   end
-  local sparing = assert(load_map(args.project, allow))
-  for _, found in ipairs(assert(bw.check(sparing))) do
-    is_open[tostring(found)] = true
-  end
+  local spared, is_made = sparing(args.project, map, certain, is_wanted)
   for _, fix in ipairs(certain) do
-    fix.accepted = is_open[fix.key] or false
+    fix.accepted = is_made[fix.key] or false
   end
 
+  local is_in_doubt = {}
+  local function note_doubt(row)
+    is_in_doubt[key_of(row)] = true
+  end
+  assert(bw.fix(spared, { dry_run = true, add_reverse = true, ask = note_doubt }))
   local function ask(row)
-    row.key = ("%s:%s:%s"):format(row.file, row.line, row.message)
+    row.key, row.in_doubt = key_of(row), is_in_doubt[key_of(row)]
     table.insert(questions, row)
     return args.answers[row.key]
   end
-  local result = assert(bw.fix(sparing, { dry_run = true, ask = ask }))
+  local result = assert(bw.fix(spared, { dry_run = true, ask = ask }))
   local plan = { certain = certain, questions = questions, files = {}, notices = {} }
   plan.changes, plan.diff = #result.changes, result.diff
   for index, name in ipairs(text.sorted_keys(result.files)) do

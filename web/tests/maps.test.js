@@ -89,7 +89,10 @@ test("on a phone, Here I Stand gives the command's route and its export", async 
 test("every format that is offered writes the command's files", async (t) => {
   const folder = path.join(scratch, "alps");
   fs.mkdirSync(path.join(folder, "old"), { recursive: true });
-  fs.writeFileSync(path.join(folder, "roads.csv"), "from,to,miles\nBern,Zürich,78\nZürich,Chur,74\n");
+  fs.writeFileSync(
+    path.join(folder, "roads.csv"),
+    "from,to,miles\nBern,Zürich,78\nZürich,Chur,74\n",
+  );
   fs.writeFileSync(path.join(folder, "towns.csv"), "name\nBern\nZürich\nChur\n");
   fs.writeFileSync(path.join(folder, "old", "connections.csv"), "from,to\nBern,Rome\n");
   const page = await visit(t);
@@ -147,6 +150,21 @@ test("by keyboard, fixes are accepted or declined, and the files outlast a reloa
   await button(page, "Try Here I Stand").waitFor();
 });
 
+test("a declined fix spares every row that it covers", async (t) => {
+  const page = await visit(t);
+  const rows = "from,to,type\nAix,Bern,raod\nBern,Aix,road\nChur,Dole,raod\nDole,Chur,road\n";
+  await pick(page, {
+    "roads.csv": `${rows}Bern,Chur,road\nChur,Bern,road\nChur,Bern,road\n`,
+    "map.lua": 'return { connections = { parallel = false, columns = { type = { "road" } } } }',
+  });
+  await button(page, "Fixes").click();
+  await see(page, "Make 3 changes");
+  await page.getByLabel('correct "raod" to "road"').uncheck();
+  await button(page, "Make 1 change").click();
+  const mended = await downloaded(page, "Download roads.csv");
+  assert.equal(`${mended}`, `${rows}Bern,Chur,road\nChur,Bern,road\n`);
+});
+
 test("a Windows-1250 file is refused until its encoding is chosen, and keeps it", async (t) => {
   const page = await visit(t, { width: 320 });
   const [lodz, plzen] = ["\xA3\xF3d\x9F", "Plze\xF2"];
@@ -164,9 +182,25 @@ test("a Windows-1250 file is refused until its encoding is chosen, and keeps it"
   assert.ok(mended.toString("latin1").includes(`${plzen},Brno\n`));
 });
 
+test("the core here knows every encoding of the list", async (t) => {
+  const page = await visit(t);
+  await pick(page, { "roads.csv": "from,to\nBern,Chur\n" });
+  await button(page, "Reading").click();
+  const list = page.getByLabel("Encoding");
+  const labels = (await list.locator("option").allTextContents()).slice(1);
+  for (const label of labels.filter((words) => !words.startsWith("UTF-16"))) {
+    await list.selectOption({ label });
+    await page.locator("#panel[aria-busy=false]").waitFor();
+    assert.ok(await page.getByText("2 spaces, 1 linked pair").isVisible(), label);
+  }
+});
+
 test("a refusal offers each reading, and a guess can be overruled", async (t) => {
   const page = await visit(t, { width: 320 });
-  await pick(page, { "roads.csv": "from,to\nBern,Chur\nChur,Zug\n", "partners.csv": "from,to\nBern,Zug\n" });
+  await pick(page, {
+    "roads.csv": "from,to\nBern,Chur\nChur,Zug\n",
+    "partners.csv": "from,to\nBern,Zug\n",
+  });
   await see(page, "could each hold the connections");
   await assertSound(page);
   await button(page, /roads.csv alone/).tap();
@@ -185,7 +219,9 @@ test("pasted names stay text, and a dropped file that is broken says where", asy
   const name = "<script>alert(1)</script><img src=x>";
   await button(page, "Paste cells").click();
   await assertSound(page);
-  await page.getByLabel("Connections").fill(`from\tto\n${name}\tBern\nBern\t${name}\nChur\t${name}`);
+  await page
+    .getByLabel("Connections")
+    .fill(`from\tto\n${name}\tBern\nBern\t${name}\nChur\t${name}`);
   await page.getByRole("button", { name: "Open", exact: true }).click();
   await see(page, `"Chur" to "${name}" has no reverse`);
   await page.getByRole("searchbox").fill("script");

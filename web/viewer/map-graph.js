@@ -108,7 +108,8 @@ export class MapGraph {
    * @param {string} query
    */
   search(query) {
-    const folded = [...query].map((letter) => this.#letters.get(letter) ?? letter).join("") || query;
+    const folded =
+      [...query].map((letter) => this.#letters.get(letter) ?? letter).join("") || query;
     /** @param {string} name Among digits the punctuation counts: 1.5 is not 15. */
     const numbers = (name) => `${name.match(/^-(?=\.?\d)|\d+/g)}`;
     /** @type {((space: Space) => boolean)[]} */
@@ -170,7 +171,7 @@ export class MapGraph {
     /** @type {Arrival[]} */
     const waiting = [{ space: start, cost: 0, steps: 0 }];
     const best = new Map([[start, waiting[0]]]);
-    for (let here; (here = waiting.pop()); ) {
+    for (let here; (here = waiting.pop());) {
       if (here !== best.get(here.space)) continue;
       if (here.space === goal) {
         const exits = [];

@@ -60,7 +60,8 @@ export interface Reading {
 
 export interface FixPlan {
   certain: (Place & { key: string; message: string; accepted: boolean })[];
-  questions: (Place & { key: string; message: string; can_add: boolean })[];
+  /** A row is `in_doubt` if another slip could explain its lack of a reverse. */
+  questions: (Place & { key: string; message: string; can_add: boolean; in_doubt?: true })[];
   notices: MapProblem[];
   changes: number;
   diff: string;

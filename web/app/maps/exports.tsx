@@ -24,7 +24,13 @@ const USES: Record<string, string> = {
   "tts-lua": "A module for Tabletop Simulator",
 };
 
-export function Downloads({ files, children }: { files: NamedBytes[]; children?: ComponentChildren }) {
+export function Downloads({
+  files,
+  children,
+}: {
+  files: NamedBytes[];
+  children?: ComponentChildren;
+}) {
   return (
     <p class="maps-buttons">
       {files.map((file) => (
@@ -41,7 +47,12 @@ function Export({ project, format }: { project: Project; format: Format }) {
   const [outcome, setOutcome] = useState<NamedBytes[] | Error | "busy">([]);
   async function write(check: boolean) {
     setOutcome("busy");
-    const args = { project, check, format: format.name, name: `${project.name}.${format.extension}` };
+    const args = {
+      project,
+      check,
+      format: format.name,
+      name: `${project.name}.${format.extension}`,
+    };
     try {
       const files = await call<NamedBytes[]>("maps.export", args);
       if (files.length === 1) download(files[0]!);

@@ -31,7 +31,10 @@ function Mended({ project, change }: ProjectProps) {
   useLayoutEffect(() => {
     if (!document.activeElement?.matches(".maps-sections *")) title.current!.focus();
   }, [project]);
-  const files = Object.keys(project.originals).map((name) => ({ name, bytes: project.files[name]! }));
+  const files = Object.keys(project.originals).map((name) => ({
+    name,
+    bytes: project.files[name]!,
+  }));
   return (
     <>
       <h3 ref={title} tabIndex={-1}>
@@ -50,7 +53,7 @@ export function Fixes({ project, change, left }: ProjectProps & { left: number }
   if (!plan) return <p role="status">{error?.message ?? "Looking for fixes…"}</p>;
 
   const answer = (key: string, value: string) => setAnswers({ ...answers, [key]: value });
-  const addable = plan.questions.filter((question) => question.can_add);
+  const addable = plan.questions.filter((question) => !question.in_doubt);
   const addAll = () =>
     setAnswers({ ...answers, ...Object.fromEntries(addable.map(({ key }) => [key, "add"])) });
   const mend = () => {
@@ -88,7 +91,10 @@ export function Fixes({ project, change, left }: ProjectProps & { left: number }
             {message}
             <small>{placeOf(place)}</small>
           </span>
-          <select value={answers[key] ?? "leave"} onChange={(event) => answer(key, event.currentTarget.value)}>
+          <select
+            value={answers[key] ?? "leave"}
+            onChange={(event) => answer(key, event.currentTarget.value)}
+          >
             <option value="leave">Leave it</option>
             {can_add && <option value="add">Add the reverse</option>}
             <option value="drop">Drop this row</option>
@@ -100,7 +106,9 @@ export function Fixes({ project, change, left }: ProjectProps & { left: number }
           <button class="primary" disabled={busy || plan.changes === 0} onClick={mend}>
             Make {counted(plan.changes, "change")}
           </button>
-          {addable.length > 1 && <button onClick={addAll}>Choose every reverse</button>}
+          {addable.length > 1 && (
+            <button onClick={addAll}>Choose the {addable.length} likely reverses</button>
+          )}
         </p>
       )}
       {plan.diff && <Diff diff={plan.diff} />}

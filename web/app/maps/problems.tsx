@@ -38,7 +38,9 @@ function Said({ problem, number, line }: { problem: MapProblem; number: number; 
       <span>
         {problem.message}
         <small>{[problem.severity, placeOf(problem)].filter(Boolean).join(" in ")}</small>
-        {line && <code>{line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line}</code>}
+        {line && (
+          <code>{line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line}</code>
+        )}
       </span>
     </>
   );
@@ -58,12 +60,20 @@ export function Problems({ project, change, reading, viewer }: Props) {
     const said = <Said {...{ problem, number, line }} />;
     return (
       <li key={index}>
-        {mistake ? <button onClick={() => viewer.showProblem(mistake)}>{said}</button> : <div>{said}</div>}
+        {mistake ? (
+          <button onClick={() => viewer.showProblem(mistake)}>{said}</button>
+        ) : (
+          <div>{said}</div>
+        )}
         {advice && <p>{advice}</p>}
         {problem.offers?.map(({ label, source, description }) => (
-          <button key={source} class="maps-offer" onClick={() => change({ ...project, offer: description })}>
+          <button
+            key={source}
+            class="maps-offer"
+            onClick={() => change({ ...project, offer: description })}
+          >
             <span>
-              Read it {label}
+              {label}
               <code>{source}</code>
             </span>
           </button>
@@ -74,7 +84,9 @@ export function Problems({ project, change, reading, viewer }: Props) {
   return (
     <>
       {reading.info && (
-        <p role="status">{reading.count ? counted(reading.count, "problem") : "No problems"} found.</p>
+        <p role="status">
+          {reading.count ? counted(reading.count, "problem") : "No problems"} found.
+        </p>
       )}
       <ol class="rows maps-problems">{rows}</ol>
       {reading.unlisted > 0 && <p>The other {reading.unlisted} show as these are mended.</p>}

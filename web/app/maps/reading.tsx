@@ -16,7 +16,9 @@ function PartRead({ part }: { part: Part }) {
       .filter(Boolean)
       .join(", "),
   );
-  const columns = part.columns.map(({ name, kind }) => (kind === "text" ? name : `${name} (${kind})`));
+  const columns = part.columns.map(({ name, kind }) =>
+    kind === "text" ? name : `${name} (${kind})`,
+  );
   return (
     <>
       {sources.join("; ")}
@@ -55,7 +57,12 @@ function Choice({ project, change, setting }: ProjectProps & { setting: Setting 
     const own: typeof others = value ? [[key, JSON.parse(value)]] : [];
     change({ ...project, choices: Object.fromEntries([...others, ...own]) });
   }
-  if (list.size === 0) return <p>Guessed: {guess}. If not, set <code>{key}</code> in a map.lua.</p>;
+  if (list.size === 0)
+    return (
+      <p>
+        Guessed: {guess}. If not, set <code>{key}</code> in a map.lua.
+      </p>
+    );
   return (
     <div class="maps-field">
       <label for={key}>{label}</label>

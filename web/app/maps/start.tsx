@@ -25,7 +25,14 @@ function Picker({ open, folder, label }: { open: Open; folder?: true; label: str
       <button class={folder ? "" : "primary"} onClick={() => input.current!.click()}>
         {label}
       </button>
-      <input ref={input} type="file" multiple hidden onChange={take} {...{ webkitdirectory: folder }} />
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        onChange={take}
+        {...{ webkitdirectory: folder }}
+      />
     </>
   );
 }
@@ -35,7 +42,8 @@ function Paste({ open }: { open: Open }) {
   function take(event: Event) {
     const cells = [...new FormData(event.currentTarget as HTMLFormElement)] as [string, string][];
     const files = cells.flatMap(([name, text]) => (text.trim() ? textFile(name, text) : []));
-    open(Promise.resolve(newProject("pasted", files)));
+    const project = newProject("pasted", files);
+    open(files[0] ? Promise.resolve(project) : Promise.reject(new Error("the cells are empty")));
   }
   const example = "from\tto\tmiles\nBern\tZürich\t78\nZürich\tChur\t74";
   return (

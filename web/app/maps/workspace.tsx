@@ -40,7 +40,7 @@ function useViewer(root: RefObject<HTMLElement | null>, html: string | undefined
 
 function Legend({ picture }: { picture: Element }) {
   return (
-    <details id="legend">
+    <details id="legend" open={matchMedia("(min-width: 800px)").matches}>
       <summary>Legend</summary>
       <div ref={(holder) => holder?.replaceChildren(picture)} />
     </details>
@@ -87,7 +87,9 @@ export function Workspace({ project, change, leave }: ProjectProps & { leave: ()
               <h2 ref={title} tabIndex={-1}>
                 {info?.title ?? project.name}
               </h2>
-              {info && <small>{`${counted(info.spaces, "space")}, ${counted(info.pairs, "linked pair")}`}</small>}
+              {info && (
+                <small>{`${counted(info.spaces, "space")}, ${counted(info.pairs, "linked pair")}`}</small>
+              )}
             </div>
             <button onClick={leave}>Open…</button>
           </div>
@@ -112,12 +114,17 @@ export function Workspace({ project, change, leave }: ProjectProps & { leave: ()
             </div>
           )}
           {reading && (!info || section === "Problems") && (
-            <Problems {...{ project, change, reading }} viewer={page.busy ? undefined : shown?.viewer} />
+            <Problems
+              {...{ project, change, reading }}
+              viewer={page.busy ? undefined : shown?.viewer}
+            />
           )}
           {section === "Problems" && shown?.legend && <Legend picture={shown.legend} />}
           {info && section === "Fixes" && <Fixes {...{ project, change }} left={reading.count} />}
           {info && section === "Reading" && <HowRead info={info} />}
-          {reading && (!info || section === "Reading") && <Settings {...{ project, change, reading }} />}
+          {reading && (!info || section === "Reading") && (
+            <Settings {...{ project, change, reading }} />
+          )}
           {info && section === "Export" && <Exports project={project} />}
         </div>
         <div id="detail" />
