@@ -2,7 +2,8 @@
 import { BoardViewer } from "./board.js";
 import { copyText, pageData, printDetails } from "./frame.js";
 
-const { words, showPips } = pageData();
+const data = pageData();
+const { words } = data;
 
 /** @type {(selector: string) => HTMLElement} */
 const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -17,6 +18,7 @@ const viewers = [];
 /** @type {Map<number, string[]>} The places of each board's uncovered tiles. */
 let uncovered = new Map();
 let current = 0;
+let showsPips = false;
 
 /** @param {number} index */
 function show(index) {
@@ -39,6 +41,7 @@ function show(index) {
     },
   ));
   viewer.uncover(places);
+  viewer.showPips(showsPips);
   viewer.hint();
   const copy = part(".copy");
   copy.textContent = words.copy;
@@ -76,15 +79,16 @@ function turn(step) {
 /** @param {boolean} shown */
 function setPips(shown) {
   part("#pips").ariaPressed = `${shown}`;
-  document.body.classList.toggle("with-pips", shown);
+  showsPips = shown;
+  viewers[current]?.showPips(shown);
 }
 
 part("#previous").onclick = () => turn(-1);
 part("#next").onclick = () => turn(1);
-part("#pips").onclick = () => setPips(!document.body.matches(".with-pips"));
+part("#pips").onclick = () => setPips(!showsPips);
 addEventListener("hashchange", recall);
 document.body.classList.add("live");
 document.body.classList.toggle("batch", sections.length > 1);
 printDetails();
-setPips(showPips);
+setPips(data.showPips);
 recall();

@@ -72,6 +72,7 @@ export class BoardViewer {
   /** @type {Map<string, Element>} Of each face-down tile, the side that does not show. */
   #otherSides = new Map();
   #badges = shape("g", { class: "badges", "aria-hidden": "true" });
+  #showsPips = false;
   #marks = shape("g", { class: "marks" });
   #ring = shape("g", { class: "ring" });
 
@@ -147,6 +148,13 @@ export class BoardViewer {
       marks.push(mark);
     }
     this.#marks.replaceChildren(...marks);
+  }
+
+  /** @param {boolean} shown Whether every corner is marked with its pips. */
+  showPips(shown) {
+    if (shown === this.#showsPips) return;
+    this.#showsPips = shown;
+    this.#refresh();
   }
 
   /** @param {string} name A corner's, which is then shown as if it was tapped. */
@@ -308,7 +316,7 @@ export class BoardViewer {
       const isKnown = this.#tilesAt(corner).some((tile) => tile.land && !this.#isHidden(tile));
       this.#nodes.get(corner)?.toggleAttribute("hidden", !isKnown);
       const [pips, { x, y }] = [this.#pipsAt(corner), corner];
-      if (pips === 0 || corner.roll) continue;
+      if (!this.#showsPips || pips === 0 || corner.roll) continue;
       this.#badges.append(shape("use", { href: `#pips-${pips}`, x, y }));
     }
     bars?.replaceChildren(...this.#bars());

@@ -36,6 +36,8 @@ export class Zoom {
     this.svg = svg;
     this.picture = picture;
     this.options = options;
+    // Set before the first measurement, since a change has the browser style every shape again.
+    this.#claimTouches();
     this.fit();
     svg.addEventListener("pointerdown", (event) => this.#press(event));
     svg.addEventListener("pointermove", (event) => this.#move(event));
@@ -81,7 +83,11 @@ export class Zoom {
         : [this.x - width / 2, this.y - height / 2, width, height];
     svg.setAttribute("viewBox", box.join(" "));
     svg.classList.toggle("zoomed", !this.whole);
-    svg.style.touchAction = this.whole && this.options.scrolls ? "pan-y" : "none";
+    this.#claimTouches();
+  }
+
+  #claimTouches() {
+    this.svg.style.touchAction = this.whole && this.options.scrolls ? "pan-y" : "none";
   }
 
   fit() {

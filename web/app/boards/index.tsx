@@ -85,7 +85,7 @@ export function Boards() {
   const status = <Status {...{ dealer, catalog }} />;
   const isAsking = dialog === "chooser" || dialog === "editor" || dialog === "code";
   return (
-    <div class={`boards ${pips ? "with-pips" : ""}`}>
+    <div class="boards">
       <div class="about" aria-live="polite">
         <h2>{view?.title ?? (dealer.work ? "Dealing…" : "No board yet")}</h2>
         {view && (
@@ -110,7 +110,7 @@ export function Boards() {
       </div>
 
       {view && dialog !== "table" ? (
-        <Stage {...{ view, parts, kept }} onKeep={dealer.keep} />
+        <Stage {...{ view, parts, pips, kept }} onKeep={dealer.keep} />
       ) : (
         <div class="water empty" />
       )}

@@ -19,11 +19,12 @@ export function useStageParts(): StageParts {
 interface Props {
   view: View;
   parts: StageParts;
+  pips: boolean;
   kept?: string[];
   onKeep?: (kept: string[]) => void;
 }
 
-export function Stage({ view, parts, kept = [], onKeep }: Props) {
+export function Stage({ view, parts, pips, kept = [], onKeep }: Props) {
   const water = useRef<HTMLDivElement>(null);
   const toggle = useRef<(place: string) => void>(() => {});
   toggle.current = (place) =>
@@ -31,9 +32,7 @@ export function Stage({ view, parts, kept = [], onKeep }: Props) {
 
   useLayoutEffect(() => {
     const holder = water.current!;
-    // The library wrote this markup, and escaped every name in it.
-    const stamps = `<span class="stamps" aria-hidden="true"><svg>${view.stamps}</svg></span>`;
-    holder.innerHTML = view.picture + stamps;
+    holder.innerHTML = view.picture;
     parts.viewer.current = new BoardViewer(holder, view.data, {
       words: view.words,
       answer: parts.answer.current!,
@@ -46,6 +45,13 @@ export function Stage({ view, parts, kept = [], onKeep }: Props) {
     parts.viewer.current.svg.setAttribute("aria-label", "The board. Arrow keys move about it.");
   }, [view]);
   useLayoutEffect(() => parts.viewer.current?.keep(kept), [view, kept]);
+  useLayoutEffect(() => parts.viewer.current?.showPips(pips), [view, pips]);
 
-  return <div class="water" ref={water} style={{ background: view.water }} />;
+  // The library wrote this markup, and escaped every name in it. The stamps seldom change.
+  return (
+    <>
+      <div class="water" ref={water} style={{ background: view.water }} />
+      <svg class="stamps" aria-hidden="true" dangerouslySetInnerHTML={{ __html: view.stamps }} />
+    </>
+  );
 }

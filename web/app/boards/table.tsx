@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "./dialog";
 import { SetupList } from "./facts";
+import { recall } from "./memory";
 import { Stage, useStageParts } from "./stage";
 import type { View } from "./types";
 
@@ -37,7 +38,7 @@ export function Table({ view, onTurn, onClose }: { view: View; onTurn(): void; o
   return (
     <Dialog title={view.title} kind="table" onClose={onClose}>
       <div class="answer" aria-live="polite" ref={parts.answer} />
-      <Stage view={view} parts={parts} />
+      <Stage view={view} parts={parts} pips={recall().pips} />
       <div class="facts">
         <div class="buttons">
           <button onClick={onTurn}>Turn the board</button>
