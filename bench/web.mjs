@@ -116,7 +116,7 @@ await report("Being told that corner-pips=8 is impossible", "2 s", 3, async () =
   const page = await pageWithBoard("");
   const ask = `location.hash = "v=1&scenario=default&rule=corner-pips=8"`;
   const time = await timeUntil(page, "[role=alert]", ask);
-  await page.getByText("No board can have").waitFor();
+  await page.getByText("The nearest that works").waitFor();
   await page.context().close();
   return time;
 });

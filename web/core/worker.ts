@@ -18,8 +18,11 @@ async function start({ wasm, files }: Parts): Promise<Core> {
     },
     receive: (bytes) => reply(readReply(bytes)),
   });
+  const folders = new Set<string>(); // To make one again is slow, as that throws.
   for (const [path, contents] of readFiles(files)) {
-    core.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!folders.has(folder)) core.FS.mkdirTree(folder);
+    folders.add(folder);
     core.FS.writeFile(path, contents, { canOwn: true });
   }
   // Users' files are named relative to the working directory, where none of ours may lie.
