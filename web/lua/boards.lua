@@ -62,6 +62,7 @@ end
 ---@return boardwright.DealOptions
 local function options_of(request)
   local choices = request.choices
+  ---@type boardwright.RuleSpec[]
   local rules = { table.unpack(choices.rules) }
   rules[#rules + 1] = choices.lua and { name = OWN_RULE, text = choices.lua }
   return {
