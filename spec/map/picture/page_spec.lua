@@ -192,14 +192,16 @@ describe("a map's page", function()
     assert.same(expected, visit(map, steps:format(json.encode(asked))))
   end)
 
-  browser.it("refuses a blank or negative weight as path does, unless its type is barred", function()
-    local map = pictures.map(
-      nil,
-      "from,to,type,miles\nAix,Bern,road,4\nAix,Croix,ferry,\nCroix,Bern,ferry,-1"
-    )
-    local got = visit(
-      map,
-      [[
+  browser.it(
+    "refuses a blank or negative weight as path does, unless its type is barred",
+    function()
+      local map = pictures.map(
+        nil,
+        "from,to,type,miles\nAix,Bern,road,4\nAix,Croix,ferry,\nCroix,Bern,ferry,-1"
+      )
+      local got = visit(
+        map,
+        [[
       await find("Aix");
       await page.tap("#route-from");
       await find("Bern");
@@ -207,24 +209,40 @@ describe("a map's page", function()
       const refused = [await heading(), await texts("#stops button"), await texts("#refusal p")];
       await page.tap("#via button:text-is('ferry')");
       return [...refused, await heading()];]]
-    )
-    local _, _, problems = map:path("Aix", "Bern", { weight = "miles" })
-    assert.same({
-      "Aix to Bern: miles cannot be counted.",
-      {},
-      { problems[1].message .. "connections.csv:3", problems[2].message .. "connections.csv:4" },
-      "Aix to Bern: miles 4",
-    }, got)
-  end)
+      )
+      local _, _, problems = map:path("Aix", "Bern", { weight = "miles" })
+      assert.same({
+        "Aix to Bern: miles cannot be counted.",
+        {},
+        { problems[1].message .. "connections.csv:3", problems[2].message .. "connections.csv:4" },
+        "Aix to Bern: miles 4",
+      }, got)
+    end
+  )
 
   browser.it("finds the space that path would take, and counts the matches left out", function()
-    local rows = { "from,to", "Łódź,Tromsø", "Gießen,Strasse", "Zone 1.5,Zone 15", "서울,Ἀθῆναι" }
+    local rows = {
+      "from,to",
+      "Łódź,Tromsø",
+      "Gießen,Strasse",
+      "Zone 1.5,Zone 15",
+      "서울,Ἀθῆναι",
+    }
     for town = 1, 41 do
       rows[#rows + 1] = ("Town %d,Łódź"):format(town)
     end
     local map, expected = pictures.map(nil, table.concat(rows, "\n")), {}
-    local typed =
-      { "lodz", "ŁÓDŹ", "tromso", "GIESSEN", "straße", "zone-15", "zone 1,5", "서 울", "αθηναι" }
+    local typed = {
+      "lodz",
+      "ŁÓDŹ",
+      "tromso",
+      "GIESSEN",
+      "straße",
+      "zone-15",
+      "zone 1,5",
+      "서 울",
+      "αθηναι",
+    }
     for index, word in ipairs(typed) do
       expected[index] = assert(map:path(word, word)).path[1]
     end
