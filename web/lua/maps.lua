@@ -174,7 +174,7 @@ local function lists_of(project, part, info)
     lists.files = {}
   end
   for index, column in ipairs(info and info.read[part].columns or {}) do
-    lists.headers[index] = { column.header or index, column.header or "Column " .. index }
+    lists.headers[index] = { column.header or index, column.header or ("Column " .. index) }
     lists.columns[index] = { column.name, column.name }
   end
   return lists

@@ -265,8 +265,10 @@ describe("a map's page", function()
         const { id, textContent } = document.activeElement;
         return id === "map" || id === "search" ? id : textContent;
       });
-      const press = (...keys) => keys.reduce(
-        (before, key) => before.then(() => page.keyboard.press(key)), Promise.resolve()).then(focus);
+      const press = async (...keys) => {
+        for (const key of keys) await page.keyboard.press(key);
+        return focus();
+      };
       const got = { focus: [] };
       await page.fill("#search", "regensb");
       got.focus.push(await press("ArrowDown", "Enter"));
@@ -290,6 +292,26 @@ describe("a map's page", function()
     )
     local focus = { "Regensburg", "search", "sea", "map" }
     assert.same({ focus = focus, lines = 1, inView = true }, got)
+  end)
+
+  browser.it("shows a large map's labels once they can be read, and all in print", function()
+    local rows = { "from,to" }
+    for town = 1, 600 do
+      rows[#rows + 1] = ("Long town %d,Long town %d"):format(town, town + 25)
+      rows[#rows + 1] = ("Long town %d,Long town %d"):format(town, town + 1)
+    end
+    local got = visit(
+      pictures.map(nil, table.concat(rows, "\n")),
+      [[
+      const shown = () => page.locator("#map text:text-is('Long town 300')").last().isVisible();
+      const got = [await shown()];
+      await page.emulateMedia({ media: "print" });
+      got.push(await shown());
+      await page.emulateMedia({ media: "screen" });
+      await find("Long town 300");
+      return [...got, await shown()];]]
+    )
+    assert.same({ false, true, true }, got)
   end)
 
   browser.it("leads from a problem to its place", function()
