@@ -38,6 +38,8 @@ web-test: web
 bench-web: web
 	@sh make/packages.sh chromium
 	@$(WITH_SITE) node bench/web.mjs
+	@$(MAKE) --no-print-directory -s modules
+	@$(WITH_SITE) node bench/map_page.mjs
 
 web-pictures: web
 	@sh make/packages.sh chromium librsvg2-bin

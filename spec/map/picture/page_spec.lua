@@ -297,18 +297,18 @@ describe("a map's page", function()
   browser.it("shows a large map's labels once they can be read, and all in print", function()
     local rows = { "from,to" }
     for town = 1, 600 do
-      rows[#rows + 1] = ("Long town %d,Long town %d"):format(town, town + 25)
-      rows[#rows + 1] = ("Long town %d,Long town %d"):format(town, town + 1)
+      rows[#rows + 1] = ("Townsville%d,Townsville%d"):format(town, town + 25)
+      rows[#rows + 1] = ("Townsville%d,Townsville%d"):format(town, town + 1)
     end
     local got = visit(
       pictures.map(nil, table.concat(rows, "\n")),
       [[
-      const shown = () => page.locator("#map text:text-is('Long town 300')").last().isVisible();
+      const shown = () => page.locator("#map text:text-is('Townsville300')").last().isVisible();
       const got = [await shown()];
       await page.emulateMedia({ media: "print" });
       got.push(await shown());
       await page.emulateMedia({ media: "screen" });
-      await find("Long town 300");
+      await find("Townsville300");
       return [...got, await shown()];]]
     )
     assert.same({ false, true, true }, got)

@@ -201,7 +201,7 @@ local function data_of(scene)
   return data
 end
 
-local LEGEND_WIDTH = 340
+local LEGEND_WIDTH, LEGEND_MARGIN = 340, 10
 
 local BODY = [[
 <main id="stage">
@@ -247,8 +247,10 @@ end
 
 local function legend_svg(scene)
   local sheet = new_sheet(scene, LEGEND_WIDTH, 0)
-  sheet.height = legend.draw(sheet, scene, LEGEND_WIDTH)
-  return sheet.height > 0 and svg.inline(sheet)
+  local inside = sheet:group { x = LEGEND_MARGIN, y = LEGEND_MARGIN }
+  local height = legend.draw(inside, scene, LEGEND_WIDTH - 2 * LEGEND_MARGIN)
+  sheet.height = height + 2 * LEGEND_MARGIN
+  return height > 0 and svg.inline(sheet)
 end
 
 ---@param scene boardwright.Scene

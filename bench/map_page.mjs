@@ -1,4 +1,4 @@
-// How long a map's page takes to show a route across 2,000 spaces: `node bench/map_page.js`.
+// How long a map's page takes to show a route across 2,000 spaces.
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
