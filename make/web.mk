@@ -60,9 +60,9 @@ UPSTREAM_PARTS = $(LUA_PARTS:%=lua5.4/src/l%) utf8proc/utf8proc \
 UPSTREAM_INCLUDES = $(addprefix -isystem $(UPSTREAM)/,lua5.4/src utf8proc expat/expat/lib \
   libyaml/include)
 # What the libraries' own configuration would find, with the features that Debian turns on.
-UPSTREAM_DEFINES = -DLUA_COMPAT_5_3 -DBYTEORDER=1234 -DXML_NS -DXML_DTD -DXML_CONTEXT_BYTES=1024 \
-  -DXML_DEV_URANDOM -DYAML_VERSION_MAJOR=0 -DYAML_VERSION_MINOR=2 -DYAML_VERSION_PATCH=5 \
-  -DYAML_VERSION_STRING='"0.2.5"'
+UPSTREAM_DEFINES = -DLUA_COMPAT_5_3 -DBYTEORDER=1234 -DXML_NS -DXML_DTD -DXML_GE=1 \
+  -DXML_CONTEXT_BYTES=1024 -DXML_DEV_URANDOM -DYAML_VERSION_MAJOR=0 -DYAML_VERSION_MINOR=2 \
+  -DYAML_VERSION_PATCH=5 -DYAML_VERSION_STRING='"0.2.5"'
 WASM_OBJECTS = $(UPSTREAM_PARTS:%=$(WASM)/upstream/%.o) \
   $(patsubst %.c,$(WASM)/objects/%.o,$(CORE_SOURCES) web/core/host.c)
 
@@ -70,7 +70,8 @@ wasm: $(WASM)/core.mjs $(WASM)/licences.txt
 
 # expat needs this file, which is empty and so also marks that the sources are there.
 $(UPSTREAM)/expat_config.h:
-	sh make/sources.sh $(UPSTREAM) lua5.4 utf8proc expat libyaml
+	sh make/packages.sh patch xz-utils
+	sh make/sources.sh $(UPSTREAM)
 	touch $@
 
 $(UPSTREAM_PARTS:%=$(WASM)/upstream/%.o): $(WASM)/upstream/%.o: $(UPSTREAM)/expat_config.h
@@ -89,7 +90,7 @@ $(WASM)/objects/csrc/bind/core_module.o: $(WASM)/libraries.inc
 # No code is made from strings, which the app's Content-Security-Policy forbids.
 $(WASM)/core.mjs: $(WASM_OBJECTS)
 	$(EMCC) -O2 $^ -o $@ --no-entry -sENVIRONMENT=worker -sUSE_ES6_IMPORT_META=0 \
-	  -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sFORCE_FILESYSTEM -sWASM_BIGINT \
+	  -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sFORCE_FILESYSTEM -sWASM_BIGINT -sTOTAL_STACK=5MB \
 	  -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString
 
 $(WASM)/licences.txt: $(UPSTREAM)/expat_config.h

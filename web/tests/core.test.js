@@ -140,12 +140,13 @@ test("a confined script is stopped as it is natively", async () => {
       "local function f() return (('x'):gsub('x', f)) end f()",
       "return ('a'):rep(400):find(('a*'):rep(200) .. 'b')",
       "\\n\\nreturn (",
+      "local _ENV <const> = 11; x = 1",
     }) do
       local files = { ["map.lua"] = script, ["connections.csv"] = "from,to\\na,b\\n" }
       messages[index] = select(2, bw.load({ files = files }))
     end
     return messages`);
-  assert.equal(messages.length, 7);
+  assert.equal(messages.length, 8);
   for (const message of messages) assert.match(message, /map\.lua/);
   assert.match(messages[1], /budget/);
 });
