@@ -39,19 +39,24 @@ export function withoutMends(project: Project): Project {
 const STORE = "maps";
 const KEY = "open";
 
+/** It stays open and each write is committed at once, so that a reload cannot come between. */
+let opened: Promise<IDBDatabase> | undefined;
+
 async function transact<T>(mode: IDBTransactionMode, act: (store: IDBObjectStore) => IDBRequest) {
-  const database = await new Promise<IDBDatabase>((resolve, reject) => {
+  opened ??= new Promise<IDBDatabase>((resolve, reject) => {
     const opening = indexedDB.open("boardwright-maps", 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
     opening.onsuccess = () => resolve(opening.result);
     opening.onerror = () => reject(opening.error ?? new Error("storage did not open"));
   });
+  const database = await opened;
   return new Promise<T>((resolve, reject) => {
     const transaction = database.transaction(STORE, mode);
     const request = act(transaction.objectStore(STORE));
+    transaction.commit();
     transaction.oncomplete = () => resolve(request.result as T);
     transaction.onabort = () => reject(transaction.error ?? new Error("storage gave up"));
-  }).finally(() => database.close());
+  });
 }
 
 export function restore() {
