@@ -212,7 +212,7 @@ end
 ---@return string? message
 ---@return boardwright.Problem[]? problems
 function bw.fix(source, options)
-  options = arguments.read(options, "fix", LOADING .. RULES .. " dry_run add_reverse ask")
+  options = arguments.read(options, "fix", LOADING .. RULES .. " dry_run add_reverse ask accept")
   return failure.catch(function()
     return require("boardwright.map.fix").map(subject.expect({ "map" }, source, options), options)
   end)

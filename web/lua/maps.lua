@@ -47,13 +47,12 @@ local function description_of(project)
 end
 
 ---@param project web.Project
----@param allow? table In place of the description's.
 ---@return boardwright.Map? map
 ---@return string? message
 ---@return boardwright.Problem[]? problems
-local function load_map(project, allow)
+local function load_map(project)
   local options = { describe = description_of(project), game = project.choices.game }
-  options.describe.allow, options.encoding = allow, project.choices.encoding
+  options.encoding = project.choices.encoding
   local map, message, problems = bw.load({ name = project.name, files = project.files }, options)
   if map and not map.links then
     return nil, "these files hold a Catan board or scenario, and no map"
@@ -78,11 +77,7 @@ end
 local function problem_record(found)
   local record, fields = copy(found), found.fields
   if fields.offers then
-    record.message, record.offers = fields.cause, {}
-    for label, source in fields.offers:gmatch("(.-): `(return %b{})`;? ?") do
-      local description = assert(load(source, "=offer", "t", {}))()
-      table.insert(record.offers, { label = label, source = source, description = description })
-    end
+    record.message, record.offers = fields.cause, fields.offers
   end
   return record
 end
@@ -234,69 +229,7 @@ maps.page = with_map(function(map)
   return bw.render(map, "html")
 end)
 
---- The name at which `allow` spares a problem.
----@param map boardwright.Map
----@param found boardwright.Problem
----@return string?
-local function space_of(map, found)
-  for word in found.message:gmatch('"(.-)"') do
-    if found.code == "unknown-space" or map:space(word) then
-      return word
-    end
-  end
-end
-
---- The problems that `fix` mends without asking.
----@param map boardwright.Map
----@return table[]
-local function certain_fixes(map)
-  local mended, is_left, said, fixes = assert(bw.fix(map, { dry_run = true })), {}, {}, {}
-  for _, found in ipairs(mended.problems) do
-    is_left[tostring(found)] = true
-  end
-  for _, change in ipairs(mended.changes) do
-    local place = ("%s:%s"):format(change.file, change.line)
-    said[place] = said[place] == nil and change.message
-  end
-  for _, found in ipairs(mended.changes[1] and assert(bw.check(map)) or {}) do
-    if not is_left[tostring(found)] then
-      local fix = { key = tostring(found), file = found.file, line = found.line, code = found.code }
-      fix.message = said[("%s:%s"):format(found.file, found.line)] or found.message
-      fix.space = space_of(map, found)
-      table.insert(fixes, fix)
-    end
-  end
-  return fixes
-end
-
---- The map with so much allowed that `fix` makes no certain fix but wanted ones, and the keys of
---- those that it makes. One problem may cover several rows, which are then allowed in turn.
----@param project web.Project
----@param map boardwright.Map
----@param fixes table[] Its certain fixes.
----@param is_wanted table<string, boolean>
----@return boardwright.Map
----@return table<string, true>
-local function sparing(project, map, fixes, is_wanted)
-  local allow, is_made, is_done = copy(map.description.allow), {}, true
-  for _, fix in ipairs(fixes) do
-    is_made[fix.key] = true
-    if not is_wanted[fix.key] then
-      local names = allow[fix.code] or {}
-      -- If its name has not spared it, the whole code is allowed.
-      local is_new = is_wanted[fix.key] == nil and fix.space and names ~= true
-      allow[fix.code] = not is_new or { fix.space, table.unpack(names) }
-      is_wanted[fix.key], is_done = false, false
-    end
-  end
-  if is_done then
-    return map, is_made
-  end
-  map = assert(load_map(project, allow))
-  return sparing(project, map, certain_fixes(map), is_wanted)
-end
-
----@param row boardwright.FixQuestion
+---@param row boardwright.FixQuestion|boardwright.Change
 ---@return string
 local function key_of(row)
   return ("%s:%s:%s"):format(row.file, row.line, row.message)
@@ -305,26 +238,23 @@ end
 --- What `fix` can do, and the files as they are with the user's answers. `answers` holds "leave"
 --- for a certain fix that is declined, and "add" or "drop" for a row without its reverse.
 maps.fix = with_map(function(map, args)
-  local certain, is_wanted, questions = certain_fixes(map), {}, {}
-  for _, fix in ipairs(certain) do
-    is_wanted[fix.key] = args.answers[fix.key] ~= "leave" or nil
-  end
-  local spared, is_made = sparing(args.project, map, certain, is_wanted)
-  for _, fix in ipairs(certain) do
-    fix.accepted = is_made[fix.key] or false
-  end
-
-  local is_in_doubt = {}
+  local certain, questions, is_in_doubt, is_listed = {}, {}, {}, {}
   local function note_doubt(row)
     is_in_doubt[key_of(row)] = true
   end
-  assert(bw.fix(spared, { dry_run = true, add_reverse = true, ask = note_doubt }))
+  assert(bw.fix(map, { dry_run = true, add_reverse = true, ask = note_doubt }))
   local function ask(row)
     row.key, row.in_doubt = key_of(row), is_in_doubt[key_of(row)]
     table.insert(questions, row)
     return args.answers[row.key]
   end
-  local result = assert(bw.fix(spared, { dry_run = true, ask = ask }))
+  local function accept(change)
+    local key = key_of(change)
+    certain[#certain + 1] = not is_listed[key] and change or nil
+    change.key, is_listed[key] = key, true
+    return args.answers[key] ~= "leave"
+  end
+  local result = assert(bw.fix(map, { dry_run = true, ask = ask, accept = accept }))
   local plan = { certain = certain, questions = questions, files = {}, notices = {} }
   plan.changes, plan.diff = #result.changes, result.diff
   for index, name in ipairs(text.sorted_keys(result.files)) do

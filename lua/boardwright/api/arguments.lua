@@ -47,6 +47,7 @@ local arguments = {}
 ---@field dry_run? boolean Work out the changes, and write nothing.
 ---@field add_reverse? boolean Give each row that lacks its reverse one.
 ---@field ask? fun(question: boardwright.FixQuestion): "add"|"drop"|"leave"|nil About each such row.
+---@field accept? fun(change: boardwright.Change): boolean? Whether to make a certain fix.
 
 local TEXTS = schema.list(schema.text, { single = true })
 
@@ -62,6 +63,7 @@ local TAKES = {
   add_reverse = schema.boolean,
   as = schema.text,
   ask = schema.func,
+  accept = schema.func,
   balance = schema.boolean,
   check = schema.boolean,
   count = schema.integer(1, core.limits.seed),

@@ -31,6 +31,17 @@ describe("a row without its reverse", function()
     assert.same({}, fix(SOUND .. "Ash,Cove\nAsh,Cove\n", { describe = describe }).changes)
   end)
 
+  it("is apart from the certain fixes, each of which `accept` may decline", function()
+    local lines = {}
+    local function accept(change)
+      table.insert(lines, change.line)
+      return change.message:find('"Ash" to')
+    end
+    local options = { accept = accept, describe = { connections = { parallel = false } } }
+    local result = fix(SOUND .. "Ash,Bay\nBay,Cove\n", options)
+    assert.same({ { 8, 9 }, SOUND .. "Bay,Cove\n" }, { lines, result.files["m.csv"] })
+  end)
+
   it("is put to `ask`, and keeps its comment if it is dropped", function()
     local asked = {}
     local function ask(row)

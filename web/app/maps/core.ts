@@ -59,7 +59,7 @@ export interface Reading {
 }
 
 export interface FixPlan {
-  certain: (Place & { key: string; message: string; accepted: boolean })[];
+  certain: (Place & { key: string; message: string })[];
   /** A row is `in_doubt` if another slip could explain its lack of a reverse. */
   questions: (Place & { key: string; message: string; can_add: boolean; in_doubt?: true })[];
   notices: MapProblem[];

@@ -75,7 +75,7 @@ export function Fixes({ project, change, left }: ProjectProps & { left: number }
         <label key={fix.key} class="maps-check">
           <input
             type="checkbox"
-            checked={busy ? answers[fix.key] !== "leave" : fix.accepted}
+            checked={answers[fix.key] !== "leave"}
             onChange={(event) => answer(fix.key, event.currentTarget.checked ? "" : "leave")}
           />
           <span>

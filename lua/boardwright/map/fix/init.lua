@@ -263,6 +263,7 @@ function fix.map(map, options)
   local planned = plan.of(inspection, {
     add_reverse = options.add_reverse,
     ask = options.ask,
+    accept = options.accept,
     can_edit = function(row)
       return editing:editor_for(edits.piece_of(map, "connections", row))
     end,

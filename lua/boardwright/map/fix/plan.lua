@@ -47,6 +47,20 @@ local function mends_for(finding, phrases)
   return mends
 end
 
+--- Whether the caller wants a finding's mends, which it is shown by the first of them.
+---@param mends boardwright.Mend[]
+---@param phrases boardwright.Phrases
+---@param options boardwright.FixOptions
+---@return boolean
+local function is_accepted(mends, phrases, options)
+  if not (options.accept and mends[1]) then
+    return true
+  end
+  local change = phrases:place(mends[1].part, mends[1].row) --[[@as boardwright.Change]]
+  change.action, change.message = mends[1].action, mends[1].message
+  return options.accept(change) and true or false
+end
+
 --- A finding's rows that have no reverse. Each is half of a link or a stray row, and nothing in the
 --- files tells which.
 ---@param finding boardwright.Finding
@@ -161,6 +175,7 @@ function plan.of(inspection, options)
       answers[#answers + 1] = chosen[row]
     end
     local mends = #answers == #rows and mends_for(finding, phrases) or nil
+    mends = mends and is_accepted(mends, phrases, options) and mends or nil
     problem.append(result.mends, mends)
     if mends or #answers == #rows and findings.kinds[finding.kind].lone_rows then
       result.by_finding[plan.key_of(finding)] = problem.append(answers, mends)

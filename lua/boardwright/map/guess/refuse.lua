@@ -5,7 +5,7 @@ local literal = require "boardwright.base.literal"
 local problem = require "boardwright.base.problem"
 local text = require "boardwright.text"
 
-local OFFER = "{cause}; save {which} as map.lua, {offers}"
+local OFFER = "{cause}; save {which} as map.lua, {list}"
 
 local several_candidates =
   problem.declare({ code = "several-candidates", severity = "error", message = OFFER })
@@ -36,14 +36,20 @@ local refuse = {}
 ---@param alternatives boardwright.Alternative[]
 ---@return table fields
 local function offering(cause, alternatives)
-  local offers, first = {}, nil
+  local offers, texts = {}, {}
   for index, alternative in ipairs(alternatives) do
-    local source = "return "
-      .. literal.of(alternative.description or { connections = alternative.connections })
-    offers[index], first = ("%s: `%s`"):format(alternative[1], source), first or source
+    local description = alternative.description or { connections = alternative.connections }
+    local source = "return " .. literal.of(description)
+    offers[index] = { label = alternative[1], source = source, description = description }
+    texts[index] = ("%s: `%s`"):format(alternative[1], source)
   end
-  local which = #offers > 1 and "one of these" or "this"
-  return { cause = cause, which = which, offers = table.concat(offers, "; "), suggestion = first }
+  return {
+    cause = cause,
+    offers = offers,
+    which = #offers > 1 and "one of these" or "this",
+    list = table.concat(texts, "; "),
+    suggestion = offers[1].source,
+  }
 end
 
 ---@param cause string
