@@ -115,11 +115,8 @@ end
 ---@param format string
 ---@return string
 local function needs_reader(name, format)
-  return (
-    "%s is %s, which needs a reader: a few "
-    .. "lines of Lua, which `new reader NAME` "
-    .. "starts"
-  ):format(name, format)
+  local cause = "%s is %s, which needs a reader: a few lines of Lua, which `new reader NAME` starts"
+  return cause:format(name, format)
 end
 
 --- What to say of a folder with no file to read.

@@ -55,10 +55,9 @@ local function value(source, at)
     return scalar(source, at)
   end
   while after and not source:find("^%s*[%])]", after) do
-    local item
-    item, after = scalar(source, after)
+    local item, past = scalar(source, after --[[@as integer]])
     items[#items + 1] = item == NOTHING and "" or item
-    after = after and source:match("^%s*,?()", after)
+    after = past and source:match("^%s*,?()", past)
   end
   return items, after and source:match("^%s*.()", after)
 end

@@ -152,36 +152,33 @@ describe("checking repeats", function()
     assert.same({}, problems(with_parallel("nil", { "A,B,bus", "A,B,taxi" })))
   end)
 
-  it(
-    "warns of a link that is listed again " .. "with another weight, if the game does " .. "not say",
-    function()
-      local function listing(rows, more)
-        local description = ('connections = { listed = "once", %s }'):format(more or "")
-        return files(
-          nil,
-          { "from,to,type,cost", "A,B,road,18", "B,C,road,5", table.unpack(rows) },
-          description
-        )
-      end
-      for _, again in ipairs({ "A,B,road,12", "B,A,road,12" }) do
-        local found = only(listing({ again }))
-        assert.same(
-          { 4, "warning", "duplicate-connection" },
-          { found.line, found.severity, found.code }
-        )
-        assert.matches('on line 2, with cost "18"; here it has cost "12"', found.message)
-      end
-      assert.equal(4, only(listing({ "A,B,road,12" }, "one_way = true")).line)
-      assert.equal(4, only(listing({ "A,B,road,18" })).line)
-      assert.same({}, problems(listing({ "B,A,road,12" }, "one_way = true")))
-      assert.same({}, problems(listing({ "A,B,rail,12" })))
-      assert.same({}, problems(listing({ "A,B,road,12" }, 'parallel = "distinct"')))
-      assert.same({}, problems(listing({ "A,B,road,1", "A,B,road,2", "B,C,road,3", "B,C,road,4" })))
-
-      local rows = both_ways({ "from,to,cost" }, { "A,B,18", "B,C,5", "A,B,12" })
-      assert.equal(6, only(files(nil, rows)).line)
+  it("warns of a link that is listed again with another weight, by default", function()
+    local function listing(rows, more)
+      local description = ('connections = { listed = "once", %s }'):format(more or "")
+      return files(
+        nil,
+        { "from,to,type,cost", "A,B,road,18", "B,C,road,5", table.unpack(rows) },
+        description
+      )
     end
-  )
+    for _, again in ipairs({ "A,B,road,12", "B,A,road,12" }) do
+      local found = only(listing({ again }))
+      assert.same(
+        { 4, "warning", "duplicate-connection" },
+        { found.line, found.severity, found.code }
+      )
+      assert.matches('on line 2, with cost "18"; here it has cost "12"', found.message)
+    end
+    assert.equal(4, only(listing({ "A,B,road,12" }, "one_way = true")).line)
+    assert.equal(4, only(listing({ "A,B,road,18" })).line)
+    assert.same({}, problems(listing({ "B,A,road,12" }, "one_way = true")))
+    assert.same({}, problems(listing({ "A,B,rail,12" })))
+    assert.same({}, problems(listing({ "A,B,road,12" }, 'parallel = "distinct"')))
+    assert.same({}, problems(listing({ "A,B,road,1", "A,B,road,2", "B,C,road,3", "B,C,road,4" })))
+
+    local rows = both_ways({ "from,to,cost" }, { "A,B,18", "B,C,5", "A,B,12" })
+    assert.equal(6, only(files(nil, rows)).line)
+  end)
 
   it("wants a reverse for each of two parallel links", function()
     local rows = { "from,to", "A,B", "B,A", "A,B" }

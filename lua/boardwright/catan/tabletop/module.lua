@@ -23,12 +23,6 @@ local pack_too_large = problem.declare({
 --- The game reads a whole script each time that a table loads, and keeps it in every save.
 local MOST_BOARDS = 10000
 
-local pack_too_large = problem.declare({
-  code = "pack-too-large",
-  severity = "error",
-  message = "a pack holds at most {most} boards; lower --count",
-})
-
 --- The game's Lua rounds a longer number when it prints one or joins it to text.
 local LARGEST_PRINTED = 99999999999999
 
