@@ -20,10 +20,8 @@ local no_board_found = problem.declare({
   severity = "error",
   messages = {
     rules = "deal: nothing that it laid in {runs} keeps the rules; the last time, {reason}",
-    kept = "deal: nothing that it laid in {runs} "
-      .. "agrees with what is kept; if the board "
-      .. "was edited, "
-      .. 'take "scripted" out of its "recipe" to deal it freely',
+    kept = "deal: nothing that it laid in {runs} agrees with what is kept; if the board was "
+      .. 'edited, take "scripted" out of its "recipe" to deal it freely',
   },
 })
 
