@@ -72,12 +72,20 @@ local function with_map(use)
   end
 end
 
+--- The messages of guesses, by code, without the flags that overrule them in the command.
+local GUESSES = {
+  guess = "taking it that {text}",
+  ["recognized-game"] = "{found}, and is checked as one",
+}
+
 ---@param found boardwright.Problem
 ---@return table
 local function problem_record(found)
   local record, fields = copy(found), found.fields
   if fields.offers then
     record.message, record.offers = fields.cause, fields.offers
+  elseif GUESSES[found.code] then
+    record.message = GUESSES[found.code]:gsub("{(%a+)}", fields)
   end
   return record
 end
@@ -242,7 +250,7 @@ maps.fix = with_map(function(map, args)
   local function note_doubt(row)
     is_in_doubt[key_of(row)] = true
   end
-  assert(bw.fix(map, { dry_run = true, add_reverse = true, ask = note_doubt }))
+  local fullest = assert(bw.fix(map, { dry_run = true, add_reverse = true, ask = note_doubt }))
   local function ask(row)
     row.key, row.in_doubt = key_of(row), is_in_doubt[key_of(row)]
     table.insert(questions, row)
@@ -260,8 +268,15 @@ maps.fix = with_map(function(map, args)
   for index, name in ipairs(text.sorted_keys(result.files)) do
     plan.files[index] = { name = name, bytes = bytes(result.files[name]) }
   end
-  for _, found in ipairs(result.problems) do
-    plan.notices[#plan.notices + 1] = found.code == "cannot-mend" and problem_record(found) or nil
+  -- A file that cannot be edited gets no questions, so only `fullest` names its missing reverses.
+  local is_told = {}
+  for _, run in ipairs({ fullest, result }) do
+    for _, found in ipairs(run.problems) do
+      if found.code == "cannot-mend" and not is_told[found.file or ""] then
+        is_told[found.file or ""] = true
+        table.insert(plan.notices, problem_record(found))
+      end
+    end
   end
   return plan
 end)

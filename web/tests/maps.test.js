@@ -3,6 +3,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { assertAccessible, command, start } from "./support.js";
 
 const COAST = {
@@ -150,6 +151,79 @@ test("by keyboard, fixes are accepted or declined, and the files outlast a reloa
   await button(page, "Try Here I Stand").waitFor();
 });
 
+test("answers in Fixes stay until the files change", async (t) => {
+  const page = await visit(t);
+  await pick(page, COAST);
+  await button(page, "Fixes").click();
+  const [fix, question] = [page.getByLabel('correct "Dunmor"'), page.getByLabel("has no reverse")];
+  await fix.uncheck();
+  await question.selectOption("add");
+  await button(page, "Problems").click();
+  await button(page, "Open…").click();
+  await button(page, "Back to").click();
+  await button(page, "Fixes").click();
+  assert.deepEqual([await fix.isChecked(), await question.inputValue()], [false, "add"]);
+  await button(page, "Make 2 changes").click();
+  await see(page, "Make 1 change");
+  assert.ok(await fix.isChecked());
+});
+
+test("pasted cells can be edited, and neither they nor choices are lost unasked", async (t) => {
+  const page = await visit(t);
+  const asked = [];
+  page.on("dialog", (dialog) => asked.push(dialog.message()) && dialog.dismiss());
+  const cells = "from\tto\nBern\tZürich\n";
+  const open = page.getByRole("button", { name: "Open", exact: true });
+  await button(page, "Paste cells").click();
+  await page.getByLabel("Connections").fill(cells);
+  await open.click();
+  await button(page, "Reading").click();
+  await page.getByLabel("Each link is listed").selectOption({ label: "Both ways" });
+  await button(page, "Open…").click();
+  await button(page, "Paste cells").click();
+  assert.equal(await page.getByLabel("Connections").inputValue(), cells);
+  await page.getByLabel("Connections").fill(`${cells}Zürich\tChur\n`);
+  await open.click();
+  await see(page, '"Zürich" to "Chur" has no reverse');
+  await button(page, "Open…").click();
+  await Promise.all([page.waitForEvent("dialog"), pick(page, COAST)]);
+  assert.deepEqual(asked, ["Your pasted cells and reading choices will be gone from here. Go on?"]);
+  await button(page, "Back to pasted").click();
+  await see(page, "3 spaces, 2 linked pairs");
+});
+
+test("Fixes names the changes that must be made by hand", async (t) => {
+  const page = await visit(t);
+  await pick(page, { "towns.yml": "Aix: [Bern, Chur]\nBern: [Aix, Chur]\nChur: [Bern]\n" });
+  await button(page, "Fixes").click();
+  await see(page, /towns.yml: 1 change cannot be made in this file.*by hand.*"Chur"/);
+});
+
+test("a guess names no flag, and leads to Reading", async (t) => {
+  const page = await visit(t);
+  const files = ["spaces", "connections"].map((name) => `../../data/here-i-stand/${name}.csv`);
+  const paths = files.map((file) => fileURLToPath(new URL(file, import.meta.url)));
+  await page.locator("input[type=file]").first().setInputFiles(paths);
+  await see(page, "and is checked as one");
+  assert.doesNotMatch(await page.locator(".maps-problems").textContent(), /--/);
+  await button(page, "Open…").click();
+  await pick(page, { "roads.csv": "Aix,Bern\nBern,Chur\nChur,Dole\n" });
+  await see(page, "taking it that");
+  assert.doesNotMatch(await page.locator(".maps-problems").textContent(), /--|[{}]/);
+  await assertSound(page);
+  await button(page, "Change this guess").first().press("Enter");
+  assert.equal(await page.locator(":focus[aria-pressed=true]").textContent(), "Reading");
+});
+
+test("the search is clear of the fitted map, and the legend has a margin", async (t) => {
+  const page = await visit(t, { width: 1280 });
+  await button(page, "Try Here I Stand").click();
+  const box = (selector) => page.locator(selector).first().boundingBox();
+  const [legend, map, search] = [await box("#legend svg"), await box("#map"), await box("#search")];
+  assert.ok(search.x >= map.x + map.width);
+  assert.ok((await box("#legend svg text")).x >= legend.x + 8);
+});
+
 test("a declined fix spares every row that it covers", async (t) => {
   const page = await visit(t);
   const rows = "from,to,type\nAix,Bern,raod\nBern,Aix,road\nChur,Dole,raod\nDole,Chur,road\n";
@@ -234,6 +308,7 @@ test("pasted names stay text, and a dropped file that is broken says where", asy
     transfer.items.add(new File(['{"Bern": ["Chur"],\n"Chur": ["Bern"}'], "map.json"));
     return transfer;
   });
+  page.once("dialog", (dialog) => dialog.accept());
   await page.dispatchEvent(".maps", "drop", { dataTransfer });
   await see(page, "These files could not be read as a map");
   await see(page, "error in map.json, line 2");

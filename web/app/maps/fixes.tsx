@@ -1,5 +1,5 @@
 // What `fix` would change, to accept or decline; then the mended files.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { type FixPlan, useCore } from "./core";
 import { Downloads } from "./exports";
 import { withMended, withoutMends } from "./project";
@@ -47,8 +47,17 @@ function Mended({ project, change }: ProjectProps) {
   );
 }
 
-export function Fixes({ project, change, left }: ProjectProps & { left: number }) {
-  const [answers, setAnswers] = useState<Record<string, string>>({});
+/** By the key of a fix or a question. */
+export type Answers = Record<string, string>;
+
+export interface AnswerProps {
+  answers: Answers;
+  setAnswers: (next: Answers) => void;
+}
+
+type Props = ProjectProps & AnswerProps & { left: number };
+
+export function Fixes({ project, change, answers, setAnswers, left }: Props) {
   const { value: plan, error, busy } = useCore<FixPlan>("maps.fix", { project, answers });
   if (!plan) return <p role="status">{error?.message ?? "Looking for fixes…"}</p>;
 
@@ -56,10 +65,7 @@ export function Fixes({ project, change, left }: ProjectProps & { left: number }
   const addable = plan.questions.filter((question) => !question.in_doubt);
   const addAll = () =>
     setAnswers({ ...answers, ...Object.fromEntries(addable.map(({ key }) => [key, "add"])) });
-  const mend = () => {
-    setAnswers({});
-    change(withMended(project, plan.files));
-  };
+  const mend = () => change(withMended(project, plan.files));
   const hasFixes = plan.certain.length + plan.questions.length > 0;
   return (
     <>

@@ -2,8 +2,9 @@
 import { useEffect, useState } from "preact/hooks";
 import "../../viewer/map.css";
 import { dropped, projectOf } from "./files";
+import type { Answers } from "./fixes";
 import "./maps.css";
-import { keep, type Project, restore } from "./project";
+import { keep, type Project, restore, workIn } from "./project";
 import { Start } from "./start";
 import { Workspace } from "./workspace";
 
@@ -12,24 +13,29 @@ export function Maps() {
   const [isChoosing, setChoosing] = useState(false);
   const [isOver, setOver] = useState(false);
   const [trouble, setTrouble] = useState("");
+  /** What was answered in Fixes holds until the files change. */
+  const [answers, setAnswers] = useState<Answers>({});
   /** Each map that is opened gets a workspace of its own. */
   const [opened, setOpened] = useState(0);
   useEffect(() => void restore().then(setProject, () => setProject(undefined)), []);
 
   function change(next: Project | undefined) {
+    if (next?.files !== project?.files) setAnswers({});
     setProject(next);
     setTrouble("");
     keep(next).catch(() => setTrouble("This browser would not store the map: a reload loses it."));
   }
 
-  const mayLeave = () =>
-    Object.keys(project?.originals ?? {}).length === 0 ||
-    confirm(`The mended files of ${project?.name} will be gone from here. Go on?`);
+  function mayLeave() {
+    const work = new Intl.ListFormat("en").format(project ? workIn(project) : []);
+    return !work || confirm(`Your ${work} will be gone from here. Go on?`);
+  }
 
   async function open(coming: Promise<Project>) {
     try {
       const next = await coming;
-      if (!mayLeave()) return;
+      const isEdit = project?.pasted && next.pasted;
+      if (!isEdit && !mayLeave()) return;
       change(next);
       setChoosing(false);
       setOpened((count) => count + 1);
@@ -55,9 +61,13 @@ export function Maps() {
         </p>
       )}
       {project && !isChoosing ? (
-        <Workspace key={opened} project={project} change={change} leave={() => setChoosing(true)} />
+        <Workspace
+          key={opened}
+          {...{ project, change, answers, setAnswers }}
+          leave={() => setChoosing(true)}
+        />
       ) : (
-        <Start open={(coming) => void open(coming)}>
+        <Start open={(coming) => void open(coming)} pasted={project?.pasted && project}>
           {project && (
             <p class="maps-buttons">
               <button onClick={() => setChoosing(false)}>Back to {project.name}</button>

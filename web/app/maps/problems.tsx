@@ -13,8 +13,9 @@ const LONGEST_LINE = 200;
 const ADVICE = new Map<string | undefined, string>([
   ["bad-encoding", "Choose the file's encoding from the list below."],
   ["unclear-listing", "Choose how each link is listed, under Reading."],
-  ["guess", "You can change this under Reading."],
 ]);
+
+const GUESSES = new Set<string | undefined>(["guess", "recognized-game"]);
 
 /** The lines of each file that has a problem. */
 function useLines(project: Project, reading: Reading) {
@@ -46,9 +47,9 @@ function Said({ problem, number, line }: { problem: MapProblem; number: number; 
   );
 }
 
-type Props = ProjectProps & { reading: Reading; viewer?: MapViewer };
+type Props = ProjectProps & { reading: Reading; viewer?: MapViewer; toReading?: () => void };
 
-export function Problems({ project, change, reading, viewer }: Props) {
+export function Problems({ project, change, reading, viewer, toReading }: Props) {
   const lines = useLines(project, reading);
   let numbered = 0;
   const rows = reading.problems.map((problem, index) => {
@@ -66,6 +67,11 @@ export function Problems({ project, change, reading, viewer }: Props) {
           <div>{said}</div>
         )}
         {advice && <p>{advice}</p>}
+        {toReading && GUESSES.has(problem.code) && (
+          <button class="maps-offer" onClick={toReading}>
+            Change this guess
+          </button>
+        )}
         {problem.offers?.map(({ label, source, description }) => (
           <button
             key={source}

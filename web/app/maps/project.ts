@@ -10,6 +10,8 @@ export interface NamedBytes {
 export interface Project {
   name: string;
   files: Record<string, Bytes>;
+  /** The files are cells that were pasted, so the user may have no other copy. */
+  pasted?: true;
   /** The description that the user took from a refusal. */
   offer?: object;
   /** By a description's key, such as "connections.listed". */
@@ -34,6 +36,15 @@ export function withMended(project: Project, mended: NamedBytes[]): Project {
 
 export function withoutMends(project: Project): Project {
   return { ...project, files: { ...project.files, ...project.originals }, originals: {} };
+}
+
+/** What the user has put into a project, in words. */
+export function workIn({ pasted, originals, offer, choices }: Project): string[] {
+  return [
+    pasted ? "pasted cells" : "",
+    Object.keys(originals).length > 0 ? "mended files" : "",
+    offer || Object.keys(choices).length > 0 ? "reading choices" : "",
+  ].filter(Boolean);
 }
 
 const STORE = "maps";

@@ -37,14 +37,21 @@ function Picker({ open, folder, label }: { open: Open; folder?: true; label: str
   );
 }
 
-function Paste({ open }: { open: Open }) {
+/** The fields begin with the cells of `pasted`, whose reading choices outlast the edit. */
+function Paste({ open, pasted }: { open: Open; pasted?: Project }) {
   const dialog = useRef<HTMLDialogElement>(null);
   function take(event: Event) {
     const cells = [...new FormData(event.currentTarget as HTMLFormElement)] as [string, string][];
     const files = cells.flatMap(([name, text]) => (text.trim() ? textFile(name, text) : []));
-    const project = newProject("pasted", files);
+    const project = { ...newProject("pasted", files), pasted: true as const };
+    if (pasted) Object.assign(project, { offer: pasted.offer, choices: pasted.choices });
     open(files[0] ? Promise.resolve(project) : Promise.reject(new Error("the cells are empty")));
   }
+  const field = (name: string) => ({
+    name,
+    wrap: "off",
+    defaultValue: new TextDecoder().decode(pasted?.files[name]),
+  });
   const example = "from\tto\tmiles\nBern\tZürich\t78\nZürich\tChur\t74";
   return (
     <>
@@ -54,11 +61,11 @@ function Paste({ open }: { open: Open }) {
           <h2 id="maps-paste">Paste cells from a spreadsheet</h2>
           <label class="maps-field">
             Connections
-            <textarea name="connections.txt" rows={6} required wrap="off" placeholder={example} />
+            <textarea {...field("connections.txt")} rows={6} required placeholder={example} />
           </label>
           <label class="maps-field">
             Spaces, if you have a list of them
-            <textarea name="spaces.txt" rows={3} wrap="off" />
+            <textarea {...field("spaces.txt")} rows={3} />
           </label>
           <p class="maps-buttons">
             <button class="primary">Open</button>
@@ -72,7 +79,13 @@ function Paste({ open }: { open: Open }) {
   );
 }
 
-export function Start({ open, children }: { open: Open; children: ComponentChildren }) {
+interface Props {
+  open: Open;
+  pasted?: Project;
+  children: ComponentChildren;
+}
+
+export function Start({ open, pasted, children }: Props) {
   return (
     <div class="maps-start">
       <h2>Check a game's map</h2>
@@ -95,7 +108,7 @@ export function Start({ open, children }: { open: Open; children: ComponentChild
         <div class="maps-buttons">
           <Picker open={open} label="Pick files" />
           <Picker open={open} label="Pick a folder" folder />
-          <Paste open={open} />
+          <Paste open={open} pasted={pasted} />
         </div>
       </div>
       <button onClick={() => open(sample())}>Try Here I Stand</button>

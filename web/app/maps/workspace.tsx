@@ -5,7 +5,7 @@ import type { MapData } from "../../viewer/map-graph.js";
 import { MapViewer } from "../../viewer/map.js";
 import { type Answer, type Reading, useCore } from "./core";
 import { Exports } from "./exports";
-import { Fixes } from "./fixes";
+import { type AnswerProps, Fixes } from "./fixes";
 import { Problems } from "./problems";
 import type { Project } from "./project";
 import { HowRead, Settings } from "./reading";
@@ -55,7 +55,9 @@ function stageNote(reading: Answer<Reading>, page: Answer<string>) {
 
 const SECTIONS = ["Problems", "Fixes", "Reading", "Export"] as const;
 
-export function Workspace({ project, change, leave }: ProjectProps & { leave: () => void }) {
+type Props = ProjectProps & AnswerProps & { leave: () => void };
+
+export function Workspace({ project, change, answers, setAnswers, leave }: Props) {
   const root = useRef<HTMLDivElement>(null);
   const title = useRef<HTMLHeadingElement>(null);
   const [section, setSection] = useState<(typeof SECTIONS)[number]>("Problems");
@@ -72,6 +74,10 @@ export function Workspace({ project, change, leave }: ProjectProps & { leave: ()
   const note = stageNote(answer, page);
   // An error means that the core could not do its work; a choice that led to it can be taken back.
   const startOver = () => change({ ...project, offer: undefined, choices: {} });
+  function toReading() {
+    setSection("Reading");
+    root.current!.querySelector<HTMLElement>(".maps-sections [name=Reading]")!.focus();
+  }
   return (
     <div ref={root} class={isRefused ? "map-viewer refused" : "map-viewer"}>
       <div id="stage">
@@ -107,7 +113,12 @@ export function Workspace({ project, change, leave }: ProjectProps & { leave: ()
           {info && (
             <div class="maps-sections" role="group" aria-label="Sections">
               {SECTIONS.map((name) => (
-                <button key={name} aria-pressed={name === section} onClick={() => setSection(name)}>
+                <button
+                  key={name}
+                  name={name}
+                  aria-pressed={name === section}
+                  onClick={() => setSection(name)}
+                >
                   {name}
                 </button>
               ))}
@@ -116,11 +127,14 @@ export function Workspace({ project, change, leave }: ProjectProps & { leave: ()
           {reading && (!info || section === "Problems") && (
             <Problems
               {...{ project, change, reading }}
+              toReading={info && toReading}
               viewer={page.busy ? undefined : shown?.viewer}
             />
           )}
           {section === "Problems" && shown?.legend && <Legend picture={shown.legend} />}
-          {info && section === "Fixes" && <Fixes {...{ project, change }} left={reading.count} />}
+          {info && section === "Fixes" && (
+            <Fixes {...{ project, change, answers, setAnswers }} left={reading.count} />
+          )}
           {info && section === "Reading" && <HowRead info={info} />}
           {reading && (!info || section === "Reading") && (
             <Settings {...{ project, change, reading }} />
