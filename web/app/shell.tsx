@@ -6,12 +6,21 @@ import { Maps } from "./maps";
 
 const MAPS = "#maps";
 
-/** While Maps is open, the address that leads back to Boards. */
+/**
+ * While Maps is open, the address of the Boards entry before it in the history, or "" with none.
+ * The entry of Maps holds it from its first visit on, so that it outlasts a reload.
+ */
+function wayBackFrom(before: string): string | undefined {
+  if (location.hash !== MAPS) return undefined;
+  if (typeof history.state !== "string") history.replaceState(before, "");
+  return history.state as string;
+}
+
 function useWayBack(): string | undefined {
-  const [wayBack, setWayBack] = useState(location.hash === MAPS ? "#" : undefined);
+  const [wayBack, setWayBack] = useState(() => wayBackFrom(""));
   useEffect(() => {
     const update = ({ oldURL }: HashChangeEvent) =>
-      setWayBack(location.hash === MAPS ? new URL(oldURL).hash || "#" : undefined);
+      setWayBack(wayBackFrom(new URL(oldURL).hash || "#"));
     addEventListener("hashchange", update);
     return () => removeEventListener("hashchange", update);
   }, []);
@@ -46,6 +55,13 @@ export function Shell() {
 
   const stay = (event: Event) => event.preventDefault();
 
+  // The entry that was left has the kept tiles, and the boards for Undo before it.
+  function goBack(event: MouseEvent) {
+    if (!wayBack || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    history.back();
+  }
+
   return (
     <>
       <header class="shell-bar">
@@ -55,13 +71,17 @@ export function Shell() {
         </h1>
         <nav aria-label="Tools">
           <a
-            href={wayBack ?? "#"}
+            href={wayBack || "#"}
             aria-current={onMaps ? undefined : "page"}
-            onClick={onMaps ? undefined : stay}
+            onClick={onMaps ? goBack : stay}
           >
             Boards
           </a>
-          <a href={MAPS} aria-current={onMaps ? "page" : undefined}>
+          <a
+            href={MAPS}
+            aria-current={onMaps ? "page" : undefined}
+            onClick={onMaps ? stay : undefined}
+          >
             Maps
           </a>
         </nav>

@@ -147,9 +147,12 @@ test("face-down tiles are in nothing that is shown, printed or saved as a pictur
 
 test("uncovered tiles stay with their board", async () => {
   const page = await app.open({ width: 320, hash: "#v=1&scenario=fog-islands-4&seed=1" });
-  const first = await codeOf(page);
+  const dealt = await codeOf(page);
   await page.getByRole("button", { name: "Face down" }).first().tap();
   await press(page, "Uncover");
+  await press(page, "Harbors");
+  const first = await codeOf(page, dealt);
+  assert.equal(await page.locator(".cover").count(), 11);
   await press(page, "Deal another");
   const second = await codeOf(page, first);
   assert.equal(await page.locator(".cover").count(), 12);

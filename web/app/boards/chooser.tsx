@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "./dialog";
 import { split } from "./link";
+import { recall, remember } from "./memory";
 import { nameOf, switched, switchesOf, titleOf } from "./rules";
 import type { Catalog, Choices, Option, Rule, Scenario } from "./types";
 
@@ -15,8 +16,10 @@ function seats({ players = "2+" }: Scenario): number[] {
   return Array.from({ length: most - least + 1 }, (_, index) => least + index);
 }
 
+/** A scenario for any number suits less well than one that was made for this number. */
 const distance = (scenario: Scenario, players: number) =>
-  Math.min(...seats(scenario).map((count) => Math.abs(count - players)));
+  Math.min(...seats(scenario).map((count) => Math.abs(count - players))) +
+  (scenario.players?.endsWith("+") ? 0.5 : 0);
 
 /** The scenario of a box that best suits the players, and is most like the one before. */
 function likest(catalog: Catalog, box: string, players: number, before: string): Scenario {
@@ -115,7 +118,7 @@ export function Chooser({ catalog, choices, status, onDeal, onClose }: Props) {
     return { ...choices, scenario: scenario.name, set: Object.fromEntries(set), rules, no_rules };
   });
   const scenario = named(draft.scenario)!;
-  const [wanted, setWanted] = useState(4);
+  const [wanted, setWanted] = useState(recall().players);
   const players = seats(scenario).sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))[0]!;
   const inBox = catalog.scenarios.filter((other) => boxOf(other) === boxOf(scenario));
   const switches = switchesOf(draft, catalog);
@@ -151,6 +154,11 @@ export function Chooser({ catalog, choices, status, onDeal, onClose }: Props) {
     );
   }
 
+  function deal() {
+    remember({ players });
+    onDeal(draft);
+  }
+
   const footer = (
     <>
       {status}
@@ -158,7 +166,7 @@ export function Chooser({ catalog, choices, status, onDeal, onClose }: Props) {
     </>
   );
   return (
-    <Dialog title="Game and rules" {...{ onClose, footer }} onSubmit={() => onDeal(draft)}>
+    <Dialog title="Game and rules" {...{ onClose, footer }} onSubmit={deal}>
       <Segments
         legend="Box"
         all={catalog.scenarios.map(boxOf)}

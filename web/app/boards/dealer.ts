@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { call, CoreError, type Problem } from "../../core/client";
 import { hashOf, readLink, type Link } from "./link";
-import { agreed, lastChoices, recall, rememberChoices } from "./memory";
+import { agreed, lastChoices, recall, rememberChoices, rememberUncovered, uncoveredOf } from "./memory";
 import type { Dealt, Refusal, Request, Tops, View } from "./types";
 
 /** What an entry of the history holds besides its link. */
@@ -16,6 +16,8 @@ export interface Shown extends Entry {
   link: Link;
   view: View;
   warnings: Problem[];
+  /** Whether a whole new deal gave the board before it. */
+  isRepeat?: boolean;
 }
 
 export type Trouble =
@@ -28,7 +30,8 @@ export const tops = (): Tops => (recall().pointed ? "pointed" : "flat");
 
 const currentEntry = (): Entry => ({ depth: 0, kept: [], ...(history.state as Partial<Entry>) });
 
-export function useDealer() {
+/** `closeDialog` is given while a dialog is open. */
+export function useDealer(closeDialog?: () => void) {
   const [shown, setShown] = useState<Shown>();
   const [trouble, setTrouble] = useState<Trouble>();
   const [work, setWork] = useState<AbortController>();
@@ -82,8 +85,18 @@ export function useDealer() {
   /** Shows what the address names. */
   const follow = () => void attempt((signal) => opened(location.hash.slice(1), signal, true));
 
+  const onMove = useRef(() => {});
+  onMove.current = () => {
+    // An address that was typed or followed is a new entry, one past the board that shows.
+    if (shown && !history.state) history.replaceState({ depth: shown.depth + 1 }, "");
+    closeDialog?.();
+    // Back from a dialog only closes it.
+    if (closeDialog && currentEntry().depth + 1 === shown?.depth) history.forward();
+    else follow();
+  };
+
   useEffect(() => {
-    const onPop = () => location.hash !== "#maps" && follow();
+    const onPop = () => location.hash !== "#maps" && onMove.current();
     follow();
     addEventListener("popstate", onPop);
     return () => {
@@ -105,8 +118,11 @@ export function useDealer() {
       const request = { ...rest, choices: agreed(choices) };
       void attempt(async (signal) => {
         const board = await dealt(request, signal, !shown);
-        if (board) rememberChoices(request.choices);
-        return board;
+        if (!board) return;
+        const { code } = board.view;
+        rememberChoices(request.choices);
+        if (request.reroll === "harbors") rememberUncovered(code, uncoveredOf(request.code!));
+        return { ...board, isRepeat: !request.code && code === shown?.view.code };
       }, request);
     },
 

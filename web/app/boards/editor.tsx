@@ -1,5 +1,5 @@
 // The dialog for a house rule in Lua.
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Dealer } from "./dealer";
 import { Dialog } from "./dialog";
 import { agreeTo, recall } from "./memory";
@@ -20,12 +20,15 @@ interface Props {
   catalog?: Catalog;
   /** Its Lua may be a link's, which is only shown until the user deals with it. */
   choices: Choices;
+  /** What has been typed. It outlasts the dialog. */
+  draft?: string;
+  onDraft(lua: string): void;
   onDeal(choices: Choices): void;
   onClose(): void;
 }
 
-export function Editor({ dealer, catalog, choices, onDeal, onClose }: Props) {
-  const [lua, setLua] = useState(choices.lua ?? recall().agreed[0] ?? EXAMPLE);
+export function Editor({ dealer, catalog, choices, draft, onDraft, onDeal, onClose }: Props) {
+  const lua = draft ?? choices.lua ?? recall().agreed[0] ?? EXAMPLE;
   const field = useRef<HTMLTextAreaElement>(null);
 
   function select(line: number) {
@@ -63,7 +66,7 @@ export function Editor({ dealer, catalog, choices, onDeal, onClose }: Props) {
         autocapitalize="off"
         autocomplete="off"
         value={lua}
-        onInput={(event) => setLua(event.currentTarget.value)}
+        onInput={(event) => onDraft(event.currentTarget.value)}
       />
       <p class="note">
         Give any of <code>tile(tile)</code>, <code>pair(a, b)</code>, <code>tokens(a, b)</code>,{" "}

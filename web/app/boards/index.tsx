@@ -39,9 +39,11 @@ function useCatalog(isDue: boolean) {
 }
 
 export function Boards() {
-  const dealer = useDealer();
-  const { shown, trouble } = dealer;
   const [dialog, setDialog] = useState<DialogName>();
+  const close = () => setDialog(undefined);
+  const dealer = useDealer(dialog && close);
+  const { shown, trouble } = dealer;
+  const [draft, setDraft] = useState<string>();
   const [pips, setPips] = useState(recall().pips);
   const catalog = useCatalog(Boolean(shown ?? trouble ?? dialog));
   const parts = useStageParts();
@@ -63,7 +65,9 @@ export function Boards() {
     if (svg && svg.getBoundingClientRect().bottom < innerHeight / 3) svg.scrollIntoView(false);
   }, [view]);
 
-  const close = () => setDialog(undefined);
+  // A board with another rule in Lua shows that rule, and not the draft.
+  useLayoutEffect(() => setDraft(undefined), [choices.lua]);
+
   const opener = (name: DialogName, label: string) => (
     <button onClick={() => setDialog(name)}>{label}</button>
   );
@@ -102,6 +106,9 @@ export function Boards() {
         {notes.map((note) => (
           <p class="notice">{note}</p>
         ))}
+        {shown?.isRepeat && (
+          <p class="notice">The same board again: the scenario leaves little to chance.</p>
+        )}
         {hasForeignLua && (
           <p class="notice">
             This link brings a rule in Lua, which has not been run. {opener("editor", "Read it")}
@@ -170,13 +177,19 @@ export function Boards() {
       {dialog === "chooser" && catalog && (
         <Chooser
           {...{ catalog, status }}
-          choices={agreed(tried ?? choices)}
+          choices={agreed({ ...(tried ?? choices), lua: choices.lua })}
           onDeal={deal}
           onClose={close}
         />
       )}
       {dialog === "editor" && (
-        <Editor {...{ dealer, catalog }} choices={tried ?? choices} onDeal={deal} onClose={close} />
+        <Editor
+          {...{ dealer, catalog, draft }}
+          choices={tried ?? choices}
+          onDraft={setDraft}
+          onDeal={deal}
+          onClose={close}
+        />
       )}
       {dialog === "code" && <CodeField status={status} onOpen={dealer.open} onClose={close} />}
       {dialog === "share" && shown && <Share {...{ shown, catalog }} onClose={close} />}

@@ -5,6 +5,7 @@ import type { Choices } from "./types";
 interface Memory {
   /** As a link, so that later releases read it. */
   choices: string;
+  players: number;
   pointed: boolean;
   pips: boolean;
   /** The last rules in Lua that the user has agreed to run. */
@@ -18,6 +19,7 @@ const MOST = 20;
 
 const memory: Memory = {
   choices: "#v=1&scenario=default",
+  players: 4,
   pointed: false,
   pips: false,
   agreed: [],
