@@ -2,6 +2,7 @@
 local bw = require "boardwright"
 local exit = require "boardwright.cli.frame.exit"
 local json = require "boardwright.json"
+local rounded = require "boardwright.base.rounded"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
 
@@ -32,13 +33,6 @@ end
 ---@return string
 local function decimal(value, places)
   return (("%." .. places .. "f"):format(value):gsub("[^%d]", "."))
-end
-
----@param value number
----@param places integer
----@return number
-local function rounded(value, places)
-  return math.floor(value * 10 ^ places + 0.5) / 10 ^ places
 end
 
 ---@param lines string[]

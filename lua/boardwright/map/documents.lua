@@ -2,6 +2,7 @@
 local decode = require "boardwright.map.decode"
 local failure = require "boardwright.base.failure"
 local json = require "boardwright.json"
+local path = require "boardwright.base.path"
 local position_of = require("boardwright.base.names").position_of
 local problem = require "boardwright.base.problem"
 local set_of = require "boardwright.base.set_of"
@@ -57,14 +58,6 @@ local OTHER_FORMATS = {
 local SMALL_FILE, ROWS_OF_SMALL, ROWS_OF_LARGE = 256 << 10, 3000, 300
 
 ---@param name string
----@return string stem
----@return string extension
-local function split(name)
-  local stem, extension = name:match("^(.*)%.(%w+)$")
-  return stem or name, (extension or ""):lower()
-end
-
----@param name string
 ---@return boolean
 local function is_paperwork(name)
   for _, pattern in ipairs(PAPERWORK) do
@@ -79,7 +72,7 @@ end
 ---@param name string
 ---@return boolean
 function Documents.is_called_a_part(name)
-  return words.is_part((split(name)))
+  return words.is_part((path.stem(name)))
 end
 
 --- A Lua file is more often a rule than data, so it counts only by its name or for want of another.
@@ -89,7 +82,7 @@ end
 local function data_files(folder, except)
   local names, others = {}, {}
   for _, name in ipairs(folder:names()) do
-    local _, extension = split(name)
+    local _, extension = path.stem(name)
     if not is_paperwork(name) and not except[name] then
       local may_be_data = extension == "lua" or extension == "map" or extension == "dat"
       if DATA[extension] or may_be_data and Documents.is_called_a_part(name) then
@@ -123,7 +116,7 @@ end
 ---@return string
 function Documents:why_none()
   for _, name in ipairs(self.folder:names()) do
-    local _, extension = split(name)
+    local _, extension = path.stem(name)
     if WORKBOOKS[extension] then
       return name .. " is a spreadsheet workbook; save each of its sheets as CSV"
     elseif OTHER_FORMATS[extension] and not is_paperwork(name) then
@@ -141,7 +134,7 @@ function Documents:get(name)
     return self.decoded[name]
   end
   local content, file = self.folder:text(name), self.folder:path(name)
-  local stem, extension = split(name)
+  local stem, extension = path.stem(name)
   local format = OTHER_FORMATS[extension]
     or content:sub(1, 1024):find("\n| *:?%-%-%-+:? *|") and "a Markdown table"
   if format then
@@ -152,7 +145,7 @@ function Documents:get(name)
     name = name,
     file = file,
     stem = stem,
-    extension = extension,
+    extension = extension or "",
     text = content,
     most = #content <= SMALL_FILE and ROWS_OF_SMALL or ROWS_OF_LARGE,
     places = {},
@@ -172,7 +165,7 @@ end
 ---@return boolean
 function Documents:has_tables()
   for _, name in ipairs(self.names) do
-    if TABLES[select(2, split(name))] then
+    if TABLES[select(2, path.stem(name))] then
       return true
     end
   end
@@ -187,7 +180,7 @@ function Documents:adopt(rows, name)
   local sheet = require("boardwright.map.sheet").of_records(rows)
   if not name then
     name = assert(rows.name)
-    sheet.title = split(name)
+    sheet.title = path.stem(name)
     self.names[#self.names + 1] = not position_of(self.names, name) and name or nil
   end
   self.records[name] = sheet

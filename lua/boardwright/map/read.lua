@@ -14,6 +14,7 @@ local oddities = require "boardwright.map.load.oddities"
 local position_of = require("boardwright.base.names").position_of
 local problem = require "boardwright.base.problem"
 local reader = require "boardwright.map.reader"
+local set_of = require "boardwright.base.set_of"
 local text = require "boardwright.text"
 
 local missing_column = problem.declare({
@@ -106,10 +107,8 @@ end
 ---@param description boardwright.Description
 ---@return table<string, true>
 local function files_set_aside(origin, description)
-  local names, here = {}, origin.target.folder.directory
-  for _, name in ipairs(description.spaces and description.spaces.join or {}) do
-    names[name] = true
-  end
+  local names = set_of(description.spaces and description.spaces.join or {})
+  local here = origin.target.folder.directory
   local land = type(description.picture) == "table" and description.picture.land
   if type(land) == "string" then
     names[land] = true

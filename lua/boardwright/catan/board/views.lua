@@ -2,15 +2,9 @@
 local failure = require "boardwright.base.failure"
 local hex = require "boardwright.board.hex"
 local map = require "boardwright.map"
+local rounded = require "boardwright.base.rounded"
 
 local views = {}
-
---- Four decimals are finer than any picture, and keep the exports short.
----@param number number
----@return number
-local function rounded(number)
-  return math.floor(number * 10000 + 0.5) / 10000
-end
 
 ---@param tile boardwright.Tile
 ---@return table
@@ -26,8 +20,8 @@ local function tile_space(tile)
     roll = tile.roll,
     pips = tile.pips,
     face_down = tile.face_down,
-    x = rounded(x),
-    y = rounded(y),
+    x = rounded(x, 4),
+    y = rounded(y, 4),
   }
 end
 
@@ -69,8 +63,8 @@ local function corner_space(corner)
     pips = corner.pips,
     harbor = corner.harbor and corner.harbor.resource,
     roll = corner.roll,
-    x = rounded(corner.x),
-    y = rounded(corner.y),
+    x = rounded(corner.x, 4),
+    y = rounded(corner.y, 4),
   }
 end
 

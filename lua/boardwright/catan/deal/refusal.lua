@@ -5,6 +5,7 @@ local nearest = require "boardwright.catan.deal.nearest"
 local plans = require "boardwright.catan.deal.plan"
 local problem = require "boardwright.base.problem"
 local rulebook = require "boardwright.base.rulebook"
+local set_of = require "boardwright.base.set_of"
 local text = require "boardwright.text"
 
 local refusal = {}
@@ -136,10 +137,7 @@ end
 ---@param kept table[]
 ---@return boardwright.Plan
 local function keeping_only(plan, kept)
-  local stays, branch = {}, plans.branch(plan)
-  for _, entry in ipairs(kept) do
-    stays[entry] = true
-  end
+  local stays, branch = set_of(kept), plans.branch(plan)
   for _, keys in pairs(plans.SLOTS) do
     for index, entry in ipairs(plan[keys.list]) do
       branch[keys.list][index][keys.kept] = stays[entry] and entry[keys.kept] or nil

@@ -1,6 +1,7 @@
 --- The tiles and harbors that a rule's pure functions are shown. They note which fields are read,
 --- which keeps the tables small, and whether any was dealt, which decides if the rule binds.
 local hex = require "boardwright.board.hex"
+local set_of = require "boardwright.base.set_of"
 local starting = require "boardwright.catan.board.starting"
 local terrain = require "boardwright.board.terrain"
 local text = require "boardwright.text"
@@ -45,10 +46,9 @@ local PIECE_FIELDS = {
 local PLACE_FIELDS =
   { "row", "col", "facing", "q", "r", "s", "face_down", "coast", "center", "starting" }
 
-local FIELDS, IS_FIELD = text.sorted_keys(PIECE_FIELDS), {}
-for _, field in ipairs(table.move(PLACE_FIELDS, 1, #PLACE_FIELDS, #FIELDS + 1, FIELDS)) do
-  IS_FIELD[field] = true
-end
+local FIELDS = text.sorted_keys(PIECE_FIELDS)
+table.move(PLACE_FIELDS, 1, #PLACE_FIELDS, #FIELDS + 1, FIELDS)
+local IS_FIELD = set_of(FIELDS)
 
 ---@param board boardwright.Board
 ---@param plan? boardwright.Plan

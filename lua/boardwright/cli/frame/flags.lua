@@ -7,6 +7,7 @@ local failure = require "boardwright.base.failure"
 local json = require "boardwright.json"
 local problem = require "boardwright.base.problem"
 local schema = require "boardwright.base.schema"
+local set_of = require "boardwright.base.set_of"
 local text = require "boardwright.text"
 
 local flags = {}
@@ -177,10 +178,8 @@ local SHARED = {
 ---@param name string
 ---@return table<string, boardwright.Flag>
 function flags.of(name)
-  local command, listed = bundled.find("cli", name), {}
-  for _, flag_name in ipairs(command.flags) do
-    listed[flag_name] = true
-  end
+  local command = bundled.find("cli", name)
+  local listed = set_of(command.flags)
   local taken = copy(command.own_flags or {})
   for flag_name, flag in pairs(SHARED) do
     if flag.common or listed[flag_name] or listed.map and (flag.for_maps or flag.describe) then

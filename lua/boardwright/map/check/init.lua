@@ -5,9 +5,9 @@ local core = require "boardwright.core"
 local drafts = require "boardwright.map.check.draft"
 local findings = require "boardwright.map.check.findings"
 local keys = require "boardwright.map.description.keys"
-local position_of = require("boardwright.base.names").position_of
 local problem = require "boardwright.base.problem"
 local rules = require "boardwright.map.check.rules"
+local set_of = require "boardwright.base.set_of"
 local spellings = require "boardwright.map.check.spellings"
 local text = require "boardwright.text"
 
@@ -39,8 +39,10 @@ function check.begin(map)
   local expected, faults = keys.expectations(map)
   local problems, codes = map._described:problems(faults), { table.unpack(spellings.CODES) }
   codes[#codes + 1] = wrong_count.code
+  local is_listed = set_of(codes)
   for _, item in ipairs(map._problems) do
-    codes[#codes + 1] = not position_of(codes, item.code) and item.code or nil
+    codes[#codes + 1] = not is_listed[item.code] and item.code or nil
+    is_listed[item.code] = true
   end
   for _, name in ipairs(text.sorted_keys(findings.kinds)) do
     codes[#codes + 1] = findings.kinds[name].problem.code

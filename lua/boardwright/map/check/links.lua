@@ -1,6 +1,7 @@
 --- The findings about connections, their reverses, and how the map hangs together.
 local parts = require "boardwright.map.parts"
 local problem = require "boardwright.base.problem"
+local set_of = require "boardwright.base.set_of"
 local text = require "boardwright.text"
 
 local PART = "connections"
@@ -162,10 +163,7 @@ kinds.mismatch = {
   problem = problem.declare({ code = "reverse-mismatch", severity = "error" }),
   part = "connections",
   describe = function(finding, phrases, inspection)
-    local ignored = {}
-    for _, column in ipairs(inspection.expected.directional) do
-      ignored[column] = true
-    end
+    local ignored = set_of(inspection.expected.directional)
     local here, there, column = phrases:difference(PART, finding.row, finding.other, ignored)
     local message = ("%s has %s, but its reverse on %s has %s"):format(
       phrases:connection(finding.row),

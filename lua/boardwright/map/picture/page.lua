@@ -8,16 +8,13 @@ local legend = require "boardwright.map.picture.legend"
 local page = require "boardwright.base.drawing.page"
 local phrase = require("boardwright.base.drawing").phrase
 local problem = require "boardwright.base.problem"
+local rounded = require "boardwright.base.rounded"
 local svg = require "boardwright.base.drawing.svg"
 local text = require "boardwright.text"
 local text_of = require("boardwright.map.picture.scene").text_of
 
 local MOST_TYPES = 16
 local ROLES = { name = true, from = true, to = true }
-
-local function rounded(value)
-  return math.floor(value * 10 + 0.5) / 10
-end
 
 local function columns_of(map, part, kind)
   local chosen, columns, kinds = {}, map:columns(part)
@@ -32,9 +29,10 @@ end
 local function space_data(space, columns, scene)
   local record, at, look, map = space.record or {}, space.label_at, scene.look, scene.map
   local data = { name = space.name, facts = {}, undeclared = not space.record or nil }
-  data.x, data.y = rounded(space.x), rounded(space.y)
-  data.radius, data.stretch = rounded(space.radius), rounded(space.stretch)
-  data.box = at and { rounded(at.x), rounded(at.y), space.label.width, space.label.height } or nil
+  data.x, data.y = rounded(space.x, 1), rounded(space.y, 1)
+  data.radius, data.stretch = rounded(space.radius, 1), rounded(space.stretch, 1)
+  data.box = at and { rounded(at.x, 1), rounded(at.y, 1), space.label.width, space.label.height }
+    or nil
   data.label = look.label and look.label ~= "name" and text_of(record[look.label]) or nil
   data.rank, data.folded, data.aliases = map._graph:find(space.name), text.fold(space.name), {}
   local id = text_of(record[map.description.spaces.id])
@@ -151,7 +149,7 @@ end
 local function link_data(link, describe)
   local steps = curve.steps(link.curve)
   for index, step in ipairs(steps) do
-    steps[index] = type(step) == "number" and text.number(rounded(step)) or step
+    steps[index] = type(step) == "number" and text.number(rounded(step, 1)) or step
   end
   return {
     from = link.from.index - 1,
